@@ -1,0 +1,61 @@
+# Every target sets up .venv by itself. Pass options like this: make flash ARGS="--port COM3"
+PYTHON ?= python3
+BIN := .venv/bin
+STUBS := .venv/pico-stubs
+
+.PHONY: help sim flash doctor test test-pico bench soak lint docs clean
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
+
+sim: .venv/.play ## play on the simulated board
+	@$(BIN)/beatkeeper sim $(ARGS)
+
+flash: .venv/.play ## install on a Pico
+	@$(BIN)/beatkeeper flash $(ARGS)
+
+doctor: .venv/.play ## check a Pico and its wiring
+	@$(BIN)/beatkeeper doctor $(ARGS)
+
+test: .venv/.dev ## run the tests
+	$(BIN)/python -m pytest -n auto $(ARGS)
+
+test-pico: .venv/.dev ## run the tests on an emulated Pico (needs node)
+	$(BIN)/python -m pytest -m pico $(ARGS)
+
+bench: .venv/.dev ## measure the beat on an emulated Pico (needs node)
+	$(BIN)/python -m beatkeeper_dev.bench $(ARGS)
+
+soak: .venv/.dev ## mash the buttons a million times
+	BEATKEEPER_SOAK_EVENTS=1000000 $(BIN)/python -m pytest -s host_tests/device/test_small_hands.py $(ARGS)
+
+lint: .venv/.lint ## check style and types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file .ci/mypy-firmware.ini
+
+docs: .venv/.dev ## regenerate the glyph tables and every picture
+	$(BIN)/python -m beatkeeper_dev.glyphs
+	$(BIN)/python -m beatkeeper_dev.pictures
+
+clean: ## remove .venv
+	rm -rf .venv
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Beatkeeper needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.play: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	@touch $@ .venv/.play
+
+# The Pico's stubs replace the standard library's, so they get a folder of their own.
+.venv/.lint: .venv/.dev
+	$(BIN)/python -m pip install --quiet --editable ".[lint]"
+	$(BIN)/python -m pip install --quiet --upgrade --target $(STUBS) "micropython-rp2-rpi_pico-stubs==1.25.0.post3"
+	@touch $@

@@ -1,0 +1,3 @@
+"""Beatkeeper's firmware. One source runs on MicroPython and on CPython."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The rules of the games. Nothing here knows of clocks, screens or files."""
