@@ -1,0 +1,144 @@
+"""The loop. Each step serves a due sound, then the buttons, then one chore that fits."""
+
+from . import buttons, sounds, ticks
+from .beeper import SPIN_US, Beeper
+from .config import Config
+from .device import Device
+from .display import Display
+from .grid import Grid
+from .saver import Saver
+from .screens.flow import Flow
+from .storage import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+
+# Screens are asked for each beat this early, so that its word lands with its sound.
+LEAD_US = 28_000
+
+# A chore starts only with this much time left before the next sound's edge. Each is at least
+# half as much again as it takes on the emulated Pico, which has no flash cache to miss.
+_CUE_US = 2_000
+_PAGE_US = 5_000
+_EVENT_US = 8_000
+_SEARCH_US = 12_000
+_DRAW_US = 18_000
+_COLLECT_US = 28_000
+_SAVE_US = 125_000  # two typical erases and the writes around them
+
+_LONGEST_SLEEP_US = 100_000
+_FRAMES_PER_COLLECTION = 6
+_COLLECTION_MS = 5_000
+_DISPLAY_GRACE_MS = 1_000
+
+
+class App:
+    def __init__(self, board: "Board", store: Store, config: Config) -> None:
+        self._board = board
+        self._beeper = Beeper(board)
+        self._buttons = buttons.Buttons(board)
+        self.device = Device(config, store, self._beeper, board.entropy())
+        self.saver = Saver(self.device, store)
+        self._display = Display(board, self.device, store.notices)
+        self._flow = Flow(self.device, self_test=bool(self._buttons.down))
+        self._ticks = board.ticks_us()
+        self._grid = Grid(ticks.add(self._ticks, LEAD_US), self._flow.screen.beats_per_minute())
+        self._rested = True
+        self._frames = 0
+        self._collected_ms = 0
+        self._display_checked = False
+
+    def step(self) -> None:
+        self._beeper.serve(self._board.ticks_us())
+        self._keep_time()
+        self._cue_beat()
+        self._read_buttons()
+        now = self._board.ticks_us()
+        until_beat = ticks.diff(self._grid.next_ticks, now)
+        free_us = self._beeper.free_us(now)
+        if free_us is None:
+            free_us = until_beat
+        self._rested = not self._do_chore(min(free_us, until_beat - SPIN_US - _CUE_US))
+        if self._rested:
+            longest = buttons.POLL_MS * 1000 if self._buttons.busy else _LONGEST_SLEEP_US
+            spent = ticks.diff(self._board.ticks_us(), now)
+            self._board.sleep_us(min(free_us, until_beat - LEAD_US, longest) - spent)
+
+    def _keep_time(self) -> None:
+        elapsed_ms = ticks.diff(self._board.ticks_us(), self._ticks) // 1000
+        self._ticks = ticks.add(self._ticks, elapsed_ms * 1000)  # the odd microseconds carry
+        self.device.now_ms += elapsed_ms
+        screen = self._flow.screen
+        if self._display.awake:
+            screen.tick(elapsed_ms)
+        if self._display.age(screen):
+            self._flow.screen.left_alone()
+        if not self._display_checked and self.device.now_ms >= _DISPLAY_GRACE_MS:
+            self._display_checked = True
+            if not self._display.oled.present:
+                self.device.announce(sounds.NO_DISPLAY)
+
+    def _cue_beat(self) -> None:
+        grid, device = self._grid, self.device
+        now = self._board.ticks_us()
+        rate = self._flow.screen.beats_per_minute()
+        if device.restart_grid:
+            device.restart_grid = False
+            grid.restart(ticks.add(now, 2 * LEAD_US), rate)
+        elif rate != grid.per_minute:
+            grid.restart(grid.next_ticks, rate)
+        while ticks.diff(grid.next_ticks, now) <= LEAD_US:
+            # After a stall the screens still see every beat, but only a timely one sounds.
+            sound = self._flow.screen.beat()
+            if sound:
+                settings = device.settings
+                self._beeper.cue(sound, grid.next_ticks, settings.volume, settings.pitch)
+                self._beeper.serve(now)
+            grid.advance()
+
+    def _read_buttons(self) -> None:
+        device, keys = self.device, self._buttons
+        keys.poll(device.now_ms, self._rested)
+        if keys.down & ~device.buttons_down:
+            if not self._display.awake:
+                keys.mute()  # the press that wakes the screen does nothing else
+            self._display.wake()
+        device.buttons_down = keys.down
+
+    def _do_chore(self, room_us: int) -> bool:
+        """Do the most urgent piece of blocking work, if it fits. Says whether it did."""
+        now_ms, display, screen = self.device.now_ms, self._display, self._flow.screen
+        if self._buttons.events:
+            if room_us < _EVENT_US:
+                return False
+            self._handle(*self._buttons.events.pop(0))
+        elif room_us >= _DRAW_US and screen.changed:
+            display.draw(screen)
+            self._frames += 1
+        elif room_us >= _COLLECT_US and self._frames >= 3 * _FRAMES_PER_COLLECTION:
+            self._collect()  # a screen that never rests must not leave this to chance
+        elif display.oled.has_work(now_ms):
+            if room_us < (_PAGE_US if display.oled.present else _SEARCH_US):
+                return False
+            display.oled.work(now_ms)
+        elif room_us >= _SAVE_US and self.saver.due():
+            self.saver.save_one()
+        elif room_us >= _COLLECT_US and (
+            self._frames >= _FRAMES_PER_COLLECTION or now_ms - self._collected_ms >= _COLLECTION_MS
+        ):
+            self._collect()
+        else:
+            return False
+        return True
+
+    def _handle(self, kind: int, button: int) -> None:
+        if kind == buttons.STUCK:
+            self._display.notices.append((buttons.name_of(button) + " is stuck", "Check its wires"))
+        self._flow.handle(kind, button)
+        self.saver.due()  # starts its wait now
+
+    def _collect(self) -> None:
+        self._board.collect_garbage()
+        self._frames = 0
+        self._collected_ms = self.device.now_ms

@@ -1,0 +1,70 @@
+"""Starts each sound at its exact moment, and ends it. The LED follows the sound."""
+
+from . import ticks
+from .sounds import Sound, base_hertz
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+
+SPIN_US = 3000  # this close to a sound, the processor does nothing but wait for it
+TOO_LATE_US = 2000  # a beat later than this is dropped
+
+
+class Beeper:
+    def __init__(self, board: "Board") -> None:
+        self._board = board
+        self._sound: Sound | None = None
+        self._played = 0  # how many of the sound's notes have begun
+        self._due = 0  # ticks of the next edge
+        self._hertz = 0
+        self._duty = 0
+        self.worst_late_us = 0
+        self.dropped = 0
+
+    def cue(self, sound: Sound, at_ticks: int, volume: int, pitch: int) -> None:
+        """Make ready to start at `at_ticks`. A tune that is still playing is left to finish."""
+        if self._sound:
+            return
+        self._sound, self._played, self._due = sound, 0, at_ticks
+        self._hertz, self._duty = base_hertz(pitch), sound.duty(volume)
+        self._tune(sound.notes[0][0])
+
+    def free_us(self, now: int) -> int | None:
+        """How long other work may take before `serve` must run; None with no sound in hand."""
+        if not self._sound:
+            return None
+        return ticks.diff(self._due, now) - (0 if self._played else SPIN_US)
+
+    def serve(self, now: int) -> None:
+        sound, free = self._sound, self.free_us(now)
+        if sound is None or free is None or free > 0:
+            return
+        if self._played:
+            self._next_note(sound)
+        elif ticks.diff(now, self._due) > TOO_LATE_US:
+            self.dropped += 1
+            self._sound = None
+        else:
+            self.worst_late_us = max(self.worst_late_us, self._begin_note(sound))
+
+    def _next_note(self, sound: Sound) -> None:
+        self._board.silence()
+        if self._played == len(sound.notes):
+            self._board.set_led(False)
+            self._sound = None
+        else:
+            self._tune(sound.notes[self._played][0])
+            self._begin_note(sound)
+
+    def _begin_note(self, sound: Sound) -> int:
+        percent, millis = sound.notes[self._played]
+        late_us = self._board.strike(self._duty if percent else 0, self._due)
+        self._board.set_led(sound.lit and percent > 0)
+        self._due = ticks.add(self._due, millis * 1000)
+        self._played += 1
+        return late_us
+
+    def _tune(self, percent: int) -> None:
+        if percent:
+            self._board.set_pitch(self._hertz * percent // 100)

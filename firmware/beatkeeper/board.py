@@ -1,0 +1,69 @@
+"""What the firmware needs from a board. Only type checkers import this file."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Protocol
+
+    class Bitmap(Protocol):
+        """The part of MicroPython's `framebuf.FrameBuffer` that the canvas uses."""
+
+        def fill_rect(self, x: int, y: int, width: int, height: int, ink: int, /) -> None: ...
+
+        def blit(self, source: Any, x: int, y: int, key: int, palette: Any, /) -> None: ...
+
+        def __bytes__(self) -> bytes: ...
+
+    class Files(Protocol):
+        """The data folder. Every call may raise OSError."""
+
+        def names(self) -> list[str]: ...
+
+        def read(self, name: str, limit: int) -> bytes: ...
+
+        def write(self, name: str, data: bytes) -> None: ...
+
+        def rename(self, old: str, new: str) -> None:
+            """Atomically, over any file that has the new name."""
+
+    class Board(Protocol):
+        """Button masks have bit n set for button n: seats 1 to 6, then TIE, UNDO and PLAY."""
+
+        @property
+        def files(self) -> Files: ...
+
+        def wire(self, pins: dict[str, int]) -> None:
+            """Claim the pins. Called once, before anything that uses them."""
+
+        def ticks_us(self) -> int:
+            """Wraps at 2**30."""
+
+        def sleep_us(self, most: int) -> None:
+            """Never oversleeps, and ends early on a button's edge."""
+
+        def buttons_down(self) -> int: ...
+
+        def take_edges(self) -> int:
+            """The buttons that moved since the last call, however long ago that was."""
+
+        def i2c_write(self, address: int, data: bytes) -> None:
+            """Raises OSError when nothing answers."""
+
+        def bitmap(self, columns: bytearray, width: int, height: int) -> Bitmap: ...
+
+        def set_pitch(self, hertz: int) -> None: ...
+
+        def strike(self, duty: int, at_ticks: int) -> int:
+            """Wait out the last moments and start the buzzer. Returns microseconds late."""
+
+        def silence(self) -> None: ...
+
+        def set_led(self, lit: bool) -> None: ...
+
+        def collect_garbage(self) -> None: ...
+
+        def supply_mv(self) -> int | None:
+            """None on a board that cannot tell."""
+
+        def entropy(self) -> int: ...
+
+        def traceback(self, error: Exception) -> str: ...

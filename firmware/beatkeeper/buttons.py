@@ -1,0 +1,108 @@
+"""Turns bouncing contacts into presses, holds and repeats. Seats are buttons 1 to 6."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+
+TIE, UNDO, PLAY = 7, 8, 9
+ALL = range(1, PLAY + 1)
+LESS, MORE = 1, 2  # menus use the two seats that every build has
+
+PRESS, HOLD, REPEAT, STUCK = range(4)
+
+POLL_MS = 10  # while a button is down
+_SETTLE_MS = 20  # open for this long is released
+_BLIND_MS = 20  # a real press can fit into a gap this long between two looks
+_HOLD_MS = 800
+_REPEAT_AFTER_MS, _SLOW_REPEAT_MS = 450, 120
+_FAST_AFTER_MS, _FAST_REPEAT_MS = 1500, 20
+_STUCK_MS = 12_000  # longer than it takes to repeat through every tempo
+
+
+def name_of(button: int) -> str:
+    return f"Seat {button}" if button < TIE else ("TIE", "UNDO", "PLAY")[button - TIE]
+
+
+def step_of(button: int) -> int:
+    """-1 or +1 for the two buttons that move through menus and values; otherwise 0."""
+    return (button == MORE) - (button == LESS)
+
+
+class _Contact:
+    """One button, from closing until it has settled open."""
+
+    def __init__(self, now_ms: int) -> None:
+        self.since_ms = self.active_ms = now_ms
+        self.repeat_ms = _REPEAT_AFTER_MS
+        self.held = False
+        self.muted = False
+
+
+class Buttons:
+    def __init__(self, board: "Board") -> None:
+        self._board = board
+        self._contacts: dict[int, _Contact] = {}
+        self._looked_ms = 0
+        self._stuck = 0
+        self.events: list[tuple[int, int]] = []  # (kind, button), oldest first
+        self.down = 0  # a mask
+        self._look(0, board.take_edges(), blind=False)
+        self.mute()
+
+    @property
+    def busy(self) -> bool:
+        return self.down != self._stuck
+
+    def mute(self) -> None:
+        """The buttons that are down now do nothing until they have been released."""
+        self.events.clear()
+        for contact in self._contacts.values():
+            contact.muted = True
+
+    def poll(self, now_ms: int, rested: bool) -> None:
+        """`rested` says that the board slept since the last look, and so woke on any edge."""
+        blind = not rested and now_ms - self._looked_ms >= _BLIND_MS
+        self._looked_ms = now_ms
+        edges = self._board.take_edges()
+        if edges or self.down:
+            self._look(now_ms, edges, blind)
+
+    def _look(self, now_ms: int, edges: int, blind: bool) -> None:
+        closed = self._board.buttons_down()
+        for button in ALL:
+            bit = 1 << button
+            if self.down & bit:
+                self._follow(button, now_ms, bool((closed | edges) & bit))
+            elif closed & bit or (blind and edges & bit):
+                # An edge that is already over is a spike of noise, unless a stall hid a press.
+                self._contacts[button] = _Contact(now_ms)
+                self.down |= bit
+                if button != PLAY:
+                    self.events.append((PRESS, button))
+
+    def _follow(self, button: int, now_ms: int, active: bool) -> None:
+        contact = self._contacts[button]
+        if active:
+            contact.active_ms = now_ms
+            self._time_hold(button, contact, now_ms - contact.since_ms)
+        elif now_ms - contact.active_ms >= _SETTLE_MS:
+            if button == PLAY and not (contact.held or contact.muted):
+                self.events.append((PRESS, button))  # only now is it known not to be a hold
+            del self._contacts[button]
+            self.down &= ~(1 << button)
+            self._stuck &= self.down
+
+    def _time_hold(self, button: int, contact: _Contact, down_ms: int) -> None:
+        if down_ms >= _STUCK_MS and not self._stuck & 1 << button:
+            self._stuck |= 1 << button
+            contact.muted = True
+            self.events.append((STUCK, button))
+        if contact.muted:
+            return
+        if down_ms >= _HOLD_MS and not contact.held:
+            contact.held = True
+            self.events.append((HOLD, button))
+        if step_of(button) and down_ms >= contact.repeat_ms:
+            fast = down_ms >= _FAST_AFTER_MS
+            contact.repeat_ms = down_ms + (_FAST_REPEAT_MS if fast else _SLOW_REPEAT_MS)
+            self.events.append((REPEAT, button))

@@ -1,0 +1,80 @@
+"""The picture as a whole: a screen, any notice and battery mark on top, dimming and sleep."""
+
+from .device import Device
+from .drivers.oled import BRIGHT, DIM, OFF, Oled
+from .graphics import layout
+from .graphics.canvas import Canvas
+from .screens.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+
+DIM_AFTER_MS = 3 * 60_000
+SLEEP_AFTER_MS = 6 * 60_000
+_NOTICE_MS = 4_000
+_BATTERY_CHECK_MS = 10_000
+_LOW_MV, _RECOVERED_MV = 3_000, 3_200  # three cells at 1.1 V, less the diode's drop
+
+
+class Display:
+    def __init__(self, board: "Board", device: Device, notices: list[tuple[str, str]]) -> None:
+        self._board = board
+        self._device = device
+        self._canvas = Canvas(board)
+        self.oled = Oled(board)
+        self.notices = notices
+        self._notice: tuple[str, str] | None = None
+        self._notice_until_ms = 0
+        self._brightness = BRIGHT
+        self._used_ms = 0
+        self._battery_low = False
+        self._battery_check_ms = 0
+
+    @property
+    def awake(self) -> bool:
+        return self._brightness == BRIGHT
+
+    def wake(self) -> None:
+        self._used_ms = self._device.now_ms
+
+    def age(self, screen: Screen) -> bool:
+        """Let time pass. True at the moment when the device counts as left alone."""
+        now_ms = self._device.now_ms
+        if screen.keeps_awake():
+            self._used_ms = now_ms
+        if now_ms >= self._notice_until_ms and (self._notice or self.notices):
+            self._notice = self.notices.pop(0) if self.notices else None
+            self._notice_until_ms = now_ms + _NOTICE_MS if self._notice else 0
+            screen.changed = True
+        if now_ms >= self._battery_check_ms:
+            self._battery_check_ms = now_ms + _BATTERY_CHECK_MS
+            self._check_battery(screen)
+        idle_ms = now_ms - self._used_ms
+        brightness = (
+            OFF if idle_ms >= SLEEP_AFTER_MS else DIM if idle_ms >= DIM_AFTER_MS else BRIGHT
+        )
+        if brightness == self._brightness:
+            return False
+        self._brightness = brightness
+        screen.changed = True
+        return brightness == DIM
+
+    def draw(self, screen: Screen) -> None:
+        canvas, settings = self._canvas, self._device.settings
+        screen.changed = False
+        canvas.clear()
+        screen.draw(canvas)
+        if self._notice:
+            layout.notice(canvas, self._notice)
+        if self._battery_low:
+            layout.low_battery(canvas)
+        self.oled.configure(settings.display, settings.flip, self._brightness)
+        self.oled.show(canvas.pixels())
+
+    def _check_battery(self, screen: Screen) -> None:
+        supply = self._board.supply_mv()
+        low = supply is not None and supply < (_RECOVERED_MV if self._battery_low else _LOW_MV)
+        if low != self._battery_low:
+            self._battery_low = low
+            screen.changed = True

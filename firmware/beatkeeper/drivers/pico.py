@@ -1,0 +1,172 @@
+"""The Raspberry Pi Pico family. The only file that imports `machine` or `time`."""
+
+import gc
+import io
+import os
+import sys
+from time import sleep_ms, sleep_us, ticks_diff, ticks_us
+
+from framebuf import MONO_VLSB, FrameBuffer
+from machine import ADC, I2C, PWM, Pin, disable_irq, enable_irq, mem32
+
+from ..pins import BUTTON_NAMES, i2c_bus
+from ..storage import FOLDER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..board import Bitmap
+
+_I2C_HERTZ = 400_000
+_I2C_TIMEOUT_US = 10_000  # three times a page, so that a jammed bus costs little
+_NAP_MS = 4  # a press waits at most this long to be seen
+_INTERRUPTS_OFF_US = 400
+
+# RP2040 datasheet, section 4.5.3
+_PWM_BASE, _PWM_SLICE_SIZE, _PWM_COUNTER, _PWM_TOP = 0x40050000, 0x14, 0x08, 0x10
+
+# On the W boards GP29 is the radio's clock, and a clone may leave it unconnected.
+_BOARDS_WITH_VSYS = ("Raspberry Pi Pico with RP2040", "Raspberry Pi Pico2 with RP2350")
+_VSYS_GPIO = 29
+_VSYS_FULL_SCALE_MV = 3 * 3300  # behind a divider of three
+_VSYS_RANGE_MV = (1800, 5800)
+
+
+class PicoFiles:
+    def names(self) -> list[str]:
+        return os.listdir(FOLDER) if FOLDER[1:] in os.listdir("/") else []
+
+    def read(self, name: str, limit: int) -> bytes:
+        with open(f"{FOLDER}/{name}", "rb") as file:
+            return bytes(file.read(limit))
+
+    def write(self, name: str, data: bytes) -> None:
+        try:
+            os.stat(FOLDER)
+        except OSError:
+            os.mkdir(FOLDER)
+        with open(f"{FOLDER}/{name}", "wb") as file:
+            file.write(data)
+
+    def rename(self, old: str, new: str) -> None:
+        os.rename(f"{FOLDER}/{old}", f"{FOLDER}/{new}")
+
+
+class PicoBoard:
+    """See `board.Board` for what each method promises."""
+
+    def __init__(self) -> None:
+        self.files = PicoFiles()
+        self._model = os.uname().machine
+        self._edges = 0
+        self._stirred = False
+        self._top = 0
+
+    def wire(self, pins: dict[str, int]) -> None:
+        self._buzzer = PWM(Pin(pins["buzzer"]), freq=1000, duty_u16=0)
+        self._slice = None
+        if "RP2040" in self._model:
+            base = _PWM_BASE + (pins["buzzer"] >> 1 & 7) * _PWM_SLICE_SIZE
+            self._slice = (base + _PWM_COUNTER, base + _PWM_TOP)
+        self._led = Pin(pins["led"], Pin.OUT, value=0)
+        self._buttons = [Pin(pins[name], Pin.IN, Pin.PULL_UP) for name in BUTTON_NAMES]
+        for place, pin in enumerate(self._buttons):
+            pin.irq(self._edge_handler(2 << place), Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        self._i2c = I2C(  # type: ignore[call-overload]  # the stubs lack `timeout`
+            i2c_bus(pins["sda"]),
+            sda=Pin(pins["sda"]),
+            scl=Pin(pins["scl"]),
+            freq=_I2C_HERTZ,
+            timeout=_I2C_TIMEOUT_US,
+        )
+        self._vsys = ADC(Pin(_VSYS_GPIO)) if self._model in _BOARDS_WITH_VSYS else None
+        sleep_ms(10)  # the pull-ups charge long wires, and the panel wakes
+
+    def _edge_handler(self, bit: int) -> "Callable[[Pin], None]":
+        # The chip latches an edge even while a flash erase has interrupts off. The handler
+        # allocates nothing, and has no branch at which it could swallow a Ctrl-C.
+        def handler(_pin: Pin) -> None:
+            self._edges |= bit
+            self._stirred = True
+
+        return handler
+
+    def ticks_us(self) -> int:
+        return ticks_us()
+
+    def sleep_us(self, most: int) -> None:
+        start = ticks_us()
+        while not self._stirred:
+            left = most - ticks_diff(ticks_us(), start)
+            if left < 1000:
+                sleep_us(max(0, left))
+                break
+            sleep_ms(min(_NAP_MS, left // 1000))
+        self._stirred = False
+
+    def buttons_down(self) -> int:
+        down = 0
+        for place, pin in enumerate(self._buttons):
+            if not pin.value():
+                down |= 2 << place
+        return down
+
+    def take_edges(self) -> int:
+        interrupts = disable_irq()
+        edges, self._edges = self._edges, 0
+        enable_irq(interrupts)
+        return edges
+
+    def i2c_write(self, address: int, data: bytes) -> None:
+        self._i2c.writeto(address, data)
+
+    def bitmap(self, columns: bytearray, width: int, height: int) -> "Bitmap":
+        # bytes() takes a FrameBuffer by the buffer protocol, which the stubs do not declare.
+        return FrameBuffer(columns, width, height, MONO_VLSB)  # type: ignore[return-value]
+
+    def set_pitch(self, hertz: int) -> None:
+        self._buzzer.freq(hertz)
+        if self._slice:
+            self._top = mem32[self._slice[1]]
+
+    def strike(self, duty: int, at_ticks: int) -> int:
+        now, set_duty = self.ticks_us, self._buzzer.duty_u16
+        counter, top = self._slice[0] if self._slice else 0, self._top
+        while ticks_diff(at_ticks, now()) > _INTERRUPTS_OFF_US:
+            pass
+        interrupts = disable_irq()  # a bouncing button must not push the beat
+        try:
+            # Under a millisecond, sleep_us is a tight loop in C that needs no interrupt.
+            sleep_us(max(0, ticks_diff(at_ticks, now())))
+            set_duty(duty)
+            if counter:
+                # A new duty waits for the counter to wrap, so wrap it now. Other chips
+                # go without, and start up to one period of the tone late.
+                mem32[counter] = top
+            return ticks_diff(now(), at_ticks)
+        finally:
+            enable_irq(interrupts)
+
+    def silence(self) -> None:
+        self._buzzer.duty_u16(0)  # deinit() could leave the pin high
+
+    def set_led(self, lit: bool) -> None:
+        self._led.value(lit)
+
+    def collect_garbage(self) -> None:
+        gc.collect()
+
+    def supply_mv(self) -> int | None:
+        if not self._vsys:
+            return None
+        millivolts = self._vsys.read_u16() * _VSYS_FULL_SCALE_MV >> 16
+        return millivolts if _VSYS_RANGE_MV[0] <= millivolts <= _VSYS_RANGE_MV[1] else None
+
+    def entropy(self) -> int:
+        return int.from_bytes(os.urandom(6), "big")
+
+    def traceback(self, error: Exception) -> str:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return str(text.getvalue())

@@ -1,0 +1,24 @@
+"""The pin table, as GP numbers. A test holds wiring.md equal to it."""
+
+BUTTON_NAMES = ("seat1", "seat2", "seat3", "seat4", "seat5", "seat6", "tie", "undo", "play")
+
+PINS = {
+    "sda": 4,
+    "scl": 5,
+    "seat1": 6,
+    "seat2": 7,
+    "seat3": 8,
+    "seat4": 9,
+    "seat5": 10,
+    "seat6": 11,
+    "tie": 12,
+    "undo": 13,
+    "play": 14,
+    "buzzer": 16,  # PWM slice 0, one of those that a soft reset stops
+    "led": 17,
+}
+
+
+def i2c_bus(gpio: int) -> int:
+    """The two I2C controllers take turns along the pins, a pair each."""
+    return gpio >> 1 & 1

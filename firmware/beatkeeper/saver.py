@@ -1,0 +1,47 @@
+"""Decides what needs saving, and when."""
+
+from . import saved_game
+from .device import Device
+from .storage import GAME, SETTINGS, Store
+
+_SETTLE_MS = 300  # the screen and the sound answer a press first
+_CLOCK_MS = 10_000
+
+
+class Saver:
+    def __init__(self, device: Device, store: Store) -> None:
+        self._device = device
+        self._store = store
+        self._settings_edits = 0
+        self._changed_ms: int | None = None
+        self._note_game()
+
+    def due(self) -> bool:
+        device = self._device
+        if not (self._game_changed() or device.settings.edits != self._settings_edits):
+            self._changed_ms = None
+            return False
+        if self._changed_ms is None:
+            self._changed_ms = device.now_ms
+        return device.now_ms - self._changed_ms >= _SETTLE_MS
+
+    def save_one(self) -> None:
+        """One file at a time, as each may cost an erase."""
+        device = self._device
+        if self._game_changed():
+            self._note_game()
+            self._store.save(GAME, saved_game.to_data(device.game) if device.game else None)
+        else:
+            self._settings_edits = device.settings.edits
+            self._store.save(SETTINGS, device.config.settings_data())
+
+    def _note_game(self) -> None:
+        game = self._game = self._device.game
+        self._game_edits = game.edits if game else 0
+        self._game_ms = game.elapsed_ms if game else 0
+
+    def _game_changed(self) -> bool:
+        game = self._device.game
+        if game is None or game is not self._game:
+            return game is not self._game
+        return game.edits != self._game_edits or game.elapsed_ms - self._game_ms >= _CLOCK_MS

@@ -1,0 +1,1 @@
+"""One file a screen. `flow` is the map that joins them."""

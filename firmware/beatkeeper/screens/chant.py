@@ -1,0 +1,40 @@
+"""A word to each beat. Presses here do not score."""
+
+from .. import sounds
+from ..buttons import TIE
+from ..graphics import layout
+from ..graphics.canvas import HEIGHT, WIDTH, Canvas
+from .table import TableScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .flow import Flow
+
+
+class ChantScreen(TableScreen):
+    def __init__(self, flow: "Flow", words: list[str]) -> None:
+        super().__init__(flow)
+        self._words = words
+        self._said = 0
+
+    def beat(self) -> sounds.Sound | None:
+        self._said += 1
+        self.changed = True
+        if self._said < len(self._words):
+            return sounds.WORD
+        self.flow.ask(self._words[-1])
+        return sounds.REVEAL
+
+    def call(self, button: int) -> None:
+        if button == TIE and not self.game.counting:
+            self.flow.uncounted_war()  # a tie that was noticed late
+
+    def draw_game(self, canvas: Canvas) -> None:
+        self.draw_header(canvas)
+        draw_word(canvas, self._words[max(0, self._said - 1)], reveal=False)
+
+
+def draw_word(canvas: Canvas, word: str, reveal: bool) -> None:
+    if reveal:
+        canvas.box(0, layout.BODY_TOP, WIDTH, HEIGHT - layout.BODY_TOP)
+    layout.big(canvas, word, layout.BODY_TOP, HEIGHT - layout.BODY_TOP, ink=int(not reveal))

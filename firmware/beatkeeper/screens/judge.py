@@ -1,0 +1,131 @@
+"""Settles which of some rhythm cards is the longest."""
+
+from ..buttons import LESS, MORE, PLAY, TIE, UNDO
+from ..graphics import cards, layout
+from ..graphics.canvas import Canvas
+from ..rules.games import SEATS
+from ..rules.values import MAX_NOTES, TICKS_PER_BEAT, beats_text, best_of, card_value
+from .menu import SubScreen
+from .screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .flow import Flow
+
+# The commonest come first, so that most notes take a press or two.
+_LETTERS = "qhewstb"
+_SHAPES = ("", ".", "r", "3", ".r", "..", "r3", "..r")
+
+
+def open_judge(flow: "Flow", parent: Screen, in_game: bool) -> None:
+    """In a game the cards belong to seats, and the verdict can be applied."""
+    seats = parent.game.referee.contenders if in_game else [1, 2]
+    if seats[2:]:
+        flow.show(WhoseCardsScreen(flow, parent))
+    else:
+        flow.show(NotesScreen(flow, parent, list(seats), {}, in_game))
+
+
+class WhoseCardsScreen(SubScreen):
+    def __init__(self, flow: "Flow", parent: Screen) -> None:
+        super().__init__(flow, parent)
+        self._chosen: list[int] = []
+
+    def press(self, button: int) -> None:
+        if button == UNDO:
+            self.back()
+        elif button == PLAY and self._chosen[1:]:
+            self.flow.show(NotesScreen(self.flow, self, sorted(self._chosen), {}, in_game=True))
+        elif button in self._chosen:
+            self._chosen.remove(button)
+        elif button in self.game.referee.contenders:
+            self._chosen.append(button)
+
+    def draw(self, canvas: Canvas) -> None:
+        layout.title(canvas, "JUDGE")
+        layout.footer(canvas, "Whose cards? Press seats", 19)
+        layout.seat_boxes(canvas, self.game.referee.contenders, self._chosen, 32)
+        layout.hints(canvas, "PLAY", "next", "UNDO", "back")
+
+
+class NotesScreen(SubScreen):
+    """Takes the card of the first of `seats` that is not yet in `entered`."""
+
+    def __init__(
+        self,
+        flow: "Flow",
+        parent: Screen,
+        seats: list[int],
+        entered: dict[int, str],
+        in_game: bool,
+    ) -> None:
+        super().__init__(flow, parent)
+        self._seats = seats
+        self._entered = entered
+        self._in_game = in_game
+        self._seat = seats[len(entered)]
+        self._notes = ["q"]  # the last is the one being changed
+
+    def press(self, button: int) -> None:
+        notes = self._notes
+        letter, shape = notes[-1][0], notes[-1][1:]
+        if button == LESS:
+            notes[-1] = _LETTERS[(_LETTERS.index(letter) + 1) % len(_LETTERS)] + shape
+        elif button == MORE:
+            notes[-1] = letter + _SHAPES[(_SHAPES.index(shape) + 1) % len(_SHAPES)]
+        elif button == TIE and len(notes) < MAX_NOTES:
+            notes.append(notes[-1] if "3" in shape else "q")  # triplets come in runs
+        elif button == PLAY:
+            self._finish_card()
+        elif button == UNDO:
+            if notes[1:]:
+                notes.pop()
+            else:
+                self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        rhythm = " ".join(self._notes)
+        ticks = card_value(rhythm)
+        whose = f"Seat {self._seat}'s card" if self._in_game else f"Card {self._seat}"
+        unit = "beats" if ticks > TICKS_PER_BEAT else "beat"
+        layout.heading(canvas, whose, f"= {beats_text(ticks)} {unit}")
+        cards.centred(canvas, rhythm, layout.BODY_TOP, 28)
+        layout.hints(canvas, "1", "note", "2", "dot, rest, 3", y=layout.UPPER_FOOTER_Y)
+        layout.hints(canvas, "TIE", "add note", "PLAY", "done")
+
+    def _finish_card(self) -> None:
+        entered = dict(self._entered)
+        entered[self._seat] = " ".join(self._notes)
+        if len(entered) < len(self._seats):
+            self.flow.show(NotesScreen(self.flow, self, self._seats, entered, self._in_game))
+        else:
+            self.flow.show(VerdictScreen(self.flow, self, entered, self._in_game))
+
+
+class VerdictScreen(SubScreen):
+    def __init__(
+        self, flow: "Flow", parent: Screen, entered: dict[int, str], in_game: bool
+    ) -> None:
+        super().__init__(flow, parent)
+        self._entered = entered
+        self._in_game = in_game
+        self._best = best_of(entered)
+        self._takes_more = not in_game and len(entered) < len(SEATS)
+
+    def press(self, button: int) -> None:
+        if button == UNDO:
+            self.back()
+        elif button == PLAY:
+            if self._in_game:
+                self.flow.rule(self._best)
+            else:
+                self.flow.home()
+        elif button == TIE and self._takes_more:
+            seats = list(SEATS[: len(self._entered) + 1])
+            self.flow.show(NotesScreen(self.flow, self, seats, self._entered, in_game=False))
+
+    def draw(self, canvas: Canvas) -> None:
+        verdict = "A TIE" if self._best[1:] else f"{self._best[0]} WINS"
+        lower = "TIE: add" if self._takes_more else "UNDO: fix"
+        layout.title(canvas, verdict, "PLAY: use" if self._in_game else "PLAY: done", lower)
+        cards.totals(canvas, self._entered, self._best)

@@ -1,0 +1,70 @@
+"""The real cards overrule the device: set each pile to its true size."""
+
+from ..buttons import PLAY, UNDO, step_of
+from ..graphics import layout
+from ..graphics.canvas import Canvas
+from ..rules.games import MAX_CARDS
+from .screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .flow import Flow
+
+
+class RecountScreen(Screen):
+    def __init__(self, flow: "Flow") -> None:
+        super().__init__(flow)
+        self._counts = dict(self.game.referee.counts)
+        self._place = 0  # one past the last seat is the question about the total
+
+    def press(self, button: int) -> None:
+        asking = self._place == len(self._counts)
+        if button == UNDO:
+            self._place = 0 if asking else self._place - 1
+            if self._place < 0:
+                self.flow.home()
+        elif button != PLAY:
+            self.repeat(button)
+        elif asking:
+            if self._playable():
+                self._apply()
+        else:
+            self._place += 1
+            if self._place == len(self._counts) and self._total() == self.game.referee.total:
+                self._apply()
+
+    def repeat(self, button: int) -> None:
+        if self._place < len(self._counts):
+            seat = self.game.seats[self._place]
+            self._counts[seat] = max(0, min(MAX_CARDS, self._counts[seat] + step_of(button)))
+
+    def draw(self, canvas: Canvas) -> None:
+        referee, total = self.game.referee, self._total()
+        if self._place < len(self._counts):
+            seat = self.game.seats[self._place]
+            if referee.pot:
+                advice = f"Not the pot. Sum {total}/{referee.total}"
+            else:
+                advice = f"Flipped too. Sum {total}/{referee.total}"
+            layout.heading(canvas, f"Count seat {seat}'s cards.", advice)
+            layout.counts(canvas, self._counts, [seat], [])
+            layout.hints(canvas, "1", "-", "2", "+", "PLAY", "next")
+            return
+        layout.title(canvas, "RECOUNT")
+        sums = f"That makes {total}, not {referee.total}."
+        if self._playable():
+            layout.lines(canvas, sums, f"Play on with {total} cards?")
+            layout.hints(canvas, "PLAY", "yes", "UNDO", "recount")
+        else:
+            layout.lines(canvas, sums, "That cannot be played.")
+            layout.hints(canvas, "UNDO", "recount")
+
+    def _total(self) -> int:
+        return sum(self._counts.values()) + self.game.referee.pot
+
+    def _playable(self) -> bool:
+        return 0 < self._total() <= MAX_CARDS
+
+    def _apply(self) -> None:
+        self.game.recount(self._counts)
+        self.flow.home()

@@ -1,0 +1,78 @@
+"""Checks the wiring: first the display, buzzer and LED, then every button."""
+
+from .. import buttons, sounds
+from ..buttons import PLAY, TIE, UNDO
+from ..graphics import layout
+from ..graphics.canvas import CENTRE, HEIGHT, MEDIUM, WIDTH, Canvas
+from .menu import SubScreen
+from .screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .flow import Flow
+
+
+class DisplayTestScreen(SubScreen):
+    """With the wrong chip chosen, the picture slips two columns and loses a side of its frame."""
+
+    def __init__(self, flow: "Flow", parent: Screen | None) -> None:
+        super().__init__(flow, parent)
+        self.device.announce(sounds.SCALE)
+
+    def press(self, button: int) -> None:
+        if button == TIE:
+            self.settings.step("display", 1)
+        elif button == PLAY:
+            self.flow.show(ButtonTestScreen(self.flow, self.parent))
+        elif button == UNDO:
+            self.back()
+        else:
+            self.device.announce(sounds.SCALE)
+
+    def stuck(self, button: int) -> None:
+        if not self.parent:
+            self.back()  # nobody asked for the test: the button was stuck at power-on
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.outline(0, 0, WIDTH, layout.BODY_TOP)
+        canvas.outline(0, layout.BODY_TOP, WIDTH, HEIGHT - layout.BODY_TOP)
+        canvas.text("Self-test. See all 4 sides?", layout.MIDDLE, 4, align=CENTRE)
+        canvas.text(self.settings.display.upper(), layout.MIDDLE, 20, MEDIUM, CENTRE)
+        layout.hints(canvas, "PLAY", "yes", "TIE", "no", y=39)
+        layout.hints(canvas, "1", "scale and light", y=51)
+
+
+class ButtonTestScreen(SubScreen):
+    """A button is filled while it is down, and keeps a frame once it has worked."""
+
+    def __init__(self, flow: "Flow", parent: Screen | None) -> None:
+        super().__init__(flow, parent)
+        self._down = 0
+        self._seen = 0
+
+    def tick(self, elapsed_ms: int) -> None:
+        down = self.device.buttons_down
+        if down != self._down:
+            if down & ~self._down:
+                self.device.announce(sounds.TAKEN)
+            self._down = down
+            self._seen |= down
+            self.changed = True
+
+    def beats_per_minute(self) -> int:
+        return 300  # so that the beep follows the press closely
+
+    def hold(self, button: int) -> None:
+        self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        layout.heading(canvas, "Press every button.", "Hold one to finish.")
+        for button in buttons.ALL:
+            if button < TIE:
+                name, x, y, width = str(button), 2 + 21 * (button - 1), 19, 19
+            else:
+                name, x, y, width = buttons.name_of(button), 2 + 42 * (button - TIE), 42, 40
+            down = self._down >> button & 1
+            if self._seen >> button & 1:
+                (canvas.box if down else canvas.outline)(x, y, width, 19)
+            canvas.text(name, x + width // 2, y + 6, align=CENTRE, ink=1 - down)

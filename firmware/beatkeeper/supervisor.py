@@ -1,0 +1,105 @@
+"""Runs the app, and catches it when it falls.
+
+After a fault nothing restarts until someone presses a button, so there is no reset loop.
+"""
+
+from . import __version__, saved_game
+from .app import App
+from .buttons import PLAY, POLL_MS, PRESS, TIE, Buttons
+from .config import Config
+from .drivers.oled import BRIGHT, Oled
+from .graphics import layout
+from .graphics.canvas import Canvas
+from .storage import CRASH_LOG, GAME, Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+
+_LOG_LIMIT = 480  # small enough for littlefs to keep inline
+
+
+class Supervisor:
+    def __init__(self, board: "Board") -> None:
+        self._board = board
+        self._store = Store(board.files)
+        self.config = Config(self._store)
+        board.wire(self.config.pins)
+        self.app: App | None = None
+        self._error_screen: ErrorScreen | None = None
+
+    def run(self) -> None:
+        """Returns only by Ctrl-C, which is how mpremote takes over."""
+        try:
+            while True:
+                self.step()
+        finally:
+            self._hush()
+
+    def step(self) -> None:
+        if self._error_screen:
+            choice = self._error_screen.step()
+            if choice == TIE:
+                self._store.set_aside(GAME)
+            if choice:
+                self._error_screen = None
+            return
+        try:
+            if self.app is None:
+                self.app = App(self._board, self._store, self.config)
+            self.app.step()
+        except Exception as error:  # never BaseException: that would lock mpremote out
+            self._recover(error)
+
+    def _hush(self) -> None:
+        self._board.silence()
+        self._board.set_led(False)
+
+    def _recover(self, error: Exception) -> None:
+        self._hush()
+        self._keep_game()
+        self.app = None
+        self._board.collect_garbage()
+        heading = f"Beatkeeper {__version__}\n".encode()
+        trace = self._board.traceback(error).encode()
+        self._store.write(CRASH_LOG, heading + trace[len(heading) - _LOG_LIMIT :])
+        self._error_screen = ErrorScreen(self._board, self.config)
+
+    def _keep_game(self) -> None:
+        """Save the game as it stands, unless the fault has spoilt it: then the last save holds."""
+        if self.app and self.app.device.game:
+            try:
+                data = saved_game.to_data(self.app.device.game)
+                self.app.device.read_game(data)
+            except Exception:
+                return
+            self._store.save(GAME, data)
+
+
+class ErrorScreen:
+    """Stands apart from the app and its screens, since they are what failed."""
+
+    def __init__(self, board: "Board", config: Config) -> None:
+        self._board = board
+        self._buttons = Buttons(board)
+        self._now_ms = 0
+        canvas = Canvas(board)
+        layout.title(canvas, "OOPS!")
+        layout.lines(canvas, "Something went wrong.", "Your game is saved.")
+        layout.hints(canvas, "PLAY", "go on", "TIE", "new game")
+        self._oled = Oled(board)
+        self._oled.configure(config.settings.display, config.settings.flip, BRIGHT)
+        self._oled.show(canvas.pixels())
+
+    def step(self) -> int | None:
+        """The button that was chosen, once there is one."""
+        self._now_ms += POLL_MS
+        while self._oled.has_work(self._now_ms):
+            self._oled.work(self._now_ms)
+            if not self._oled.present:
+                break
+        self._board.sleep_us(POLL_MS * 1000)
+        self._buttons.poll(self._now_ms, rested=True)
+        chosen = [key for key in (PLAY, TIE) if (PRESS, key) in self._buttons.events]
+        self._buttons.events.clear()
+        return chosen[0] if chosen else None
