@@ -1,0 +1,1 @@
+"""The host side of Beatkeeper: the `beatkeeper` command and the simulated board."""

@@ -1,0 +1,44 @@
+"""`beatkeeper demo`: bots play a whole game."""
+
+import json
+import secrets
+import sys
+from argparse import Namespace
+
+from beatkeeper.settings import BY_KEY
+
+from ..provision import data_files, read_inputs, require_rhythm_game
+from ..sim.bots import Bots
+from ..sim.memory import MemoryFiles
+from ..sim.simulator import Simulator
+from .run import perform
+
+_BOTS_NEED = {"counting": True, "device_deals": False}
+
+
+def main(arguments: Namespace) -> int:
+    simulator, bots = seat_bots(arguments)
+    perform(simulator, bots.play(), arguments)
+    if arguments.json:
+        print(json.dumps(simulator.report() | {"piles": bots.piles()}))
+    else:
+        print("The bots count their real piles: " + ", ".join(map(str, bots.piles().values())))
+    return 0
+
+
+def seat_bots(arguments: Namespace) -> tuple[Simulator, Bots]:
+    config, deck = read_inputs(arguments.config, arguments.deck)
+    settings = config.settings if config else {}
+    game = arguments.game or str(settings.get("game", BY_KEY["game"].default))
+    require_rhythm_game(game, deck)
+    for key, needed in _BOTS_NEED.items():
+        if settings.pop(key, needed) != needed:
+            print(
+                f"The bots hold real cards and report each round, so {key} is ignored.",
+                file=sys.stderr,
+            )
+    seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
+    if arguments.seed is None and not arguments.json:
+        print(f"To see this game again: --seed {seed}")
+    simulator = Simulator(MemoryFiles(data_files(config, deck)))
+    return simulator, Bots(simulator, game, arguments.players, seed)

@@ -1,0 +1,120 @@
+"""`beatkeeper doctor`: what is on the board and its pins, and what to do about it."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mpremote.transport import TransportExecError
+
+from beatkeeper import __version__, storage
+from beatkeeper.drivers.oled import ADDRESSES
+from beatkeeper.pins import BUTTON_NAMES, PINS, i2c_bus
+
+from .. import build, ports
+from ..connection import OLDEST_MICROPYTHON, Pico, connect
+
+# Runs on the board, and needs no Beatkeeper there. Some displays ignore reads, and a write
+# could upset another kind of chip, so each address gets the probe that suits it.
+_PROBES = """
+import time
+from machine import I2C, Pin
+def low(gpios):
+    pins = [Pin(gpio, Pin.IN, Pin.PULL_UP) for gpio in gpios]
+    time.sleep_ms(20)
+    return [gpio for gpio, pin in zip(gpios, pins) if not pin.value()]
+def answering(number, sda, scl, displays):
+    bus, found = I2C(number, sda=Pin(sda), scl=Pin(scl), freq=400000), []
+    for address in range(0x08, 0x78):
+        try:
+            bus.writeto(address, b'\\x00\\xe3') if address in displays else bus.readfrom(address, 1)
+            found.append(address)
+        except OSError:
+            pass
+    return found
+"""
+
+
+@dataclass
+class Finding:
+    topic: str
+    fact: str
+    advice: str = ""
+    is_fault: bool = True  # when there is advice
+
+
+def main(arguments: Namespace) -> int:
+    with connect(arguments.port) as pico:
+        findings = list(_examine(pico))
+    for finding in findings:
+        print(f"{finding.topic + ':':13}{finding.fact}")
+        if finding.advice:
+            print(f"{'':10}-> {finding.advice}")
+    healthy = not any(finding.advice and finding.is_fault for finding in findings)
+    if healthy:
+        print("No fault found. The self-test checks the rest: hold a button at power-on.")
+    return int(not healthy)
+
+
+def _examine(pico: Pico) -> Iterator[Finding]:
+    yield Finding("Board", f"{pico.model} at {pico.port}")
+    too_old = pico.version < OLDEST_MICROPYTHON
+    yield Finding(
+        "MicroPython", pico.version_text, f"Too old. {ports.INSTALL_MICROPYTHON}" * too_old
+    )
+    yield _installed(pico)
+    pins = dict(PINS)
+    config = pico.read(f"{storage.FOLDER}/{storage.CONFIG}")
+    if config is not None:
+        try:
+            pins |= storage.decode(config)["pins"]
+        except ValueError:
+            yield Finding("Config", "unreadable", "Run: beatkeeper flash --config FILE")
+    pico.transport.exec(_PROBES)
+    yield _bus(pico, pins["sda"], pins["scl"])
+    yield _buttons(pico, {pins[name]: name for name in BUTTON_NAMES})
+    yield _last_crash(pico)
+
+
+def _installed(pico: Pico) -> Finding:
+    try:
+        pico.transport.exec("import beatkeeper")
+        version = pico.transport.eval("beatkeeper.__version__")
+    except TransportExecError:
+        return Finding("Beatkeeper", "not installed", "Run: beatkeeper flash")
+    if not pico.transport.fs_exists(build.MAIN):
+        return Finding("Beatkeeper", f"{version}, half installed", "Run: beatkeeper flash")
+    advice = f"This computer has {__version__}. To install it, run: beatkeeper flash"
+    return Finding("Beatkeeper", version, advice * (version != __version__), is_fault=False)
+
+
+def _bus(pico: Pico, sda: int, scl: int) -> Finding:
+    if held := pico.transport.eval(f"low({[sda, scl]})"):
+        advice = "Look for a short to ground, and check that the display has power."
+        return Finding("I2C", f"GP{held[0]} is held low", advice)
+    found = pico.transport.eval(f"answering({i2c_bus(sda)}, {sda}, {scl}, {ADDRESSES})")
+    names = [f"{'display' if at in ADDRESSES else 'another chip'} at 0x{at:02X}" for at in found]
+    advice = (
+        f"No display. Check SDA on GP{sda} and SCL on GP{scl}, and read the module's own "
+        "labels: VCC and GND swap places between makers."
+    )
+    return Finding(
+        "I2C", ", ".join(names) or "nothing answers", advice * set(found).isdisjoint(ADDRESSES)
+    )
+
+
+def _buttons(pico: Pico, names: dict[int, str]) -> Finding:
+    pressed = [f"{names[gpio]} (GP{gpio})" for gpio in pico.transport.eval(f"low({list(names)})")]
+    if not pressed:
+        return Finding("Buttons", "none reads as pressed")
+    advice = "If nobody is pressing: turn a four-legged button a quarter turn, or find the short."
+    return Finding("Buttons", "pressed: " + ", ".join(pressed), advice)
+
+
+def _last_crash(pico: Pico) -> Finding:
+    path = f"{storage.FOLDER}/{storage.CRASH_LOG}"
+    log = pico.read(path)
+    if log is None:
+        return Finding("Last crash", "none")
+    text = log.decode(errors="replace").strip().replace("\n", "\n" + " " * 13)
+    advice = f"Please put these lines in a bug report. To clear them: mpremote rm :{path}"
+    return Finding("Last crash", text, advice, is_fault=False)

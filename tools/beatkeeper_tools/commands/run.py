@@ -1,0 +1,70 @@
+"""`beatkeeper run`: a button script, in virtual time."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from ..errors import UserError
+from ..provision import data_files, read_inputs
+from ..script import read_script
+from ..sim import picture, sound
+from ..sim.memory import MemoryFiles
+from ..sim.simulator import Simulator
+from ..sim.transcript import Transcript
+from ..textfile import check_output, write_output
+
+if TYPE_CHECKING:
+    from ..sim.rig import Action
+
+MOST_RECORDED_MINUTES = 30
+
+
+def main(arguments: Namespace) -> int:
+    actions = read_script(arguments.script)
+    _check_length(arguments, sum(millis for _, millis, _ in actions) * 1000)
+    files = MemoryFiles(data_files(*read_inputs(arguments.config, arguments.deck)))
+    simulator = Simulator(files, seed=arguments.seed or 0)
+    perform(simulator, actions, arguments)
+    if arguments.json:
+        print(json.dumps(simulator.report()))
+    return 0
+
+
+def perform(simulator: Simulator, actions: "Iterable[Action]", arguments: Namespace) -> None:
+    """Switch on and carry the actions out, with the transcript and recordings asked for."""
+    for path in filter(None, (arguments.png, arguments.gif, arguments.wav)):
+        check_output(path, getattr(arguments, "script", None), arguments.config, arguments.deck)
+    transcript = None if arguments.json else Transcript(simulator, print)
+    film = picture.Film(simulator) if arguments.gif else None
+
+    def look() -> None:
+        if transcript:
+            transcript.look()
+        if film:
+            film.look()
+
+    simulator.board.on_i2c = look if transcript or film else None
+    simulator.boot()
+    for action in actions:
+        if transcript:
+            transcript.action(action)
+        simulator.do(action)
+        _check_length(arguments, simulator.board.now_us)
+    simulator.finish_picture()
+    if transcript:
+        transcript.finish()
+    if arguments.png:
+        write_output(arguments.png, picture.png(picture.picture(picture.look_of(simulator.panel))))
+    if film:
+        write_output(arguments.gif, film.gif())
+    if arguments.wav:
+        write_output(arguments.wav, sound.wav(simulator.board.tones, simulator.board.now_us))
+
+
+def _check_length(arguments: Namespace, micros: int) -> None:
+    if (arguments.gif or arguments.wav) and micros > MOST_RECORDED_MINUTES * 60_000_000:
+        raise UserError(
+            f"--gif and --wav record at most {MOST_RECORDED_MINUTES} minutes. "
+            "Shorten the script, or set a time limit."
+        )

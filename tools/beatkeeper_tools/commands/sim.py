@@ -1,0 +1,48 @@
+"""`beatkeeper sim`: the simulated board in real time."""
+
+import secrets
+import sys
+from argparse import Namespace
+
+from ..config_file import DeviceConfig
+from ..provision import data_files, read_inputs
+from ..sim import terminal, window
+from ..sim.folder import FolderFiles, default_folder
+from ..sim.live import Live
+from ..sim.memory import MemoryFiles
+from ..sim.simulator import Simulator
+from . import demo
+
+
+def main(arguments: Namespace) -> int:
+    arguments.json = arguments.png = arguments.gif = arguments.wav = None  # as `demo` reads them
+    in_window = not arguments.terminal and window.has_display()
+    if not (in_window or (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())):
+        print("There is no display and no terminal to play in, so here is the demo.")
+        return demo.main(arguments)
+    live = _demo(arguments) if arguments.demo else _device(arguments)
+    try:
+        if in_window:
+            window.Window(live).run()
+        else:
+            terminal.run(live)
+    finally:
+        live.switch_off()
+    return 0
+
+
+def _demo(arguments: Namespace) -> Live:
+    simulator, bots = demo.seat_bots(arguments)
+    return Live(simulator, bots.play())
+
+
+def _device(arguments: Namespace) -> Live:
+    config, deck = read_inputs(arguments.config, arguments.deck)
+    if arguments.game:
+        config = config or DeviceConfig()
+        config.settings["game"] = arguments.game
+    installed = data_files(config, deck)
+    folder = arguments.data or default_folder()
+    files = MemoryFiles(installed) if arguments.fresh else FolderFiles(folder, installed)
+    seed = secrets.randbits(48) if arguments.seed is None else arguments.seed
+    return Live(Simulator(files, seed=seed))

@@ -1,0 +1,44 @@
+"""Turns --config and --deck into the files that the firmware reads at power-on."""
+
+import secrets
+from collections import Counter
+from pathlib import Path
+
+from beatkeeper import storage
+
+from .config_file import DeviceConfig, read_config
+from .deck_file import Card, read_deck
+from .errors import UserError
+
+
+def read_inputs(
+    config_path: Path | None, deck_path: Path | None
+) -> tuple[DeviceConfig | None, list[Card] | None]:
+    return (
+        read_config(config_path) if config_path else None,
+        read_deck(deck_path) if deck_path else None,
+    )
+
+
+def data_files(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str, bytes]:
+    """A new stamp each time makes the device take the settings, whatever was changed on it."""
+    stamp = secrets.token_hex(4)
+    files = {}
+    if config:
+        files[storage.CONFIG] = storage.encode(
+            {
+                "stamp": stamp,
+                "settings": config.settings,
+                "pins": config.pins,
+                "locked": config.locked,
+            }
+        )
+    if deck:
+        cards = list(Counter(card.notes for card in deck).items())
+        files[storage.DECK] = storage.encode({"stamp": stamp, "cards": cards})
+    return files
+
+
+def require_rhythm_game(game: str, deck: list[Card] | None) -> None:
+    if deck and game == "war":
+        raise UserError("--deck holds rhythms, and war is played by rank. Use --game time-war.")

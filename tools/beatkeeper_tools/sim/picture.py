@@ -1,0 +1,78 @@
+"""The panel as PNG and GIF."""
+
+import io
+
+from PIL import Image
+
+from beatkeeper.graphics.layout import BODY_TOP
+
+from .panel import HEIGHT, WIDTH, Panel
+from .simulator import Simulator
+
+SCALE = 4
+MARGIN = 2
+_PALETTE = (8, 10, 14, 255, 214, 64, 120, 214, 255, 120, 100, 34, 56, 100, 124)
+_DIM_CONTRAST = 0x20
+_LAST_FRAME_MS = 1500
+
+Look = tuple[tuple[str, ...], bool]  # the rows, and whether they are dimmed
+
+
+def look_of(panel: Panel) -> Look:
+    return tuple(panel.rows()), panel.contrast < _DIM_CONTRAST
+
+
+def picture(look: Look, scale: int = SCALE) -> Image.Image:
+    """As a two-colour panel shows it: yellow above, blue below."""
+    rows, dim = look
+    inks = [bytes.maketrans(b".#", bytes((0, ink + 2 * dim))) for ink in (1, 2)]
+    dots = b"".join(row.encode().translate(inks[y >= BODY_TOP]) for y, row in enumerate(rows))
+    image = Image.new("P", (WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN))
+    image.putpalette(_PALETTE)
+    image.paste(Image.frombytes("P", (WIDTH, HEIGHT), dots), (MARGIN, MARGIN))
+    return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
+
+
+def png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", optimize=True)
+    return file.getvalue()
+
+
+class Film:
+    """Each finished picture, for as long as it was shown."""
+
+    def __init__(self, simulator: Simulator) -> None:
+        self._simulator = simulator
+        self._frames: list[tuple[int, Look]] = []
+        self._last: object = None
+
+    def look(self) -> None:
+        panel = self._simulator.panel
+        state = (panel.frame(), panel.contrast)
+        if (
+            state != self._last
+            and self._simulator.text() is not None
+            and (self._frames or panel.lit)
+        ):
+            self._last = state
+            self._frames.append((self._simulator.board.now_us // 10_000 * 10, look_of(panel)))
+
+    def gif(self) -> bytes:
+        frames = self._frames or [(0, look_of(self._simulator.panel))]
+        ends = [at_ms for at_ms, _ in frames[1:]]
+        ends.append(max(self._simulator.board.now_us // 1000, frames[-1][0] + _LAST_FRAME_MS))
+        longest_ms = 655_350  # the format's limit
+        file = io.BytesIO()
+        picture(frames[0][1]).save(
+            file,
+            "GIF",
+            save_all=True,
+            append_images=(picture(look) for _, look in frames[1:]),
+            duration=[
+                min(longest_ms, max(20, end - at))
+                for (at, _), end in zip(frames, ends, strict=True)
+            ],
+            loop=0,
+        )
+        return file.getvalue()

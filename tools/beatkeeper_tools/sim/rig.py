@@ -1,0 +1,85 @@
+"""The firmware on a simulated board, with a hand to press its buttons and pull its plug."""
+
+from beatkeeper.supervisor import Supervisor
+
+from .board import SimBoard
+from .panel import Panel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from beatkeeper.board import Files
+    from beatkeeper.game import Game
+
+    from .board import MakeBitmap
+
+    # ("press", milliseconds held, buttons), ("wait", milliseconds, []) or ("power-cycle", 0, [])
+    Action = tuple[str, int, list[int]]
+
+TAP_MS = 80
+_AFTER_RELEASE_MS = 120
+_BOOT_MS = 300
+_BOUNCE_US = (0, 300, 500, 1100, 1600)  # an odd number, so the contact ends as it began to go
+
+
+def bounce(at_us: int, closed: bool) -> list[tuple[int, bool]]:
+    return [(at_us + late, closed == (turn % 2 == 0)) for turn, late in enumerate(_BOUNCE_US)]
+
+
+class Rig:
+    """With no `panel` given, the one fitted is the kind that the settings name."""
+
+    def __init__(
+        self, files: "Files", make_bitmap: "MakeBitmap", panel: Panel | None = None, seed: int = 0
+    ) -> None:
+        self.panel = panel or Panel()
+        self.board = SimBoard(files, self.panel, make_bitmap, seed)
+        self.supervisor = Supervisor(self.board)
+        if panel is None:
+            self.panel.chip = self.supervisor.config.settings.display
+
+    @property
+    def game(self) -> "Game | None":
+        return self.supervisor.app.device.game if self.supervisor.app else None
+
+    def report(self) -> dict[str, object]:
+        game = self.game
+        if game is None:
+            return {"counts": {}, "pot": 0, "rounds": 0, "wars": 0, "winners": []}
+        referee = game.referee
+        return {
+            "counts": {str(seat): referee.counts[seat] for seat in game.seats},
+            "pot": referee.pot,
+            "rounds": referee.rounds,
+            "wars": referee.wars,
+            "winners": game.winners,
+        }
+
+    def run_until(self, end_us: int) -> None:
+        board, step = self.board, self.supervisor.step
+        board.horizon_us = end_us
+        while board.now_us < end_us:
+            step()
+
+    def touch(self, button: int, closed: bool, after_ms: int = 0) -> None:
+        for at_us, level in bounce(self.board.now_us + after_ms * 1000, closed):
+            self.board.move_contact(at_us, button, level)
+
+    def begin(self, action: "Action") -> int:
+        """Set an action going. Returns the time at which it is over."""
+        kind, millis, buttons = action
+        if kind == "power-cycle":
+            self.panel.power_up()
+            self.supervisor = Supervisor(self.board)
+            millis = _BOOT_MS
+        elif kind == "press":
+            for button in buttons:
+                self.touch(button, True)
+                self.touch(button, False, millis)
+            millis += _AFTER_RELEASE_MS
+        return self.board.now_us + millis * 1000
+
+    def do(self, action: "Action") -> None:
+        self.run_until(self.begin(action))
+
+    def boot(self) -> None:
+        self.do(("wait", _BOOT_MS, []))

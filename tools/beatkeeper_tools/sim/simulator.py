@@ -1,0 +1,33 @@
+"""The rig on CPython, where its screen can also be read as text."""
+
+from typing import TYPE_CHECKING
+
+from .bitmap import Scribe
+from .memory import MemoryFiles
+from .panel import Panel
+from .rig import Rig
+
+if TYPE_CHECKING:
+    from beatkeeper.board import Files
+
+
+_LONGEST_PICTURE_MS = 200
+
+
+class Simulator(Rig):
+    def __init__(
+        self, files: "Files | None" = None, panel: Panel | None = None, seed: int = 0
+    ) -> None:
+        self.scribe = Scribe()
+        super().__init__(files or MemoryFiles(), self.scribe.bitmap, panel, seed)
+
+    def text(self) -> str | None:
+        """What the panel says; "" when it is dark, None while a picture is on its way."""
+        return self.scribe.read(self.panel.frame()) if self.panel.lit else ""
+
+    def finish_picture(self) -> None:
+        """Run on until the picture that is being sent is whole."""
+        for _ in range(_LONGEST_PICTURE_MS):
+            if self.text() is not None:
+                return
+            self.run_until(self.board.now_us + 1000)

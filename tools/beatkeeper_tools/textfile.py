@@ -1,0 +1,77 @@
+"""Reads a file that a person typed, however their editor saved it, and writes output files."""
+
+import codecs
+import os
+from pathlib import Path
+
+from .errors import UserError
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+_ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2009\u202f\u3000"), " ")
+
+
+def read_text(path: Path, most_kb: int) -> str:
+    """With every line ending made a newline."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(most_kb * 1024 + 1)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}. Check the name.") from None
+    if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
+        raise UserError(f"{path} is an office document. Save it as plain text or CSV.")
+    if len(raw) > most_kb * 1024:
+        raise UserError(f"{path} is over the limit of {most_kb} KB. Is it the right file?")
+    text = _decode(raw)
+    if "\0" in text:
+        raise UserError(f"{path} is not a text file. Save it as plain text.")
+    return text.translate(_INVISIBLE | _ODD_SPACES).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(raw: bytes) -> str:
+    for bom, encoding in _BOMS:
+        if raw.startswith(bom):
+            return raw.decode(encoding, "replace")
+    if b"\0" in raw[:2] and raw.count(0) * 3 > len(raw):  # UTF-16 with no mark
+        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", "replace")
+    try:
+        return raw.decode("utf-8")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", "replace")
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    """The lines that hold more than a comment, with their numbers."""
+    lines = (line.partition("#")[0].strip() for line in text.split("\n"))
+    return [(number, line) for number, line in enumerate(lines, 1) if line]
+
+
+def check_output(path: Path, *inputs: Path | None) -> None:
+    """Refuse before the work is done, and never write over what was read."""
+    if path.is_dir() or not path.parent.is_dir():
+        problem = "it is a folder" if path.is_dir() else f"there is no folder {path.parent}"
+        raise UserError(f"cannot write {path}: {problem}. Give another name.")
+    if any(source and source.resolve() == path.resolve() for source in inputs):
+        raise UserError(f"{path} is also an input. Give the output another name.")
+
+
+def write_output(path: Path, data: bytes) -> None:
+    """An earlier file of that name stays whole until the new one is."""
+    target = path.resolve()
+    partial = target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        if target.exists() and not target.is_file():  # a device or a pipe
+            path.write_bytes(data)
+            return
+        try:
+            partial.write_bytes(data)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(f"cannot write {path}: {error.strerror}. Give another name.") from None
