@@ -1,7 +1,7 @@
 """The loop. Each step serves a due sound, then the buttons, then one chore that fits."""
 
 from . import buttons, sounds, ticks
-from .beeper import SPIN_US, Beeper
+from .beeper import PIECE_US, SPIN_US
 from .config import Config
 from .device import Device
 from .display import Display
@@ -17,14 +17,13 @@ if TYPE_CHECKING:
 # Screens are asked for each beat this early, so that its word lands with its sound.
 LEAD_US = 28_000
 
-# A chore starts only with this much time left before the next sound's edge. Each is at least
-# half as much again as it takes on the emulated Pico, which has no flash cache to miss.
+# A chore starts only with this much time left before the next sound's edge. Each is well
+# over what it takes on the emulated Pico, which has no flash cache to miss.
 _CUE_US = 2_000
-_PAGE_US = 5_000
-_EVENT_US = 8_000
+_EVENT_US = 12_000
 _SEARCH_US = 12_000
-_DRAW_US = 18_000
-_COLLECT_US = 28_000
+_DRAW_US = 30_000  # gives way to a cued sound as it goes, so only the next cue limits it
+_COLLECT_US = 32_000
 _SAVE_US = 125_000  # two typical erases and the writes around them
 
 _LONGEST_SLEEP_US = 100_000
@@ -36,9 +35,9 @@ _DISPLAY_GRACE_MS = 1_000
 class App:
     def __init__(self, board: "Board", store: Store, config: Config) -> None:
         self._board = board
-        self._beeper = Beeper(board)
         self._buttons = buttons.Buttons(board)
-        self.device = Device(config, store, self._beeper, board.entropy())
+        self.device = Device(board, config, store)
+        self._beeper = self.device.beeper
         self.saver = Saver(self.device, store)
         self._display = Display(board, self.device, store.notices)
         self._flow = Flow(self.device, self_test=bool(self._buttons.down))
@@ -59,7 +58,7 @@ class App:
         free_us = self._beeper.free_us(now)
         if free_us is None:
             free_us = until_beat
-        self._rested = not self._do_chore(min(free_us, until_beat - SPIN_US - _CUE_US))
+        self._rested = not self._do_chore(free_us, until_beat - SPIN_US - _CUE_US)
         if self._rested:
             longest = buttons.POLL_MS * 1000 if self._buttons.busy else _LONGEST_SLEEP_US
             spent = ticks.diff(self._board.ticks_us(), now)
@@ -106,20 +105,21 @@ class App:
             self._display.wake()
         device.buttons_down = keys.down
 
-    def _do_chore(self, room_us: int) -> bool:
+    def _do_chore(self, until_edge_us: int, until_cue_us: int) -> bool:
         """Do the most urgent piece of blocking work, if it fits. Says whether it did."""
         now_ms, display, screen = self.device.now_ms, self._display, self._flow.screen
+        room_us = min(until_edge_us, until_cue_us)
         if self._buttons.events:
             if room_us < _EVENT_US:
                 return False
             self._handle(*self._buttons.events.pop(0))
-        elif room_us >= _DRAW_US and screen.changed:
+        elif until_cue_us >= _DRAW_US and screen.changed:
             display.draw(screen)
             self._frames += 1
         elif room_us >= _COLLECT_US and self._frames >= 3 * _FRAMES_PER_COLLECTION:
             self._collect()  # a screen that never rests must not leave this to chance
         elif display.oled.has_work(now_ms):
-            if room_us < (_PAGE_US if display.oled.present else _SEARCH_US):
+            if room_us < (PIECE_US if display.oled.present else _SEARCH_US):
                 return False
             display.oled.work(now_ms)
         elif room_us >= _SAVE_US and self.saver.due():

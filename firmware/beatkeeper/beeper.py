@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from .board import Board
 
 SPIN_US = 3000  # this close to a sound, the processor does nothing but wait for it
+PIECE_US = 5000  # what one line of text, or one page of the display, may take
 TOO_LATE_US = 2000  # a beat later than this is dropped
 
 
@@ -30,11 +31,29 @@ class Beeper:
         self._hertz, self._duty = base_hertz(pitch), sound.duty(volume)
         self._tune(sound.notes[0][0])
 
+    def hush(self) -> None:
+        """Give up the sound in hand."""
+        self._board.silence()
+        self._board.set_led(False)
+        self._sound = None
+
     def free_us(self, now: int) -> int | None:
         """How long other work may take before `serve` must run; None with no sound in hand."""
         if not self._sound:
             return None
         return ticks.diff(self._due, now) - (0 if self._played else SPIN_US)
+
+    def make_room(self) -> None:
+        """Between two pieces of a long job: if an edge is near, wait for it and serve it."""
+        while self._sound:
+            now = self._board.ticks_us()
+            free = self.free_us(now) or 0
+            if free > PIECE_US:
+                return
+            if free > 0:
+                self._board.sleep_us(free)
+            else:
+                self.serve(now)
 
     def serve(self, now: int) -> None:
         sound, free = self._sound, self.free_us(now)
@@ -49,11 +68,10 @@ class Beeper:
             self.worst_late_us = max(self.worst_late_us, self._begin_note(sound))
 
     def _next_note(self, sound: Sound) -> None:
-        self._board.silence()
         if self._played == len(sound.notes):
-            self._board.set_led(False)
-            self._sound = None
+            self.hush()
         else:
+            self._board.silence()
             self._tune(sound.notes[self._played][0])
             self._begin_note(sound)
 

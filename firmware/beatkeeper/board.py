@@ -5,11 +5,14 @@ if TYPE_CHECKING:
     from typing import Any, Protocol
 
     class Bitmap(Protocol):
-        """The part of MicroPython's `framebuf.FrameBuffer` that the canvas uses."""
+        """The part of MicroPython's `framebuf.FrameBuffer` that the canvas uses.
 
-        def fill_rect(self, x: int, y: int, width: int, height: int, ink: int, /) -> None: ...
+        The underscores mean positional-only: MicroPython cannot parse a `/`.
+        """
 
-        def blit(self, source: Any, x: int, y: int, key: int, palette: Any, /) -> None: ...
+        def fill_rect(self, __x: int, __y: int, __w: int, __h: int, __ink: int) -> None: ...
+
+        def blit(self, __source: Any, __x: int, __y: int, __key: int, __palette: Any) -> None: ...
 
         def __bytes__(self) -> bytes: ...
 
@@ -60,6 +63,9 @@ if TYPE_CHECKING:
         def set_led(self, lit: bool) -> None: ...
 
         def collect_garbage(self) -> None: ...
+
+        def unload(self, package: str) -> None:
+            """Give back the memory of a package's modules, if memory is short on this board."""
 
         def supply_mv(self) -> int | None:
             """None on a board that cannot tell."""

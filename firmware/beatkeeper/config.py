@@ -2,7 +2,6 @@
 
 from .pins import PINS
 from .rules.games import MAX_CARDS, SEATS
-from .rules.values import card_value
 from .settings import Settings
 from .storage import CONFIG, DECK, SETTINGS, Store
 
@@ -38,7 +37,7 @@ class Config:
         self.pins, self.locked = pins, bool(data["locked"])
 
     def _take_deck(self, data: "Any") -> None:
-        cards = [card for card, copies in data["cards"] if card_value(card) for _ in range(copies)]
+        cards = [card for card, copies in data["cards"] for _ in range(copies)]
         if not len(SEATS) <= len(cards) <= MAX_CARDS:
             raise ValueError("not a deck")
         self._apply_once(DECK, data["stamp"], {"deck": "custom"})

@@ -21,7 +21,7 @@ class Display:
     def __init__(self, board: "Board", device: Device, notices: list[tuple[str, str]]) -> None:
         self._board = board
         self._device = device
-        self._canvas = Canvas(board)
+        self._canvas = Canvas(board, device.beeper.make_room)
         self.oled = Oled(board)
         self.notices = notices
         self._notice: tuple[str, str] | None = None

@@ -1,54 +1,48 @@
 """One game at the table: the referee, plus its clock, its heats and its undo history."""
 
-from .rules.dealer import Dealer, deal
+import json
+from collections import namedtuple
+
 from .rules.games import Rules, highest
 from .rules.referee import Referee, Ruling
-from .rules.values import card_value
 from .rules.war import War
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .rules.dealer import Shuffle
-
 DEALING, PLAYING, HEAT_OVER, OVER = range(4)  # saved games hold these numbers
-UNDO_DEPTH = 30
+UNDO_DEPTH = 24
 MINUTE_MS = 60_000
+
+# What was agreed before the deal. `first` is how many places round the table the deal starts.
+Plan = namedtuple("Plan", ("rules", "seats", "first", "minutes", "heat_minutes", "counting"))
 
 
 class Game:
-    """With `cards`, the device deals them itself; otherwise the players hold a real deck."""
+    """Played with real cards. `DealtGame` is the other kind."""
 
-    def __init__(
-        self,
-        rules: Rules,
-        seats: list[int],
-        first: int,
-        minutes: int,
-        heat_minutes: int,
-        counting: bool,
-        cards: list[str] | None,
-        shuffle: "Shuffle",
-    ) -> None:
-        self.rules = rules
-        self.seats = seats
-        self.first = first
-        self.minutes = minutes
-        self.heat_minutes = heat_minutes
-        self.counting = counting
-        self.cards = cards
-        self._values = [card_value(card) for card in cards or ()]
-        self._shuffle = shuffle
+    dealt = False
+    fingerprint = calls = right_calls = 0  # only a dealt game has them
 
+    def __init__(self, plan: Plan) -> None:
+        self.rules: Rules = plan.rules
+        self.seats: list[int] = plan.seats
+        self.first: int = plan.first
+        self.minutes: int = plan.minutes
+        self.heat_minutes: int = plan.heat_minutes
+        self.counting: bool = plan.counting
         self.elapsed_ms = 0
         self.heat = 1
-        self.heat_wins = dict.fromkeys(seats, 0)
-        self.calls = 0
-        self.right_calls = 0
+        self.heat_wins = dict.fromkeys(self.seats, 0)
         self.edits = 0  # grows with every change that is worth saving
-        self._history: list[list[Any]] = []
+        self._history: list[str] = []  # as JSON, a quarter the size of the lists themselves
         self._deal()
+
+    @property
+    def lead(self) -> int:
+        """Each heat, like each rematch, moves the start of the deal on by one."""
+        return self.first + self.heat - 1
 
     # The clock
 
@@ -99,28 +93,10 @@ class Game:
     def rule(self, best: list[int]) -> Ruling:
         """Apply a call: one seat won, or several tied."""
         self._remember()
-        tie = len(best) > 1
-        ruling = self.referee.tie(best) if tie else self.referee.win(best[0])
-        if self.dealer:
-            if tie:
-                self.dealer.fight(best)
-            else:
-                self.dealer.award(best)
-            if ruling.takers:
-                self.dealer.open_round()
+        ruling = self.referee.tie(best) if best[1:] else self.referee.win(best[0])
         self.revealed = False
         self.end_if_due()
         return ruling
-
-    def score_call(self, right: bool) -> None:
-        self.calls += 1
-        self.right_calls += right
-
-    def showing(self) -> dict[int, str]:
-        """The contenders' cards, when the device deals."""
-        if not (self.dealer and self.cards):
-            return {}
-        return {seat: self.cards[self.dealer.laid[seat][-1]] for seat in self.referee.contenders}
 
     def recount(self, counts: dict[int, int]) -> None:
         """A game that the counts had ended opens again; one ended otherwise gets a new result."""
@@ -149,17 +125,12 @@ class Game:
         """Back to the cards as they lay before the last move. The clock is not turned back."""
         if not self._history:
             return False
-        self.restore(self._history.pop())
+        self.restore(json.loads(self._history.pop()))
         self.edits += 1
         return True
 
     def _deal(self) -> None:
-        first = self.first + self.heat - 1
-        self.referee = Referee(self.rules, self.rules.deal(self.seats, first))
-        self.dealer: Dealer | None = None
-        if self.cards:
-            self.dealer = deal(self.rules, self._values, self.seats, self._shuffle, first)
-            self.dealer.open_round()  # the device's cards always lie ready for the next reveal
+        self.referee = Referee(self.rules, self.rules.deal(self.seats, self.lead))
         self.stage = DEALING
         self.revealed = False  # cards are face up and wait for a call
         self._heat_start_ms = self.elapsed_ms
@@ -177,13 +148,13 @@ class Game:
 
     def _remember(self) -> None:
         self._history = self._history[1 - UNDO_DEPTH :]
-        self._history.append(self.position())
+        self._history.append(json.dumps(self.position(), separators=(",", ":")))
         self.edits += 1
 
     # The position as plain data, for undo and for the saved game
 
     def position(self) -> "list[Any]":
-        referee, war, dealer = self.referee, self.referee.war, self.dealer
+        referee, war = self.referee, self.referee.war
         return [
             self.stage,
             int(self.revealed),
@@ -191,30 +162,22 @@ class Game:
             referee.pot,
             referee.players,
             [war.fighters, [war.lays.get(seat, -1) for seat in self.seats]] if war else 0,
-            [int(referee.drawn), referee.rounds, referee.wars, self.calls, self.right_calls],
+            [int(referee.drawn), referee.rounds, referee.wars],
             [self.heat, self._heat_start_ms, [self.heat_wins[seat] for seat in self.seats]],
-            [bytes(row[s]) for row in (dealer.piles, dealer.laid) for s in self.seats]
-            if dealer
-            else [],
         ]
 
     def restore(self, position: "list[Any]") -> None:
-        self.stage, revealed, counts, pot, players, war, tallies, heats, cards = position
+        self.stage, revealed, counts, pot, players, war, tallies, heats = position
         self.revealed = bool(revealed)
-        referee = self.referee = Referee(self.rules, self._by_seat(counts))
+        referee = self.referee = Referee(self.rules, self.by_seat(counts))
         referee.pot, referee.players = pot, players
         if war:
-            lays = {seat: count for seat, count in self._by_seat(war[1]).items() if count >= 0}
+            lays = {seat: count for seat, count in self.by_seat(war[1]).items() if count >= 0}
             referee.war = War(lays, war[0], decided=False)
-        drawn, referee.rounds, referee.wars, self.calls, self.right_calls = tallies
+        drawn, referee.rounds, referee.wars = tallies
         referee.drawn = bool(drawn)
         self.heat, self._heat_start_ms, wins = heats
-        self.heat_wins = self._by_seat(wins)
-        if self.dealer:
-            rows = [list(row) for row in cards]
-            self.dealer.piles = self._by_seat(rows)
-            self.dealer.laid = self._by_seat(rows[len(self.seats) :])
-            self.dealer.players = players
+        self.heat_wins = self.by_seat(wins)
 
-    def _by_seat(self, row: "list[Any]") -> "dict[int, Any]":
+    def by_seat(self, row: "list[Any]") -> "dict[int, Any]":
         return {seat: row[place] for place, seat in enumerate(self.seats)}

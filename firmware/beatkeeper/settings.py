@@ -19,20 +19,14 @@ class Setting:
     def __init__(
         self,
         key: str,
-        label: str,
         default: "Value",
-        hint: str,
         words: tuple[str, ...] = (),
         span: tuple[int, int] | None = None,
-        unit: str = "",
     ) -> None:
         self.key = key
-        self.label = label
         self.default = default
-        self.hint = hint
         self.words = words
         self.span = span
-        self.unit = unit
 
     def allows(self, value: object) -> bool:
         if isinstance(value, bool) or isinstance(self.default, bool):
@@ -53,43 +47,34 @@ class Setting:
         number = max(low - len(words), min(high, number + step))
         return number if number >= low else words[number - low]
 
-    def text(self, value: "Value") -> str:
-        if isinstance(value, bool):
-            return "on" if value else "off"
-        if isinstance(value, int):
-            return f"{value} {self.unit}".strip()
-        return value.replace("-", " ")
-
 
 _TEMPOS = (MIN_TEMPO, MAX_TEMPO)
 TABLE = (
-    Setting("game", "Game", "time-war", "", GAME_NAMES),
-    Setting("tempo", "Tempo", 80, "Beats in a minute", (), _TEMPOS, "BPM"),
-    Setting(
-        "time_limit", "Time limit", AUTO, "Then most cards wins", (AUTO, "none"), (1, 120), "min"
-    ),
-    Setting("volume", "Volume", 4, "0 is silent", (), (0, 5)),
-    Setting("pitch", "Pitch", 3, "Give each table its own", (), (1, 6)),
-    Setting("pickup_beats", "Pick-up", 3, "Before the next chant", (), (1, 8), "beats"),
-    Setting("thinking_beats", "Thinking", 4, "To choose from a hand", (), (1, 8), "beats"),
-    Setting("ticking", "Ticking", True, "Tick between chants"),
-    Setting("chant", "Chant", True, "Off: referee only"),
-    Setting("counting", "Counting", True, "Off: no press per round"),
-    Setting("deck", "Deck", "standard", "Time War's cards", ("standard", "beatkeeper", "custom")),
-    Setting("device_deals", "Box deals", False, "Play with no deck"),
-    Setting("heats", "Heats", "off", "House rule: short games", ("off",), (1, 10), "min"),
-    Setting("deck_size", "Deck size", AUTO, "Cards in play", (AUTO,), (len(SEATS), MAX_CARDS)),
-    Setting("face_down", "Face down", AUTO, "Cards laid in a war", (AUTO,), (0, MAX_FACE_DOWN)),
-    Setting("short", "Short pile", AUTO, "Too few cards for a war", (AUTO, LOSE, LAST_CARD)),
-    Setting("everyone_joins", "All at war", False, "Everyone joins a war"),
-    Setting("equal_piles", "Even piles", False, "Spare cards sit out"),
-    Setting("display", "Display", "ssd1306", "The screen's chip", ("ssd1306", "sh1106")),
-    Setting("flip", "Flip", False, "Turn the picture round"),
-    Setting("metronome_tempo", "Tempo", 80, "Beats in a minute", (), _TEMPOS, "BPM"),
-    Setting("metronome_bar", "Bar", 4, "The first has an accent", (), (1, 9), "beats"),
-    Setting("metronome_subdivision", "Subdivide", "none", "Clicks in between", SUBDIVISIONS),
-    Setting("metronome_sound", "Sound", True, "Off: light only"),
-    Setting("metronome_timer", "Timer", "off", "Stop after this long", ("off",), (1, 60), "min"),
+    Setting("game", "time-war", GAME_NAMES),
+    Setting("tempo", 80, (), _TEMPOS),
+    Setting("time_limit", AUTO, (AUTO, "none"), (1, 120)),
+    Setting("volume", 4, (), (0, 5)),
+    Setting("pitch", 3, (), (1, 6)),
+    Setting("pickup_beats", 3, (), (1, 8)),
+    Setting("thinking_beats", 4, (), (1, 8)),
+    Setting("ticking", True),
+    Setting("chant", True),
+    Setting("counting", True),
+    Setting("deck", "standard", ("standard", "beatkeeper", "custom")),
+    Setting("device_deals", False),
+    Setting("heats", "off", ("off",), (1, 10)),
+    Setting("deck_size", AUTO, (AUTO,), (len(SEATS), MAX_CARDS)),
+    Setting("face_down", AUTO, (AUTO,), (0, MAX_FACE_DOWN)),
+    Setting("short", AUTO, (AUTO, LOSE, LAST_CARD)),
+    Setting("everyone_joins", False),
+    Setting("equal_piles", False),
+    Setting("display", "ssd1306", ("ssd1306", "sh1106")),
+    Setting("flip", False),
+    Setting("metronome_tempo", 80, (), _TEMPOS),
+    Setting("metronome_bar", 4, (), (1, 9)),
+    Setting("metronome_subdivision", "none", SUBDIVISIONS),
+    Setting("metronome_sound", True),
+    Setting("metronome_timer", "off", ("off",), (1, 60)),
 )
 BY_KEY = {setting.key: setting for setting in TABLE}
 

@@ -1,19 +1,15 @@
 """Turns the settings into the rules, deck and limits of a new game."""
 
-from .game import Game
-from .rules.decks import faces_for, rhythm_deck
+from .game import Game, Plan
 from .rules.games import Rules, variant_named
 from .settings import AUTO, Settings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .rules.dealer import Shuffle
 
 MATCH_MINUTES = 15  # a match of heats ends on time, so it cannot go without a limit
 
 
-def rhythm_cards(settings: Settings, custom_deck: list[str]) -> list[str]:
-    return custom_deck if custom_deck and settings.deck == "custom" else rhythm_deck()
+def chosen_rhythms(settings: Settings, custom_deck: list[str]) -> list[str]:
+    """Empty unless the game is played with an installed deck."""
+    return custom_deck if settings.deck == "custom" and variant_named(settings.game).musical else []
 
 
 def device_deals(settings: Settings) -> bool:
@@ -37,26 +33,24 @@ def limit_minutes(settings: Settings) -> int:
     return variant_named(settings.game).minutes if settings.time_limit == AUTO else 0
 
 
-def rules_for(settings: Settings, custom_deck: list[str]) -> Rules:
-    size = settings.deck_size if isinstance(settings.deck_size, int) else None
-    if size is None and variant_named(settings.game).musical and settings.deck != "standard":
-        size = len(rhythm_cards(settings, custom_deck))
-    return Rules(
+def new_game(
+    settings: Settings, custom_deck: list[str], seats: list[int], first: int, seed: int
+) -> Game:
+    rhythms = chosen_rhythms(settings, custom_deck)
+    rules = Rules(
         settings.game,
-        size,
+        settings.deck_size if isinstance(settings.deck_size, int) else len(rhythms) or None,
         settings.face_down if isinstance(settings.face_down, int) else None,
         None if settings.short == AUTO else settings.short,
         settings.everyone_joins,
         settings.equal_piles,
     )
-
-
-def new_game(
-    settings: Settings, custom_deck: list[str], seats: list[int], first: int, shuffle: "Shuffle"
-) -> Game:
-    rules = rules_for(settings, custom_deck)
-    cards = (
-        faces_for(rules, rhythm_cards(settings, custom_deck)) if device_deals(settings) else None
-    )
     minutes, heats = limit_minutes(settings), heat_minutes(settings)
-    return Game(rules, seats, first, minutes, heats, counts_cards(settings), cards, shuffle)
+    plan = Plan(rules, seats, first, minutes, heats, counts_cards(settings))
+    return dealt_game(plan, rhythms, seed) if device_deals(settings) else Game(plan)
+
+
+def dealt_game(plan: Plan, rhythms: list[str], seed: int) -> Game:
+    from .dealt_game import DealtGame  # a game with real cards is spared its memory
+
+    return DealtGame(plan, rhythms, seed)

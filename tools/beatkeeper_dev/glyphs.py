@@ -8,6 +8,7 @@ import string
 from pathlib import Path
 
 import beatkeeper.graphics
+from beatkeeper.rules.games import VARIANTS
 
 Glyph = list[list[bool]]
 
@@ -15,7 +16,14 @@ ART = Path(__file__).with_name("art")
 TARGET = Path(beatkeeper.graphics.__file__).with_name("glyphs.py")
 
 _CAPITALS = string.ascii_uppercase + string.digits + ":!?-+/"
+# The large fonts hold only what is needed, to save memory. Other text falls back a size.
+_SHOUTED = "".join(
+    sorted({*"WAR!", *(c for v in VARIANTS for c in "".join(v.chant + v.tie_chant))})
+)
 _SUITS = "♠♥♦♣"
+_AS_ASCII = str.maketrans(_SUITS, "\x01\x02\x03\x04")  # canvas.SUIT_CODES, which needs our output
+_OVER_NEXT = "^"  # a triplet's 3 that takes no room, as it sits above the next note's head
+_CODES = 128
 _BYTES_PER_LINE = 22
 
 
@@ -45,22 +53,25 @@ def enlarge(glyph: Glyph, scale: int) -> Glyph:
     return [[dot(x, y) for x in range(width)] for y in range(height)]
 
 
-def pack(glyph: Glyph) -> bytes:
+def pack(glyph: Glyph, cell_width: int) -> bytes:
     """The display's own order: bands of eight rows, a byte per column, lowest bit on top."""
     return bytes(
-        sum(row[x] << bit for bit, row in enumerate(glyph[top : top + 8]))
+        sum((x < len(row) and row[x]) << bit for bit, row in enumerate(glyph[top : top + 8]))
         for top in range(0, len(glyph), 8)
-        for x in range(len(glyph[0]))
+        for x in range(cell_width)
     )
 
 
 def _table(name: str, art: dict[str, Glyph], characters: str, rows: int, scale: int) -> str:
     glyphs = [enlarge(art[character][:rows], scale) for character in characters]
-    widths = bytes(len(glyph[0]) for glyph in glyphs)
-    return (
-        f'{name} = (\n    {rows * scale},\n    "{characters}",\n'
-        f"{_literal(widths)},\n{_literal(b''.join(map(pack, glyphs)))},\n)\n"
-    )
+    places, widths = bytearray(_CODES), bytearray(_CODES)
+    widths[ord(" ")] = (1 if _OVER_NEXT in characters else 2) * scale
+    for place, character in enumerate(characters.translate(_AS_ASCII)):
+        places[ord(character)] = place + 1
+        widths[ord(character)] = 0 if character == _OVER_NEXT else len(glyphs[place][0])
+    cells = b"".join(pack(glyph, max(widths)) for glyph in glyphs)
+    parts = ",\n".join(_literal(bytes(part)) for part in (places, widths, cells))
+    return f"{name} = (\n    {rows * scale},\n{parts},\n)\n"
 
 
 def _literal(data: bytes) -> str:
@@ -75,14 +86,14 @@ def source() -> str:
     tables = (
         _table("SMALL", text, "".join(text), 8, 1),
         _table("MEDIUM", text, _CAPITALS + _SUITS, 7, 2),
-        _table("LARGE", text, _CAPITALS + _SUITS, 7, 3),
-        _table("HUGE", text, _CAPITALS, 7, 4),
+        _table("LARGE", text, string.digits + "JQKA" + _SUITS, 7, 3),
+        _table("HUGE", text, string.digits + _SHOUTED, 7, 4),
         _table("NOTES", notes, "".join(notes), 14, 1),
         _table("BIG_NOTES", notes, "".join(notes), 14, 2),
     )
     heading = (
         '"""Made by `make docs` from the drawings in tools/beatkeeper_dev/art: edit those.\n\n'
-        'Each table is (height, characters, widths, columns).\n"""\n'
+        'Each table is (height, places, widths, cells).\n"""\n'
     )
     return "\n".join((heading, *tables))
 

@@ -15,7 +15,7 @@ MOST_KB = 32
 LONGEST_LINE = 500
 
 HEADER_GPIOS = (*range(23), 26, 27, 28)
-_LOCK = Setting("lock", "Lock", False, "")
+_LOCK = Setting("lock", False)
 _SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
 _ASSIGNMENT = re.compile(r"\s*([a-z][a-z0-9_ \t-]*?)\s*=\s*([^#]*?)\s*(#.*)?$")

@@ -157,6 +157,13 @@ class PicoBoard:
     def collect_garbage(self) -> None:
         gc.collect()
 
+    def unload(self, package: str) -> None:
+        if package in sys.modules:
+            for name in [name for name in sys.modules if name.startswith(package)]:
+                del sys.modules[name]
+            parent, child = package.rsplit(".", 1)
+            delattr(sys.modules[parent], child)
+
     def supply_mv(self) -> int | None:
         if not self._vsys:
             return None

@@ -4,48 +4,62 @@ from . import glyphs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..board import Bitmap, Board
 
 WIDTH, HEIGHT = 128, 64
 LEFT, CENTRE, RIGHT = range(3)
+SUIT_CODES = "\x01\x02\x03\x04"  # text is ASCII, so spades, hearts, diamonds and clubs live here
 
 
 class Font:
-    def __init__(self, table: tuple[int, str, bytes, bytes], gap: int, space: int) -> None:
-        self.height, self.characters, self._widths, self._columns = table
+    """Glyphs lie in cells of one size. `places` and `widths` are indexed by ASCII code."""
+
+    def __init__(self, table: tuple[int, bytes, bytes, bytes], gap: int) -> None:
+        self.height, self.places, self.widths, cells = table
+        self.cell_width = max(self.widths)
+        self.cell_bytes = self.cell_width * ((self.height + 7) // 8)
+        self.cells = memoryview(cells)
         self.gap = gap
-        self.space = space
 
-    def glyph(self, character: str) -> tuple[bytearray, int]:
-        """A character's columns and its width."""
-        index = self.characters.index(character)
-        bands = (self.height + 7) // 8
-        start, width = sum(self._widths[:index]) * bands, self._widths[index]
-        return bytearray(self._columns[start : start + width * bands]), width
+    def has(self, text: str) -> bool:
+        return all(self.widths[code] for code in text.encode())
+
+    def width(self, text: str) -> int:
+        widths, width = self.widths, self.gap * (len(text) - 1)
+        for code in text.encode():
+            width += widths[code]
+        return width
 
 
-SMALL = Font(glyphs.SMALL, gap=1, space=2)
-MEDIUM = Font(glyphs.MEDIUM, gap=1, space=4)
-LARGE = Font(glyphs.LARGE, gap=2, space=6)
-HUGE = Font(glyphs.HUGE, gap=3, space=8)
-NOTES = Font(glyphs.NOTES, gap=1, space=0)
-BIG_NOTES = Font(glyphs.BIG_NOTES, gap=2, space=0)
+SMALL = Font(glyphs.SMALL, gap=1)
+MEDIUM = Font(glyphs.MEDIUM, gap=1)
+LARGE = Font(glyphs.LARGE, gap=2)
+HUGE = Font(glyphs.HUGE, gap=3)
+NOTES = Font(glyphs.NOTES, gap=1)
+BIG_NOTES = Font(glyphs.BIG_NOTES, gap=2)
 FONTS = (SMALL, MEDIUM, LARGE, HUGE, NOTES, BIG_NOTES)
 
 
 class Canvas:
-    """Ink 1 is lit and ink 0 is dark."""
+    """Ink 1 is lit and ink 0 is dark.
 
-    def __init__(self, board: "Board") -> None:
-        self._board = board
+    `make_room` is called before each piece of drawing, so that a sound can go first.
+    """
+
+    def __init__(self, board: "Board", make_room: "Callable[[], None]" = lambda: None) -> None:
+        self._make_room = make_room
         self._picture = board.bitmap(bytearray(WIDTH * HEIGHT // 8), WIDTH, HEIGHT)
         self._swap_inks = board.bitmap(bytearray((1, 0)), 2, 1)
-        # Glyphs become bitmaps on first use, which keeps power-on quick.
-        self._glyphs: dict[Font, dict[str, tuple[Bitmap | None, int]]] = {
-            font: {" ": (None, font.space)} for font in FONTS
-        }
+        # A glyph is copied onto its font's stamp to be drawn. A bitmap each would take 9 KB.
+        self._stamps: dict[Font, tuple[bytearray, Bitmap]] = {}
+        for font in FONTS:
+            cell = bytearray(font.cell_bytes)
+            self._stamps[font] = (cell, board.bitmap(cell, font.cell_width, font.height))
 
     def pixels(self) -> bytes:
+        self._make_room()
         return bytes(self._picture)
 
     def clear(self) -> None:
@@ -58,28 +72,21 @@ class Canvas:
         self.box(x, y, width, height)
         self.box(x + 1, y + 1, width - 2, height - 2, 0)
 
-    def width(self, text: str, font: Font = SMALL) -> int:
-        known, width = self._glyphs[font], -font.gap
-        for character in text:
-            width += (known.get(character) or self._load(font, character))[1] + font.gap
-        return width
-
     def text(
         self, text: str, x: int, y: int, font: Font = SMALL, align: int = LEFT, ink: int = 1
     ) -> int:
         """Returns the x at which more text would follow."""
-        x -= self.width(text, font) * align // 2 if align else 0
-        known, blit, gap = self._glyphs[font], self._picture.blit, font.gap
+        if align:
+            x -= font.width(text) * align // 2
+        self._make_room()
+        cell, stamp = self._stamps[font]
+        places, widths, cells, size = font.places, font.widths, font.cells, font.cell_bytes
+        blit, gap = self._picture.blit, font.gap
         clear, palette = (0, None) if ink else (1, self._swap_inks)
-        for character in text:
-            bitmap, width = known.get(character) or self._load(font, character)
-            if bitmap is not None:
-                blit(bitmap, x, y, clear, palette)
-            x += width + gap
+        for code in text.encode():
+            end = places[code] * size  # places count from 1; a space has none
+            if end:
+                cell[:] = cells[end - size : end]
+                blit(stamp, x, y, clear, palette)
+            x += widths[code] + gap
         return x
-
-    def _load(self, font: Font, character: str) -> "tuple[Bitmap, int]":
-        columns, width = font.glyph(character)
-        glyph = (self._board.bitmap(columns, width, font.height), width)
-        self._glyphs[font][character] = glyph
-        return glyph

@@ -2,28 +2,41 @@
 
 from ..rules.values import SUITS, beats_text, card_value, is_rhythm
 from . import layout
-from .canvas import BIG_NOTES, CENTRE, HEIGHT, LARGE, MEDIUM, NOTES, RIGHT, SMALL, Canvas, Font
+from .canvas import (
+    BIG_NOTES,
+    CENTRE,
+    HEIGHT,
+    LARGE,
+    LEFT,
+    MEDIUM,
+    NOTES,
+    SMALL,
+    SUIT_CODES,
+    WIDTH,
+    Canvas,
+    Font,
+)
 
 _BODY_HEIGHT = HEIGHT - layout.BODY_TOP
 _BESIDE_BADGE = layout.BADGE_WIDTH + 2
+_NOTES_WIDTH, _TOTAL_WIDTH = 58, 49  # side by side in a row
 
 
 def face_up(canvas: Canvas, cards: dict[int, str], lit: list[int]) -> None:
     """Fill the body with each seat's card, all at the largest size that suits every one."""
-    pair = len(cards) <= 2
+    seats, pair = sorted(cards), len(cards) <= 2
     places = layout.cells(len(cards), 2, _BODY_HEIGHT)
-    width, height = places[0][2] - (3 if pair else _BESIDE_BADGE + 1), places[0][3]
-    font = _font_for(canvas, list(cards.values()), width, height)
-    for seat, (x, y, cell_width, _) in zip(sorted(cards), places):
-        ink = _open_cell(canvas, seat in lit, x, y, cell_width, height)
+    room, height = places[0][2] - (3 if pair else _BESIDE_BADGE + 1), places[0][3]
+    font = _font_for(list(cards.values()), room, height)
+    for seat, (x, y, width, _) in zip(seats, places):
+        ink = _open_cell(canvas, seat in lit, x, y, width, height)
+        top = y + (height - font.height) // 2
         if pair:
-            layout.badge(canvas, str(seat), x + (cell_width - layout.BADGE_WIDTH) // 2, y + 1, ink)
-            x += max(0, cell_width - _width(canvas, cards[seat], font, 2)) // 2
-            y += 4
+            layout.badge(canvas, str(seat), x + (width - layout.BADGE_WIDTH) // 2, y + 1, ink)
+            _card(canvas, cards[seat], x + width // 2, top + 4, room, font, CENTRE, ink)
         else:
             layout.badge(canvas, str(seat), x, y + (height - 9) // 2, ink)
-            x += _BESIDE_BADGE
-        card(canvas, cards[seat], x, y + (height - font.height) // 2, width, font, ink)
+            _card(canvas, cards[seat], x + _BESIDE_BADGE, top, room, font, LEFT, ink)
 
 
 def totals(canvas: Canvas, cards: dict[int, str], lit: list[int]) -> None:
@@ -37,33 +50,30 @@ def totals(canvas: Canvas, cards: dict[int, str], lit: list[int]) -> None:
         ink = _open_cell(canvas, seat in lit, x, y, width, height)
         layout.badge(canvas, str(seat), x, y + (height - 9) // 2, ink)
         beats, middle = beats_text(card_value(cards[seat])), y + height // 2
-        font = layout.largest_font(canvas, [beats], 50, MEDIUM.height)
-        canvas.text(beats, x + width - 3, middle - font.height // 2, font, RIGHT, ink)
+        font = MEDIUM if MEDIUM.width(beats) <= _TOTAL_WIDTH else SMALL
+        x += _BESIDE_BADGE + 1
         if roomy:
-            room = width - _BESIDE_BADGE - canvas.width(beats, font) - 14
-            card(canvas, cards[seat], x + _BESIDE_BADGE + 1, middle - 7, room, NOTES, ink)
-            canvas.text("=", x + _BESIDE_BADGE + room + 4, middle - 4, ink=ink)
+            _card(
+                canvas, cards[seat], x, middle - NOTES.height // 2, _NOTES_WIDTH, NOTES, LEFT, ink
+            )
+            x = canvas.text("=", x + _NOTES_WIDTH + 2, middle - 4, ink=ink) + 2
+        canvas.text(beats, x, middle - font.height // 2, font, ink=ink)
 
 
 def centred(canvas: Canvas, rhythm: str, top: int, height: int) -> None:
-    room = 2 * layout.MIDDLE
-    font = _font_for(canvas, [rhythm], room, height)
-    x = max(0, layout.MIDDLE - _width(canvas, rhythm, font, 2) // 2)
-    card(canvas, rhythm, x, top + (height - font.height) // 2, room, font, 1)
+    font = _font_for([rhythm], WIDTH, height)
+    _card(canvas, rhythm, layout.MIDDLE, top + (height - font.height) // 2, WIDTH, font, CENTRE, 1)
 
 
-def card(canvas: Canvas, face: str, x: int, y: int, room: int, font: Font, ink: int) -> None:
-    if not is_rhythm(face):
-        canvas.text(_rank_and_suit(face), x, y, font, ink=ink)
-        return
-    for spacing in (2, 1, 0):
-        if _width(canvas, face, font, spacing) <= room:
-            for note in face.split():
-                x = _note(canvas, note, x, y, font, ink) + spacing * font.gap
-            return
-    # Only a crowd of dotted long notes is this wide. Its total is still the truth.
-    beats = beats_text(card_value(face))
-    canvas.text(beats, x + room // 2, y + (font.height - SMALL.height) // 2, SMALL, CENTRE, ink)
+def _card(
+    canvas: Canvas, face: str, x: int, y: int, room: int, font: Font, align: int, ink: int
+) -> None:
+    text = _glyphs(face)
+    if font.width(text) > room:
+        text = text.replace(" ", "")
+        if font.width(text) > room:  # a crowd of dotted notes: its total is still the truth
+            text, y, font = beats_text(card_value(face)), y + font.height // 2 - 4, SMALL
+    canvas.text(text, x, y, font, align, ink)
 
 
 def _open_cell(canvas: Canvas, lit: bool, x: int, y: int, width: int, height: int) -> int:
@@ -72,36 +82,22 @@ def _open_cell(canvas: Canvas, lit: bool, x: int, y: int, width: int, height: in
     return 0 if lit else 1
 
 
-def _font_for(canvas: Canvas, faces: list[str], width: int, height: int) -> Font:
+def _font_for(faces: list[str], room: int, height: int) -> Font:
     large, small = (BIG_NOTES, NOTES) if is_rhythm(faces[0]) else (LARGE, MEDIUM)
-    if large.height <= height and all(_width(canvas, face, large, 0) <= width for face in faces):
-        return large
-    return small
+    if large.height > height:
+        return small
+    fits = all(large.width(_glyphs(face).replace(" ", "")) <= room for face in faces)
+    return large if fits else small
 
 
-def _width(canvas: Canvas, face: str, font: Font, spacing: int) -> int:
-    if not is_rhythm(face):
-        return canvas.width(_rank_and_suit(face), font)
-    notes = face.split()
-    glyphs = "".join(_glyphs(note) for note in notes)
-    return canvas.width(glyphs, font) + (len(notes) - 1) * spacing * font.gap
+def _glyphs(face: str) -> str:
+    if is_rhythm(face):
+        return " ".join([_note_glyphs(note) if note[1:] else note for note in face.split()])
+    return face[:-1] + SUIT_CODES[SUITS.index(face[-1])]
 
 
-def _has_stem(note: str) -> bool:
-    return note[0] not in "bw" and "r" not in note
-
-
-def _glyphs(note: str) -> str:
-    """What takes up width. The font keeps each rest under its note's capital."""
-    triplet = "3" if "3" in note and not _has_stem(note) else ""
-    return triplet + (note[0].upper() if "r" in note else note[0]) + "." * note.count(".")
-
-
-def _note(canvas: Canvas, note: str, x: int, y: int, font: Font, ink: int) -> int:
-    if "3" in note and _has_stem(note):
-        canvas.text("3", x, y, font, ink=ink)  # above the head, beside the stem
-    return canvas.text(_glyphs(note), x, y, font, ink=ink)
-
-
-def _rank_and_suit(face: str) -> str:
-    return face[:-1] + "♠♥♦♣"[SUITS.index(face[-1])]
+def _note_glyphs(note: str) -> str:
+    """The font keeps each rest under its note's capital, and "^" is a 3 above the next head."""
+    symbol = note[0].upper() if "r" in note else note[0]
+    triplet = "" if "3" not in note else "^" if symbol in "hqest" else "3"
+    return triplet + symbol + "." * note.count(".")

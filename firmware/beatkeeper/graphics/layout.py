@@ -40,13 +40,13 @@ def lines(canvas: Canvas, *texts: str, bottom: int = FOOTER_Y) -> None:
 
 def big(canvas: Canvas, text: str, top: int, height: int, ink: int = 1) -> None:
     """Capitals and digits, as large as they fit."""
-    font = largest_font(canvas, [text], WIDTH - 4, height)
+    font = largest_font(text, WIDTH - 4, height)
     canvas.text(text, MIDDLE, top + (height - font.height) // 2, font, CENTRE, ink)
 
 
-def largest_font(canvas: Canvas, texts: list[str], width: int, height: int) -> Font:
+def largest_font(text: str, width: int, height: int) -> Font:
     for font in (HUGE, LARGE, MEDIUM):
-        if font.height <= height and all(canvas.width(text, font) <= width for text in texts):
+        if font.height <= height and font.has(text) and font.width(text) <= width:
             return font
     return SMALL
 
@@ -57,7 +57,7 @@ def footer(canvas: Canvas, text: str, y: int = FOOTER_Y) -> None:
 
 def hints(canvas: Canvas, *pairs: str, y: int = FOOTER_Y) -> None:
     """A centred row of (button, what it does). An empty button leaves plain text."""
-    widths = [canvas.width(text) + 3 if text else 0 for text in pairs]
+    widths = [SMALL.width(text) + 3 if text else 0 for text in pairs]
     gap = min(5, (WIDTH - sum(widths)) // (len(pairs) // 2))
     x = MIDDLE - (sum(widths) + gap * (len(pairs) // 2 - 1)) // 2 + 1
     for place in range(0, len(pairs), 2):
@@ -69,7 +69,7 @@ def hints(canvas: Canvas, *pairs: str, y: int = FOOTER_Y) -> None:
 
 def badge(canvas: Canvas, name: str, x: int, y: int, ink: int = 1) -> None:
     """A button's name, as a key."""
-    canvas.box(x, y, canvas.width(name) + 2, 9, ink)
+    canvas.box(x, y, SMALL.width(name) + 2, 9, ink)
     canvas.text(name, x + 1, y + 1, ink=1 - ink)
 
 
@@ -88,8 +88,8 @@ def counts(canvas: Canvas, values: dict[int, int], lit: list[int], out: list[int
     seats = sorted(values)
     stacked = len(seats) <= 3
     places = cells(len(seats), 2 if len(seats) in (2, 4) else 3, _COUNTS_HEIGHT)
-    widest = [str(max(values.values()))]
-    font = largest_font(canvas, widest, places[0][2] - 4, 28) if stacked else MEDIUM
+    widest = str(max(values.values()))
+    font = largest_font(widest, places[0][2] - 4, 28) if stacked else MEDIUM
     for seat, (x, y, width, height) in zip(seats, places):
         ink = 0 if seat in lit else 1
         if not ink:

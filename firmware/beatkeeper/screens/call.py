@@ -2,7 +2,7 @@
 
 from .. import sounds
 from ..buttons import TIE
-from ..graphics import cards, layout
+from ..graphics import layout
 from ..graphics.canvas import Canvas
 from .chant import draw_word
 from .table import TableScreen, draw_counts
@@ -17,15 +17,15 @@ class CallScreen(TableScreen):
 
     def __init__(self, flow: "Flow", word: str = "", news: str = "") -> None:
         super().__init__(flow)
-        self._word = word
-        self._news = news
+        self.word = word
+        self.news = news
 
     def beat(self) -> sounds.Sound | None:
         if not self.game.counting:
             self.flow.rest()
             return self.flow.screen.beat()
-        if self._word:
-            self._word = ""
+        if self.word:
+            self.word = ""
             self.changed = True
         return super().beat()
 
@@ -38,14 +38,11 @@ class CallScreen(TableScreen):
 
     def draw_game(self, canvas: Canvas) -> None:
         game = self.game
-        if game.cards:
-            self.draw_header(canvas, self._word or self._news or "Who won?")
-            cards.face_up(canvas, game.showing(), [])
-        elif self._word:
+        if self.word:
             self.draw_header(canvas)
-            draw_word(canvas, self._word, reveal=True)
+            draw_word(canvas, self.word, reveal=True)
         else:
-            self.draw_header(canvas, self._news)
+            self.draw_header(canvas, self.news)
             draw_counts(canvas, game, [])
             fighters = game.referee.contenders
             if fighters == game.referee.players:

@@ -2,7 +2,7 @@
 
 from ..buttons import PLAY, UNDO
 from ..graphics import layout
-from ..graphics.canvas import Canvas
+from ..graphics.canvas import SUIT_CODES, Canvas
 from .table import BreakScreen
 
 
@@ -27,7 +27,7 @@ class DealScreen(BreakScreen):
     def _instructions(self) -> tuple[str, str]:
         game, size = self.game, self.game.rules.deck_size
         variant = game.rules.variant
-        if game.cards:
+        if game.dealt:
             return "No cards needed.", "The box has dealt:"
         if game.heat > 1:
             return f"Heat {game.heat}: all play again.", "Shuffle and deal:"
@@ -37,5 +37,5 @@ class DealScreen(BreakScreen):
         if size != variant.deck_size:
             return f"Use {size} cards.", "Shuffle and deal:"
         if variant.musical:
-            return "Take out Jokers, K♠, 9♥.", "Shuffle and deal:"
+            return f"Take out Jokers, K{SUIT_CODES[0]}, 9{SUIT_CODES[1]}.", "Shuffle and deal:"
         return "Take out the Jokers.", "Shuffle and deal:"

@@ -1,25 +1,36 @@
-"""The map of the screens: every way from one part of the device to another."""
+"""The map of the screens: every way from one part of the device to another.
+
+The screens that only some games need are imported where they are used. That keeps power-on
+under a second, and a game in play under 100 KB.
+"""
 
 from .. import sounds
 from ..buttons import HOLD, PRESS, REPEAT, TIE
 from ..device import Device
 from ..game import DEALING, PLAYING, Game
 from ..rules.referee import Ruling
-from ..rules.values import best_of
-from . import menus
 from .call import CallScreen
 from .chant import ChantScreen
 from .deal import DealScreen
-from .interlude import CheckedScreen, CountInScreen, PickUpScreen, RestScreen, ThinkingScreen
+from .interlude import CountInScreen, PickUpScreen, RestScreen, ThinkingScreen
 from .pause import PauseScreen
-from .recount import RecountScreen
 from .screen import Screen
-from .selftest import DisplayTestScreen
 from .setup import SetupScreen
 from .standings import StandingsScreen
 from .table import TableScreen
 from .tie import TOGETHER_MS, TogetherScreen, WhoTiedScreen
 from .war import WarScreen
+
+_EXTRAS = ("screens.extras",)
+_FOR_CARDS = (
+    "screens.dealt",
+    "graphics.cards",
+    "dealt_game",
+    "rules.dealer",
+    "rules.decks",
+    "rules.shuffler",
+    "rules.values",
+)
 
 
 class Flow:
@@ -32,6 +43,8 @@ class Flow:
         self._uncounted_war = False
         self._last_press: tuple[int, int, list[int]] | None = None  # seat, when, its rivals
         if self_test:
+            from .extras.selftest import DisplayTestScreen
+
             self.show(DisplayTestScreen(self, None))
         else:
             self.home()
@@ -100,6 +113,11 @@ class Flow:
 
     def resume(self) -> None:
         self._restored = False
+        dealt = self.screen.game.dealt
+        for package in _EXTRAS if dealt else _EXTRAS + _FOR_CARDS:
+            self.device.board.unload("beatkeeper." + package)
+        if dealt:
+            from . import dealt as _  # noqa: F401  # now, while there is no beat to miss
         self.show(CountInScreen(self, self._carry_on))
 
     def end_game(self) -> None:
@@ -111,12 +129,21 @@ class Flow:
         self.show(StandingsScreen(self, with_tune=True))
 
     def menu(self) -> None:
-        self.show(menus.main_menu(self))
+        self.device.beeper.hush()  # loading takes longer than any gap between sounds
+        from .extras.menus import main_menu
+
+        self.show(main_menu(self))
 
     def pause_menu(self, restored: bool) -> None:
-        self.show(menus.pause_menu(self, restored))
+        self.device.beeper.hush()
+        from .extras.menus import pause_menu
+
+        self.show(pause_menu(self, restored))
 
     def recount(self) -> None:
+        self.device.beeper.hush()
+        from .extras.recount import RecountScreen
+
         self.show(RecountScreen(self))
 
     # Through a round
@@ -147,7 +174,12 @@ class Flow:
     def ask(self, word: str = "", news: str = "") -> None:
         game = self.screen.game
         game.revealed = game.counting
-        self.show(CallScreen(self, word, news))
+        if game.dealt:
+            from .dealt import CardsScreen
+
+            self.show(CardsScreen(self, word, news))
+        else:
+            self.show(CallScreen(self, word, news))
 
     def rest(self) -> None:
         self.show(RestScreen(self))
@@ -161,7 +193,7 @@ class Flow:
         game = self.screen.game
         if not game.counting:
             self.uncounted_war()
-        elif game.referee.contenders[2:] and not game.cards:
+        elif game.referee.contenders[2:] and not game.dealt:
             self.show(WhoTiedScreen(self))
         else:
             self.rule(game.referee.contenders)
@@ -174,16 +206,12 @@ class Flow:
     def rule(self, called: list[int]) -> None:
         """The table's call: one seat won, or several tied."""
         game = self.screen.game
-        if not game.cards:
+        if game.dealt:
+            from .dealt import CheckedScreen
+
+            self.show(CheckedScreen(self, called))
+        else:
             self.ruled(game.rule(called))
-            return
-        shown = game.showing()
-        best = best_of(shown)
-        right = len(best) > 1 if called[1:] else best == called
-        ruling = game.rule(best)
-        game.score_call(right)
-        self.device.announce(sounds.TAKEN if right else sounds.WRONG)
-        self.show(CheckedScreen(self, shown, best, right, ruling))
 
     def ruled(self, ruling: Ruling) -> None:
         if not ruling.war:
@@ -219,7 +247,7 @@ class Flow:
         if game.stage != PLAYING:
             self.standings()
             return
-        if ruling.out or not game.cards:
+        if ruling.out or not game.dealt:
             self.device.announce(sounds.OUT if ruling.out else sounds.TAKEN)
         self.show(PickUpScreen(self, ruling))
 

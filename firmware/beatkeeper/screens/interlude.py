@@ -3,7 +3,7 @@
 from .. import sounds
 from ..buttons import TIE
 from ..game import PLAYING
-from ..graphics import cards, layout
+from ..graphics import layout
 from ..graphics.canvas import Canvas
 from ..rules.referee import Ruling
 from .table import TableScreen, draw_counts
@@ -44,7 +44,7 @@ class Interlude(TableScreen):
         if not game.counting:
             if button == TIE:
                 self.flow.uncounted_war()
-        elif self.settings.chant or game.cards or game.stage != PLAYING:
+        elif self.settings.chant or game.dealt or game.stage != PLAYING:
             return
         elif self.age_ms >= _DOUBLE_PRESS_MS:
             self.flow.ask()  # with no chant to wait for, the players set the pace
@@ -96,7 +96,7 @@ class PickUpScreen(Interlude):
         if ruling.out:
             out = f"{layout.seats_text(ruling.out)} {'are' if ruling.out[1:] else 'is'} out!"
             layout.footer(canvas, out + " Refill" if refill else out)
-        elif game.cards:
+        elif game.dealt:
             layout.footer(canvas, "Get ready")
         else:
             layout.footer(canvas, "Refill hands to 4" if refill else "Pick up the cards")
@@ -112,21 +112,3 @@ class RestScreen(Interlude):
         self.draw_header(canvas)
         layout.big(canvas, "REFILL" if self.game.rules.variant.hand else "PICK UP", 20, 30)
         layout.hints(canvas, "TIE", "if the best cards tie")
-
-
-class CheckedScreen(Interlude):
-    """When the device deals: was the call right, and why."""
-
-    def __init__(
-        self, flow: "Flow", shown: dict[int, str], best: list[int], right: bool, ruling: Ruling
-    ) -> None:
-        least_ms = READING_MS // 2 if right else 2 * READING_MS
-        super().__init__(flow, lambda: flow.ruled(ruling), 1, least_ms)
-        self._shown = shown
-        self._best = best
-        self._right = right
-
-    def draw_game(self, canvas: Canvas) -> None:
-        truth = "No, a tie" if self._best[1:] else f"No, {self._best[0]} won"
-        self.draw_header(canvas, "Right!" if self._right else truth)
-        cards.totals(canvas, self._shown, self._best)

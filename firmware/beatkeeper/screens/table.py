@@ -41,7 +41,7 @@ class GameScreen(Screen):
             flow.recount()
         elif button not in game.seats or button in game.referee.players:
             self.act(button)
-        elif not game.cards:
+        elif not game.dealt:
             flow.recount_offer = (button, self.device.now_ms + _OFFER_MS)
 
     def tick(self, elapsed_ms: int) -> None:

@@ -4,13 +4,22 @@ A picture is one integer with 64 bits to a column, which makes a blit a shift an
 """
 
 from functools import cache
+from typing import NamedTuple
 
-from beatkeeper.graphics.canvas import FONTS, Font
+from beatkeeper.graphics.canvas import FONTS, SUIT_CODES, Font
 from beatkeeper.graphics.layout import BODY_TOP
 
 from .panel import HEIGHT, PAGES, WIDTH
 
-Mark = tuple[int, int, "Bitmap", bool]  # x, y, a glyph, and whether it is dark on light
+
+class Glyph(NamedTuple):
+    character: str
+    font: Font
+    width: int
+    bits: int
+
+
+Mark = tuple[int, int, Glyph, bool]  # x, y, a glyph, and whether it is dark on light
 
 _FRAMES_REMEMBERED = 16
 
@@ -23,7 +32,7 @@ class Scribe:
         self._marks: dict[bytes, list[Mark]] = {}
 
     def bitmap(self, columns: bytearray, width: int, height: int) -> "Bitmap":
-        return Bitmap(self, bytes(columns), width, height)
+        return Bitmap(self, columns, height)
 
     def remember(self, frame: bytes, marks: list[Mark]) -> None:
         self._marks.pop(frame, None)
@@ -44,34 +53,35 @@ class Scribe:
 
 
 class Bitmap:
-    def __init__(self, scribe: Scribe, columns: bytes, width: int, height: int) -> None:
+    def __init__(self, scribe: Scribe, columns: bytearray, height: int) -> None:
         self._scribe = scribe
-        self.width, self.height = width, height
-        self.bits = _unpack(columns, width)
-        self.character, self.font = _known_glyphs().get((columns, height), ("?", FONTS[0]))
+        self._columns = columns  # read when this is the source of a blit
+        self._height = height
+        self._bits = 0
         self._marks: list[Mark] = []
 
     def fill_rect(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         if (width, height, ink) == (WIDTH, HEIGHT, 0):
-            self.bits, self._marks = 0, []
+            self._bits, self._marks = 0, []
         elif self._fits("a box", x, y, width, height):
             area = _rectangle(width, height) << x * HEIGHT + y
-            self.bits = self.bits | area if ink else self.bits & ~area
+            self._bits = self._bits | area if ink else self._bits & ~area
             if width == WIDTH:  # a banner hides what was under it
                 self._marks = [mark for mark in self._marks if not y <= mark[1] < y + height]
 
     def blit(self, source: "Bitmap", x: int, y: int, key: int, palette: "Bitmap | None") -> None:
         """Only the two ways that the canvas draws: lit or, through a palette, dark."""
-        if not self._fits(source.character, x, y, source.width, source.height):
+        glyph = _glyphs()[bytes(source._columns), source._height]
+        if not self._fits(glyph.character, x, y, glyph.width, source._height):
             return
-        ink = source.bits << x * HEIGHT + y
-        if self.bits & ink != (ink if palette else 0):
-            self._scribe.faults.append(f"{source.character} at {x},{y} runs into something")
-        self.bits = self.bits & ~ink if palette else self.bits | ink
-        self._marks.append((x, y, source, palette is not None))
+        ink = glyph.bits << x * HEIGHT + y
+        if self._bits & ink != (ink if palette else 0):
+            self._scribe.faults.append(f"{glyph.character} at {x},{y} runs into something")
+        self._bits = self._bits ^ self._bits & ink if palette else self._bits | ink
+        self._marks.append((x, y, glyph, palette is not None))
 
     def __bytes__(self) -> bytes:
-        columns = self.bits.to_bytes(WIDTH * PAGES, "little")
+        columns = self._bits.to_bytes(WIDTH * PAGES, "little")
         frame = b"".join(columns[page::PAGES] for page in range(PAGES))
         self._scribe.remember(frame, self._marks)
         return frame
@@ -91,17 +101,18 @@ def _rectangle(width: int, height: int) -> int:
 
 
 @cache
-def _unpack(columns: bytes, width: int) -> int:
-    return sum(byte << at % width * HEIGHT + at // width * 8 for at, byte in enumerate(columns))
-
-
-@cache
-def _known_glyphs() -> dict[tuple[bytes, int], tuple[str, Font]]:
-    return {
-        (bytes(font.glyph(character)[0]), font.height): (character, font)
-        for font in FONTS
-        for character in font.characters
-    }
+def _glyphs() -> dict[tuple[bytes, int], Glyph]:
+    """By the bytes of their cells, and their height."""
+    glyphs = {}
+    for font in FONTS:
+        for code in filter(font.places.__getitem__, range(len(font.places))):
+            end = font.places[code] * font.cell_bytes
+            cell = bytes(font.cells[end - font.cell_bytes : end])
+            character = chr(code).translate(str.maketrans(SUIT_CODES, "♠♥♦♣"))
+            places = (divmod(at, font.cell_width) for at in range(len(cell)))
+            bits = sum(cell[at] << x * HEIGHT + band * 8 for at, (band, x) in enumerate(places))
+            glyphs[cell, font.height] = Glyph(character, font, font.widths[code], bits)
+    return glyphs
 
 
 def _phrases(marks: list[Mark]) -> str:
@@ -109,7 +120,7 @@ def _phrases(marks: list[Mark]) -> str:
     line, next_x = None, 0
     for x, y, glyph, dark in marks:
         font = glyph.font
-        if line == (y, font, dark) and x in (next_x, next_x + font.space + font.gap):
+        if line == (y, font, dark) and x in (next_x, next_x + font.widths[ord(" ")] + font.gap):
             phrases[-1][1] += " " * (x > next_x) + glyph.character
         else:
             phrases.append(["[" * dark, glyph.character, "]" * dark])

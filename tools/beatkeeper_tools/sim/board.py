@@ -134,6 +134,9 @@ class SimBoard:
     def collect_garbage(self) -> None:
         self.spend(_COLLECTION_US)
 
+    def unload(self, package: str) -> None:
+        """A desktop has memory to spare."""
+
     def supply_mv(self) -> int | None:
         return self.supply
 

@@ -62,7 +62,7 @@ class Bots:
     def _deal(self, first: int) -> None:
         game, config = self._simulator.game, self._simulator.supervisor.config
         assert game, "the deal is on the screen"
-        rhythms = table_setup.rhythm_cards(config.settings, config.custom_deck)
+        rhythms = table_setup.chosen_rhythms(config.settings, config.custom_deck)
         values = [card_value(face) for face in faces_for(game.rules, rhythms)]
         self.dealer = deal(game.rules, values, self._seats, self._random.shuffle, first)
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     Action = tuple[str, int, list[int]]
 
 TAP_MS = 80
-_AFTER_RELEASE_MS = 120
+AFTER_RELEASE_MS = 120
 _BOOT_MS = 300
 _BOUNCE_US = (0, 300, 500, 1100, 1600)  # an odd number, so the contact ends as it began to go
 
@@ -75,7 +75,7 @@ class Rig:
             for button in buttons:
                 self.touch(button, True)
                 self.touch(button, False, millis)
-            millis += _AFTER_RELEASE_MS
+            millis += AFTER_RELEASE_MS
         return self.board.now_us + millis * 1000
 
     def do(self, action: "Action") -> None:

@@ -1,14 +1,14 @@
 """The real cards overrule the device: set each pile to its true size."""
 
-from ..buttons import PLAY, UNDO, step_of
-from ..graphics import layout
-from ..graphics.canvas import Canvas
-from ..rules.games import MAX_CARDS
-from .screen import Screen
+from ...buttons import PLAY, UNDO, step_of
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...rules.games import MAX_CARDS
+from ..screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .flow import Flow
+    from ..flow import Flow
 
 
 class RecountScreen(Screen):

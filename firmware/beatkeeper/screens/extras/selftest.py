@@ -1,15 +1,15 @@
 """Checks the wiring: first the display, buzzer and LED, then every button."""
 
-from .. import buttons, sounds
-from ..buttons import PLAY, TIE, UNDO
-from ..graphics import layout
-from ..graphics.canvas import CENTRE, HEIGHT, MEDIUM, WIDTH, Canvas
+from ... import buttons, sounds
+from ...buttons import PLAY, TIE, UNDO
+from ...graphics import layout
+from ...graphics.canvas import CENTRE, HEIGHT, MEDIUM, WIDTH, Canvas
+from ..screen import Screen
 from .menu import SubScreen
-from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .flow import Flow
+    from ..flow import Flow
 
 
 class DisplayTestScreen(SubScreen):

@@ -1,18 +1,18 @@
 """A metronome, on the same grid as the games."""
 
-from .. import sounds
-from ..buttons import PLAY, TIE, UNDO, step_of
-from ..game import MINUTE_MS
-from ..graphics import layout
-from ..graphics.canvas import HUGE, MEDIUM, RIGHT, WIDTH, Canvas
-from ..settings import SUBDIVISIONS
-from ..tap_tempo import TapTempo
+from ... import sounds
+from ...buttons import PLAY, TIE, UNDO, step_of
+from ...game import MINUTE_MS
+from ...graphics import layout
+from ...graphics.canvas import HUGE, MEDIUM, RIGHT, WIDTH, Canvas
+from ...settings import SUBDIVISIONS
+from ..screen import Screen
 from .menu import MenuScreen, SubScreen
-from .screen import Screen
+from .tap_tempo import TapTempo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .flow import Flow
+    from ..flow import Flow
 
 _OPTIONS = "metronome_bar metronome_subdivision metronome_sound metronome_timer"
 

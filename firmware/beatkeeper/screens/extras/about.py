@@ -1,9 +1,9 @@
 """The version, and how well this very board has kept the beat since power-on."""
 
-from .. import __version__
-from ..buttons import PLAY, UNDO
-from ..graphics import layout
-from ..graphics.canvas import Canvas
+from ... import __version__
+from ...buttons import PLAY, UNDO
+from ...graphics import layout
+from ...graphics.canvas import Canvas
 from .menu import SubScreen
 
 

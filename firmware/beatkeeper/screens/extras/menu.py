@@ -1,19 +1,20 @@
 """A list to choose from, and the editor of one setting."""
 
-from .. import sounds, table_setup
-from ..buttons import PLAY, TIE, UNDO, step_of
-from ..graphics import layout
-from ..graphics.canvas import RIGHT, WIDTH, Canvas
-from ..rules.games import variant_named
-from ..settings import AUTO, BY_KEY, Setting
-from ..tap_tempo import TapTempo
-from .screen import Screen
+from ... import sounds, table_setup
+from ...buttons import PLAY, TIE, UNDO, step_of
+from ...graphics import layout
+from ...graphics.canvas import RIGHT, WIDTH, Canvas
+from ...rules.games import variant_named
+from ...settings import AUTO, BY_KEY, Setting
+from ..screen import Screen
+from .labels import LABELS, value_text
+from .tap_tempo import TapTempo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .flow import Flow
+    from ..flow import Flow
 
     Item = str | tuple[str, Callable[[], None]]  # a setting's key, or a label and its action
 
@@ -69,7 +70,7 @@ class MenuScreen(SubScreen):
             if not ink:
                 canvas.box(0, y - 1, WIDTH, _ROW_HEIGHT)
             if isinstance(item, str):
-                label, value = BY_KEY[item].label, BY_KEY[item].text(self.settings.get(item))
+                label, value = LABELS[item][0], value_text(item, self.settings.get(item))
             else:
                 label, value = item[0], ">"
             canvas.text(label, 2, y, ink=ink)
@@ -84,7 +85,7 @@ class EditScreen(SubScreen):
         super().__init__(flow, parent)
         self._setting = setting
         self._before = self.settings.get(setting.key)
-        self._taps = TapTempo() if setting.unit == "BPM" else None
+        self._taps = TapTempo() if setting.key == "tempo" else None
 
     def press(self, button: int) -> None:
         if button == TIE:
@@ -112,11 +113,10 @@ class EditScreen(SubScreen):
         self.back()  # or it would beep all night
 
     def draw(self, canvas: Canvas) -> None:
-        setting = self._setting
-        layout.heading(canvas, setting.label, setting.hint)
-        layout.big(
-            canvas, setting.text(self.settings.get(setting.key)).upper(), layout.BODY_TOP, 28
-        )
+        key = self._setting.key
+        label, _, hint = LABELS[key]
+        layout.heading(canvas, label, hint)
+        layout.big(canvas, value_text(key, self.settings.get(key)).upper(), layout.BODY_TOP, 28)
         extra = "tap" if self._taps else "reset"
         layout.hints(canvas, "1", "-", "2", "+", "TIE", extra, y=layout.UPPER_FOOTER_Y)
         layout.hints(canvas, "PLAY", "ok", "UNDO", "cancel")

@@ -1,16 +1,16 @@
 """Settles which of some rhythm cards is the longest."""
 
-from ..buttons import LESS, MORE, PLAY, TIE, UNDO
-from ..graphics import cards, layout
-from ..graphics.canvas import Canvas
-from ..rules.games import SEATS
-from ..rules.values import MAX_NOTES, TICKS_PER_BEAT, beats_text, best_of, card_value
+from ...buttons import LESS, MORE, PLAY, TIE, UNDO
+from ...graphics import cards, layout
+from ...graphics.canvas import Canvas
+from ...rules.games import SEATS
+from ...rules.values import MAX_NOTES, TICKS_PER_BEAT, beats_text, best_of, card_value
+from ..screen import Screen
 from .menu import SubScreen
-from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .flow import Flow
+    from ..flow import Flow
 
 # The commonest come first, so that most notes take a press or two.
 _LETTERS = "qhewstb"

@@ -1,6 +1,6 @@
 """What is in each menu."""
 
-from ..game import PLAYING
+from ...game import PLAYING
 from .about import AboutScreen
 from .judge import open_judge
 from .menu import MenuScreen
@@ -9,7 +9,7 @@ from .selftest import DisplayTestScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .flow import Flow
+    from ..flow import Flow
     from .menu import Item
 
 _SUBMENUS = (
@@ -44,7 +44,7 @@ def pause_menu(flow: "Flow", restored: bool) -> MenuScreen:
     game = flow.screen.game
     items: list[Item] = []
     menu = MenuScreen(flow, None, "PAUSED", items)
-    refereeing = game.stage == PLAYING and game.counting and not game.cards
+    refereeing = game.stage == PLAYING and game.counting and not game.dealt
     if refereeing:
         items.append(("Recount", flow.recount))
     if game.rules.variant.musical:

@@ -1,6 +1,6 @@
 """A tempo from the average of the last few taps."""
 
-from .settings import MAX_TEMPO, MIN_TEMPO
+from ...settings import MAX_TEMPO, MIN_TEMPO
 
 _TAPS_KEPT = 9
 _LONGEST_GAP_MS = 60_000 // MIN_TEMPO + 300

@@ -1,0 +1,1 @@
+"""An emulated Pico that runs the stock MicroPython image."""

@@ -1,0 +1,115 @@
+// An RP2040 with writable flash and a timed I2C bus, driven by one JSON line at a time.
+// It only moves bytes and edges; pico.py gives them meaning.
+// Usage: node bridge.mjs RP2040JS_FOLDER BOOT_ROM FLASH_IMAGE
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { createInterface } from 'node:readline';
+
+const [modules, romPath, flashPath] = process.argv.slice(2);
+const { RP2040, USBCDC, GPIOPinState } = createRequire(modules + '/')('rp2040js');
+
+const NS_PER_CYCLE = 8;
+const NS_PER_I2C_BYTE = 22_500;
+const NS_PER_SECTOR_ERASE = 45e6;
+const NS_PER_PAGE_PROGRAM = 0.4e6;
+const FLASH_BYTES = 2 << 20;
+const ROM_FLASH_CALLS = ['RE', 'RP', 'IF', 'EX', 'FC', 'CX'];
+
+console.warn = () => {}; // it complains of each read of the second core's mailbox
+
+let chip, usb, powerOnNs = 0, sleptNs = 0, events = [], serialIn = [], serialOut = [];
+let wiring = { display: null, watch: [], low: [], adc: 0 };
+const now = () => (powerOnNs + chip.clock.nanos) / 1000;
+const after = (ns, action) => chip.clock.createAlarm(action).schedule(ns);
+
+// Each flash routine of the ROM becomes "breakpoint n; return".
+function patchedRom() {
+  const rom = new Uint16Array(new Uint8Array(readFileSync(romPath)).buffer);
+  for (let entry = rom[0x14 / 2] / 2; rom[entry]; entry += 2) {
+    const call = ROM_FLASH_CALLS.indexOf(String.fromCharCode(rom[entry] & 255, rom[entry] >> 8));
+    if (call >= 0) rom.set([0xbe00 | (call + 1), 0x4770], rom[entry + 1] >> 1);
+  }
+  return new Uint32Array(rom.buffer);
+}
+
+function flashCall(code) {
+  const [offset, second, third] = chip.core.registers;
+  const call = ROM_FLASH_CALLS[code - 1];
+  if (!call) throw new Error(`the firmware hit a breakpoint at ${chip.core.PC.toString(16)}`);
+  if (call === 'RE') {
+    events.push(['erase', now()]);
+    chip.flash.fill(0xff, offset, offset + second);
+    chip.clock.tick((second / 4096) * NS_PER_SECTOR_ERASE);
+  } else if (call === 'RP') {
+    for (let i = 0; i < third; i++) chip.flash[offset + i] &= chip.readUint8(second + i);
+    chip.clock.tick((third / 256) * NS_PER_PAGE_PROGRAM);
+  }
+}
+
+function wireBus(bus) {
+  let bytes = [];
+  bus.onConnect = (address) => after(NS_PER_I2C_BYTE, () => bus.completeConnect(address === wiring.display));
+  bus.onWriteByte = (byte) => after(NS_PER_I2C_BYTE, () => {
+    bytes.push(byte);
+    bus.completeWrite(wiring.display !== null);
+  });
+  bus.onStop = () => {
+    if (bytes.length) events.push(['i2c', now(), Buffer.from(bytes).toString('hex')]);
+    bytes = [];
+    bus.completeStop();
+  };
+}
+
+function powerOn(flash) {
+  powerOnNs += chip?.clock.nanos ?? 0;
+  chip = new RP2040();
+  chip.logger = { debug() {}, info() {}, warn() {}, error() {} };
+  chip.loadBootrom(patchedRom());
+  chip.flash.set(flash);
+  chip.onBreak = flashCall;
+  chip.i2c.forEach(wireBus);
+  chip.gpio.forEach((pin, gpio) => {
+    pin.setInputValue(!wiring.low.includes(gpio));
+    pin.addListener((state, before) => {
+      const high = state === GPIOPinState.High;
+      if (wiring.watch.includes(gpio) && high !== (before === GPIOPinState.High)) {
+        events.push(['pin', now(), gpio, high]);
+      }
+    });
+  });
+  usb = new USBCDC(chip.usbCtrl);
+  usb.onSerialData = (data) => serialOut.push(...data);
+  chip.core.PC = 0x10000000;
+}
+
+function run(us) {
+  const { clock, core } = chip;
+  let running = true;
+  after(us * 1000, () => (running = false));
+  chip.adc.channelValues[3] = wiring.adc;
+  while (serialIn.length && !usb.txFIFO.full) usb.sendSerialByte(serialIn.shift());
+  while (running) {
+    if (core.waiting) {
+      sleptNs += clock.nanosToNextAlarm;
+      clock.tick(clock.nanosToNextAlarm);
+    } else {
+      clock.tick(core.executeInstruction() * NS_PER_CYCLE);
+    }
+  }
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const request = JSON.parse(line);
+  wiring = request.wiring ?? wiring;
+  if (request.power) powerOn(chip ? chip.flash.subarray(0, FLASH_BYTES) : readFileSync(flashPath));
+  if (request.dump) writeFileSync(request.dump, chip.flash.subarray(0, FLASH_BYTES));
+  if (request.serial) serialIn.push(...Buffer.from(request.serial, 'hex'));
+  for (const [at, gpio, high] of request.edges ?? []) {
+    after((at - now()) * 1000, () => chip.gpio[gpio].setInputValue(high));
+  }
+  if (request.run) run(request.run);
+  const serial = Buffer.from(serialOut).toString('hex');
+  console.log(JSON.stringify({ now: now(), slept: sleptNs / 1000, events, serial }));
+  events = [];
+  serialOut = [];
+}

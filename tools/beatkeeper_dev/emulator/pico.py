@@ -1,0 +1,198 @@
+"""The emulated Pico with its parts wired on. Everything here is seen from the pins."""
+
+import json
+import select
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from beatkeeper.pins import BUTTON_NAMES, PINS
+from beatkeeper_tools.sim.panel import Panel
+from beatkeeper_tools.sim.rig import AFTER_RELEASE_MS, bounce
+
+from . import parts
+
+if TYPE_CHECKING:
+    from beatkeeper_tools.sim.rig import Action
+
+BOOT_MS = 1500
+_BRIDGE = Path(__file__).with_name("bridge.mjs")
+_QUIET_US = 5000  # longer than any period of a tone
+_VSYS_MV_PER_COUNT = 3 * 3300 / 4096
+
+
+@dataclass
+class Burst:
+    """A run of pulses on the buzzer's pin."""
+
+    start_us: float
+    end_us: float
+    last_rise_us: float
+    periods: int = 0
+
+    @property
+    def hertz(self) -> float:
+        return 1e6 * self.periods / (self.last_rise_us - self.start_us) if self.periods else 0
+
+
+class EmulatedPico:
+    def __init__(self, flash: bytes | None = None, pins: dict[str, int] = PINS) -> None:
+        modules, flash = parts.rp2040js(), flash or parts.blank_flash()
+        self._scratch = tempfile.TemporaryDirectory()
+        rom_path, self._flash_path = (Path(self._scratch.name, name) for name in ("rom", "flash"))
+        rom_path.write_bytes(parts.boot_rom())
+        self._flash_path.write_bytes(flash)
+        self._bridge = subprocess.Popen(
+            ["node", _BRIDGE, modules, rom_path, self._flash_path],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self._pins = pins
+        self.panel = Panel()
+        self.stuck: list[int] = []  # buttons that are down at power-on
+        self.supply_mv = 4800
+        self.now_us = self.slept_us = 0.0
+        self.buzzer_high = False
+        self.bursts: list[Burst] = []
+        self.flashes_us: list[float] = []
+        self.erases_us: list[float] = []
+        self.frames: list[tuple[float, bytes]] = []  # each change of the picture
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._bridge.kill()
+        self._bridge.communicate()
+        self._scratch.cleanup()
+
+    def power_on(self) -> None:
+        self.panel.power_up()
+        self.buzzer_high = False
+        self._ask(power=True)
+
+    def run(self, millis: float) -> None:
+        self._ask(run=millis * 1000)
+
+    def touch(self, button: int, closed: bool, at_us: float) -> None:
+        edges = bounce(round(at_us), closed)
+        self._ask(edges=[(max(at, self.now_us), self._gpio(button), not low) for at, low in edges])
+
+    def do(self, action: "Action") -> None:
+        """The same actions as the simulated board's."""
+        kind, millis, buttons = action
+        if kind == "power-cycle":
+            self.power_on()
+            millis = BOOT_MS
+        for button in buttons:
+            self.touch(button, True, self.now_us)
+            self.touch(button, False, self.now_us + millis * 1000)
+        self.run(millis + AFTER_RELEASE_MS * bool(buttons))
+
+    def flash_contents(self) -> bytes:
+        self._ask(dump=str(self._flash_path))
+        return self._flash_path.read_bytes()
+
+    def type(self, text: str, until: str = "") -> str:
+        """Send text to the REPL, and return what comes back up to `until`."""
+        heard = self._ask(serial=text.encode().hex(), run=1000).decode()
+        for _ in range(5000):
+            if until in heard:
+                return heard
+            heard += self._ask(run=2000).decode()
+        raise TimeoutError(f"waited for {until!r} and heard {heard!r}")
+
+    def serve(
+        self,
+        arguments: Sequence[object],
+        program: Sequence[object] = (sys.executable, "-m", "beatkeeper_tools"),
+        cut_off: Callable[[int], bool] = lambda sent: False,
+    ) -> "subprocess.CompletedProcess[str]":
+        """Run a `beatkeeper` command with the Pico's USB serial on a loopback port.
+
+        `cut_off` sees how many bytes the Pico has been sent, and may pull the cable.
+        """
+        with socket.create_server(("127.0.0.1", 0)) as server:
+            port = f"socket://127.0.0.1:{server.getsockname()[1]}"
+            command = [*map(str, program), *map(str, arguments), "--port", port]
+            pipe = subprocess.PIPE
+            with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as process:
+                while process.poll() is None:
+                    if select.select([server], [], [], 0.05)[0]:
+                        with server.accept()[0] as client:
+                            self._pump(client, cut_off)
+                output, errors = process.communicate()
+        return subprocess.CompletedProcess(command, process.returncode, output, errors)
+
+    def _pump(self, client: socket.socket, cut_off: Callable[[int], bool]) -> None:
+        client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        sent = 0
+        try:
+            while not cut_off(sent):
+                incoming = b""
+                if select.select([client], [], [], 0)[0] and not (incoming := client.recv(4096)):
+                    return
+                sent += len(incoming)
+                client.sendall(self._ask(serial=incoming.hex(), run=500))
+        except ConnectionError:
+            return
+
+    def _gpio(self, button: int) -> int:
+        return self._pins[BUTTON_NAMES[button - 1]]
+
+    def _ask(self, **request: Any) -> bytes:
+        """Returns what the Pico wrote to its serial port meanwhile."""
+        request["wiring"] = {
+            "display": self.panel.address if self.panel.plugged else None,
+            "watch": [self._pins["buzzer"], self._pins["led"]],
+            "low": [self._gpio(button) for button in self.stuck],
+            "adc": round(self.supply_mv / _VSYS_MV_PER_COUNT),
+        }
+        assert self._bridge.stdin
+        assert self._bridge.stdout
+        print(json.dumps(request), file=self._bridge.stdin, flush=True)
+        answer = json.loads(self._bridge.stdout.readline())
+        self.now_us, self.slept_us = answer["now"], answer["slept"]
+        for kind, at_us, *detail in answer["events"]:
+            if kind == "i2c":
+                self._on_i2c(at_us, bytes.fromhex(detail[0]))
+            elif kind == "erase":
+                self.erases_us.append(at_us)
+            elif detail[0] == self._pins["buzzer"]:
+                self._on_buzzer(at_us, detail[1])
+            elif detail[1]:
+                self.flashes_us.append(at_us)
+        return bytes.fromhex(answer["serial"])
+
+    def _on_i2c(self, at_us: float, message: bytes) -> None:
+        self.panel.receive(message)
+        frame = self.panel.frame()
+        if self.panel.lit and not (self.frames and self.frames[-1][1] == frame):
+            self.frames.append((at_us, frame))
+
+    def _on_buzzer(self, at_us: float, high: bool) -> None:
+        self.buzzer_high = high
+        if high and not (self.bursts and at_us - self.bursts[-1].end_us < _QUIET_US):
+            self.bursts.append(Burst(at_us, at_us, at_us))
+            return
+        burst = self.bursts[-1]
+        burst.end_us = at_us
+        if high:
+            burst.last_rise_us = at_us
+            burst.periods += 1
+
+
+def freshly_installed(*flash_arguments: object) -> bytes:
+    """The flash of a Pico on which `beatkeeper flash` has just run."""
+    with EmulatedPico() as pico:
+        pico.do(("power-cycle", 0, []))
+        result = pico.serve(["flash", *flash_arguments])
+        if result.returncode:
+            raise RuntimeError(result.stderr)
+        return pico.flash_contents()
