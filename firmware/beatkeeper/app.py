@@ -33,14 +33,14 @@ _DISPLAY_GRACE_MS = 1_000
 
 
 class App:
-    def __init__(self, board: "Board", store: Store, config: Config) -> None:
+    def __init__(self, board: "Board", store: Store, config: Config, power_on: bool) -> None:
         self._board = board
         self._buttons = buttons.Buttons(board)
         self.device = Device(board, config, store)
         self._beeper = self.device.beeper
-        self.saver = Saver(self.device, store)
+        self._saver = Saver(self.device, store)
         self._display = Display(board, self.device, store.notices)
-        self._flow = Flow(self.device, self_test=bool(self._buttons.down))
+        self._flow = Flow(self.device, self_test=power_on and bool(self._buttons.down))
         self._ticks = board.ticks_us()
         self._grid = Grid(ticks.add(self._ticks, LEAD_US), self._flow.screen.beats_per_minute())
         self._rested = True
@@ -122,8 +122,8 @@ class App:
             if room_us < (PIECE_US if display.oled.present else _SEARCH_US):
                 return False
             display.oled.work(now_ms)
-        elif room_us >= _SAVE_US and self.saver.due():
-            self.saver.save_one()
+        elif room_us >= _SAVE_US and self._saver.due(self._buttons.busy):
+            self._saver.save_one()
         elif room_us >= _COLLECT_US and (
             self._frames >= _FRAMES_PER_COLLECTION or now_ms - self._collected_ms >= _COLLECTION_MS
         ):
@@ -134,9 +134,9 @@ class App:
 
     def _handle(self, kind: int, button: int) -> None:
         if kind == buttons.STUCK:
-            self._display.notices.append((buttons.name_of(button) + " is stuck", "Check its wires"))
+            self._display.notices.append(buttons.name_of(button) + " is stuck")
         self._flow.handle(kind, button)
-        self.saver.due()  # starts its wait now
+        self._saver.due(True)  # starts its wait now
 
     def _collect(self) -> None:
         self._board.collect_garbage()

@@ -71,8 +71,17 @@ class Buttons:
         closed = self._board.buttons_down()
         for button in ALL:
             bit = 1 << button
-            if self.down & bit:
-                self._follow(button, now_ms, bool((closed | edges) & bit))
+            contact = self._contacts.get(button)
+            steady = contact and contact.active_ms - contact.since_ms >= _SETTLE_MS
+            if steady and blind and closed & edges & bit:
+                self._release(button)  # it came up and went down again during the stall
+                contact = None
+            if contact:
+                if (closed | edges) & bit:
+                    contact.active_ms = now_ms
+                    self._time_hold(button, contact, now_ms - contact.since_ms)
+                elif now_ms - contact.active_ms >= _SETTLE_MS:
+                    self._release(button)
             elif closed & bit or (blind and edges & bit):
                 # An edge that is already over is a spike of noise, unless a stall hid a press.
                 self._contacts[button] = _Contact(now_ms)
@@ -80,17 +89,12 @@ class Buttons:
                 if button != PLAY:
                     self.events.append((PRESS, button))
 
-    def _follow(self, button: int, now_ms: int, active: bool) -> None:
-        contact = self._contacts[button]
-        if active:
-            contact.active_ms = now_ms
-            self._time_hold(button, contact, now_ms - contact.since_ms)
-        elif now_ms - contact.active_ms >= _SETTLE_MS:
-            if button == PLAY and not (contact.held or contact.muted):
-                self.events.append((PRESS, button))  # only now is it known not to be a hold
-            del self._contacts[button]
-            self.down &= ~(1 << button)
-            self._stuck &= self.down
+    def _release(self, button: int) -> None:
+        contact = self._contacts.pop(button)
+        if button == PLAY and not (contact.held or contact.muted):
+            self.events.append((PRESS, button))  # only now is it known not to be a hold
+        self.down &= ~(1 << button)
+        self._stuck &= self.down
 
     def _time_hold(self, button: int, contact: _Contact, down_ms: int) -> None:
         if down_ms >= _STUCK_MS and not self._stuck & 1 << button:

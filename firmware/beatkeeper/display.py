@@ -12,19 +12,19 @@ if TYPE_CHECKING:
 
 DIM_AFTER_MS = 3 * 60_000
 SLEEP_AFTER_MS = 6 * 60_000
-_NOTICE_MS = 4_000
+_NOTICE_MS = 3_000
 _BATTERY_CHECK_MS = 10_000
 _LOW_MV, _RECOVERED_MV = 3_000, 3_200  # three cells at 1.1 V, less the diode's drop
 
 
 class Display:
-    def __init__(self, board: "Board", device: Device, notices: list[tuple[str, str]]) -> None:
+    def __init__(self, board: "Board", device: Device, notices: list[str]) -> None:
         self._board = board
         self._device = device
         self._canvas = Canvas(board, device.beeper.make_room)
         self.oled = Oled(board)
         self.notices = notices
-        self._notice: tuple[str, str] | None = None
+        self._notice = ""
         self._notice_until_ms = 0
         self._brightness = BRIGHT
         self._used_ms = 0
@@ -44,7 +44,7 @@ class Display:
         if screen.keeps_awake():
             self._used_ms = now_ms
         if now_ms >= self._notice_until_ms and (self._notice or self.notices):
-            self._notice = self.notices.pop(0) if self.notices else None
+            self._notice = self.notices.pop(0) if self.notices else ""
             self._notice_until_ms = now_ms + _NOTICE_MS if self._notice else 0
             screen.changed = True
         if now_ms >= self._battery_check_ms:

@@ -5,6 +5,7 @@ from .device import Device
 from .storage import GAME, SETTINGS, Store
 
 _SETTLE_MS = 300  # the screen and the sound answer a press first
+_OVERDUE_MS = 550
 _CLOCK_MS = 10_000
 
 
@@ -16,14 +17,15 @@ class Saver:
         self._changed_ms: int | None = None
         self._note_game()
 
-    def due(self) -> bool:
+    def due(self, buttons_busy: bool) -> bool:
+        """An erase could hide a second press of a button that is down, so that waits if it can."""
         device = self._device
         if not (self._game_changed() or device.settings.edits != self._settings_edits):
             self._changed_ms = None
             return False
         if self._changed_ms is None:
             self._changed_ms = device.now_ms
-        return device.now_ms - self._changed_ms >= _SETTLE_MS
+        return device.now_ms - self._changed_ms >= (_OVERDUE_MS if buttons_busy else _SETTLE_MS)
 
     def save_one(self) -> None:
         """One file at a time, as each may cost an erase."""

@@ -25,29 +25,33 @@ class NewerFormatError(ValueError):
     pass
 
 
+def _header(body: bytes) -> bytes:
+    return f"{_MAGIC} {FORMAT_VERSION} {crc32(body):08x}".encode()
+
+
 def encode(data: object) -> bytes:
     body = json.dumps(data, separators=(",", ":")).encode()
-    return f"{_MAGIC} {FORMAT_VERSION} {crc32(body):08x}\n".encode() + body
+    return _header(body) + b"\n" + body
 
 
 def decode(raw: bytes) -> "Any":
     header, body = raw.split(b"\n", 1)
-    magic, version, checksum = header.decode().split()[:3]
+    magic, version = header.decode().split()[:2]
     if magic == _MAGIC and int(version) > FORMAT_VERSION:
         raise NewerFormatError
-    if magic != _MAGIC or int(version) != FORMAT_VERSION or checksum != f"{crc32(body):08x}":
+    if header != _header(body):
         raise ValueError("damaged")
     return json.loads(body.decode())
 
 
 class Store:
-    """Never raises for the flash's faults: it adds a two-line notice to `notices` instead."""
+    """Never raises for the flash's faults: it adds a line to `notices` instead."""
 
     def __init__(self, files: "Files") -> None:
         self._files = files
         self._protected: set[str] = set()  # unreadable, and could not be moved aside
         self._has_failed = False
-        self.notices: list[tuple[str, str]] = []
+        self.notices: list[str] = []
 
     def load(self, name: str, parse: "Callable[[Any], T]") -> "T | None":
         try:
@@ -57,7 +61,8 @@ class Store:
             return None if data is None else parse(data)
         except (OSError, ValueError, TypeError, LookupError, AttributeError) as error:
             problem = "too new" if isinstance(error, NewerFormatError) else "damaged"
-            self.notices.append((f"Saved {name} {problem}", "Kept aside. Starting fresh"))
+            self.notices.append(f"Saved {name} {problem}")
+            self.notices.append("Kept aside. Starting fresh")
             self.set_aside(name)
             return None
 
@@ -72,7 +77,7 @@ class Store:
             self._files.rename(name + ".tmp", name)
         except OSError:
             if not self._has_failed:
-                self.notices.append(("Cannot save", "Play on. Keep it powered"))
+                self.notices.append("Cannot save, but play on")
             self._has_failed = True
 
     def set_aside(self, name: str) -> None:

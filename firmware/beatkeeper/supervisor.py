@@ -26,6 +26,7 @@ class Supervisor:
         self.config = Config(self._store)
         board.wire(self.config.pins)
         self.app: App | None = None
+        self._power_on = True
         self._error_screen: ErrorScreen | None = None
 
     def run(self) -> None:
@@ -46,7 +47,7 @@ class Supervisor:
             return
         try:
             if self.app is None:
-                self.app = App(self._board, self._store, self.config)
+                self.app = App(self._board, self._store, self.config, self._power_on)
             self.app.step()
         except Exception as error:  # never BaseException: that would lock mpremote out
             self._recover(error)
@@ -59,6 +60,7 @@ class Supervisor:
         self._hush()
         self._keep_game()
         self.app = None
+        self._power_on = False
         self._board.collect_garbage()
         heading = f"Beatkeeper {__version__}\n".encode()
         trace = self._board.traceback(error).encode()

@@ -21,7 +21,8 @@ _SHOUTED = "".join(
     sorted({*"WAR!", *(c for v in VARIANTS for c in "".join(v.chant + v.tie_chant))})
 )
 _SUITS = "♠♥♦♣"
-_AS_ASCII = str.maketrans(_SUITS, "\x01\x02\x03\x04")  # canvas.SUIT_CODES, which needs our output
+# The codes are those in canvas.py, which cannot be imported before its glyphs exist.
+_AS_ASCII = str.maketrans(_SUITS + "▲▼", "\x01\x02\x03\x04\x05\x06")
 _OVER_NEXT = "^"  # a triplet's 3 that takes no room, as it sits above the next note's head
 _CODES = 128
 _BYTES_PER_LINE = 22

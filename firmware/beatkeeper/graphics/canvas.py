@@ -10,7 +10,10 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT = 128, 64
 LEFT, CENTRE, RIGHT = range(3)
-SUIT_CODES = "\x01\x02\x03\x04"  # text is ASCII, so spades, hearts, diamonds and clubs live here
+
+# Text is ASCII, so symbols take the place of control codes.
+SUIT_CODES = "\x01\x02\x03\x04"  # spades, hearts, diamonds, clubs
+UP, DOWN = "\x05", "\x06"
 
 
 class Font:

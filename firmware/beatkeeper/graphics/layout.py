@@ -86,23 +86,25 @@ def cells(count: int, columns: int, height: int) -> list[tuple[int, int, int, in
 def counts(canvas: Canvas, values: dict[int, int], lit: list[int], out: list[int]) -> None:
     """A number for each seat, as large as the table's size allows."""
     seats = sorted(values)
-    stacked = len(seats) <= 3
     places = cells(len(seats), 2 if len(seats) in (2, 4) else 3, _COUNTS_HEIGHT)
-    widest = str(max(values.values()))
-    font = largest_font(widest, places[0][2] - 4, 28) if stacked else MEDIUM
-    for seat, (x, y, width, height) in zip(seats, places):
+    _, _, width, height = places[0]
+    stacked = len(seats) == 3  # too narrow for a badge beside large digits
+    room = (width - 4, height - 12) if stacked else (width - BADGE_WIDTH - 6, height - 4)
+    font = largest_font(str(max(values.values())), *room) if len(seats) <= 3 else MEDIUM
+    for seat, (x, y, _, _) in zip(seats, places):
         ink = 0 if seat in lit else 1
         if not ink:
-            canvas.box(x, y, width - 1, height - (not stacked))
+            canvas.box(x, y, width - 1, height - 1)
         text, size = ("out", SMALL) if seat in out else (str(values[seat]), font)
+        top = y + (height - size.height) // 2
         if stacked:
-            badge(canvas, str(seat), x + (width - BADGE_WIDTH) // 2, y, ink)
-            canvas.text(text, x + width // 2, y + 9 + (30 - size.height) // 2, size, CENTRE, ink)
+            badge(canvas, str(seat), x + (width - BADGE_WIDTH) // 2, y + 1, ink)
+            canvas.text(text, x + width // 2, top + 4, size, CENTRE, ink)
         else:
-            x += max(0, (width - 42) // 2)
-            badge(canvas, str(seat), x, y + 4, ink)
-            indent = BADGE_WIDTH + (1 if len(text) > 2 and size is font else 3)
-            canvas.text(text, x + indent, y + (height - size.height) // 2, size, ink=ink)
+            x += {2: 1, 4: 10}.get(len(seats), 0)
+            badge(canvas, str(seat), x, y + (height - 10) // 2, ink)
+            squeezed = len(seats) > 4 and values[seat] > 99
+            canvas.text(text, x + BADGE_WIDTH + (1 if squeezed else 3), top, size, ink=ink)
 
 
 def seat_boxes(canvas: Canvas, seats: list[int], chosen: list[int], y: int) -> None:
@@ -117,12 +119,10 @@ def seat_boxes(canvas: Canvas, seats: list[int], chosen: list[int], y: int) -> N
         x += 21
 
 
-def notice(canvas: Canvas, texts: tuple[str, str]) -> None:
-    """Over the foot of any screen, so that the clock stays in view."""
-    canvas.box(0, UPPER_FOOTER_Y - 1, WIDTH, 1, 0)
-    canvas.box(0, UPPER_FOOTER_Y, WIDTH, HEIGHT - UPPER_FOOTER_Y)
-    for place, text in enumerate(texts):
-        canvas.text(text, MIDDLE, UPPER_FOOTER_Y + 1 + 9 * place, align=CENTRE, ink=0)
+def notice(canvas: Canvas, text: str) -> None:
+    """In place of the footer, so that the clock, the counts and the chant stay in view."""
+    canvas.box(0, FOOTER_Y, WIDTH, HEIGHT - FOOTER_Y)
+    canvas.text(text, MIDDLE, FOOTER_Y + 1, align=CENTRE, ink=0)
 
 
 def low_battery(canvas: Canvas) -> None:

@@ -46,6 +46,6 @@ class CallScreen(TableScreen):
             draw_counts(canvas, game, [])
             fighters = game.referee.contenders
             if fighters == game.referee.players:
-                layout.footer(canvas, "Who won? Press or TIE")
+                layout.hints(canvas, "", "Who won?", "SEAT", "or", "TIE", "")
             else:
                 layout.footer(canvas, "Who won? Seats " + layout.seats_text(fighters))

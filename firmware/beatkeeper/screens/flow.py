@@ -109,6 +109,7 @@ class Flow:
 
     def pause(self) -> None:
         self._restored = False
+        self.device.sounds.clear()
         self.home()
 
     def resume(self) -> None:

@@ -35,7 +35,7 @@ class PauseScreen(GameScreen):
             layout.title(
                 canvas, clock, f"Pot {pot}" if pot else "Paused", "Level" if level else lead
             )
-            draw_counts(canvas, game, leaders)
+            draw_counts(canvas, game, [] if leaders == game.referee.players else leaders)
         else:
             layout.title(canvas, clock)
             layout.big(canvas, "PAUSED", layout.BODY_TOP, 38)

@@ -72,7 +72,7 @@ class StandingsScreen(BreakScreen):
     def _draw_heat(self, canvas: Canvas) -> None:
         game, winners = self.game, self.game.referee.leaders
         left = layout.clock_text(((game.match_left_ms or 0) + 999) // 1000)
-        upper = f"Heat {game.heat} to {layout.seats_text(winners)}!"
+        upper = f"{layout.seats_text(winners)} won heat {game.heat}!"
         layout.heading(canvas, upper, f"{left} left. Heats won:")
         layout.counts(canvas, game.heat_wins, winners, [])
         layout.hints(canvas, "PLAY", "next heat", "TIE", "more")

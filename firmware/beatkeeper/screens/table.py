@@ -54,7 +54,7 @@ class GameScreen(Screen):
         self.draw_game(canvas)
         offer = self.flow.recount_offer
         if offer:
-            layout.notice(canvas, (f"{offer[0]} is out. Still got cards?", "PLAY to recount"))
+            layout.notice(canvas, f"{offer[0]} is out. PLAY: recount")
 
 
 class TableScreen(GameScreen):

@@ -1,7 +1,7 @@
 """What each fighter lays down in a war, or why there is no fight."""
 
 from ..graphics import layout
-from ..graphics.canvas import HEIGHT, Canvas
+from ..graphics.canvas import HEIGHT, SMALL, WIDTH, Canvas
 from ..rules.games import LOSE, Rules
 from ..rules.referee import Ruling
 from ..rules.war import War
@@ -24,7 +24,9 @@ class WarScreen(Interlude):
         game = flow.screen.game
         rules = game.rules
         self._pot = f"Pot {ruling.pot}" if ruling else ""
-        self._lines = ["Lay " + _order(rules, rules.face_down + 1).replace("flip one more", "one")]
+        self._lines = [
+            "Lay " + _order(rules, rules.face_down + 1) if rules.face_down else "Flip one more"
+        ]
         if ruling and ruling.war:
             everyone_alike = [rules.face_down + 1] * len(game.referee.players)
             if ruling.takers or list(ruling.war.lays.values()) != everyone_alike:
@@ -39,7 +41,7 @@ class WarScreen(Interlude):
             layout.lines(canvas, *self._lines, bottom=HEIGHT)
             return
         height = HEIGHT - layout.BODY_TOP - 10 * len(self._lines)
-        layout.big(canvas, "WAR!", layout.BODY_TOP, height)
+        layout.big(canvas, "WAR!", layout.BODY_TOP + 1, height - 2)
         for place, line in enumerate(self._lines):
             layout.footer(canvas, line, layout.BODY_TOP + height + 10 * place)
 
@@ -64,17 +66,16 @@ def _orders(rules: Rules, war: War) -> list[str]:
         groups.setdefault("no cards" if spent else _order(rules, war.lays[seat]), []).append(seat)
     lines = []
     for seats, order in sorted((seats, order) for order, seats in groups.items()):
-        lines.append(f"{layout.seats_text(seats)}: {_shortened(order) if seats[1:] else order}")
+        lines.append(_fitted(f"{layout.seats_text(seats)}: {order}"))
     if war.decided:
         verb = "share" if war.fighters[1:] else "takes"
         lines.append(f"{layout.seats_text(war.fighters)} {verb} the pot")
     return lines
 
 
-def _shortened(order: str) -> str:
-    """Leaves room for a list of seats."""
-    for place, word in enumerate(_NUMBER_WORDS):
-        order = order.replace(word + " down", f"{place + 1} down")
-    return (
-        order.replace(", flip one", ", flip").replace(", flip last", ", flip").replace("your ", "")
-    )
+def _fitted(line: str) -> str:
+    """A long list of seats leaves room for fewer words."""
+    for long, short in (("flip one", "flip"), ("flip last", "flip"), ("your ", ""), (", flip", "")):
+        if SMALL.width(line) > WIDTH:
+            line = line.replace(long, short)
+    return line

@@ -3,10 +3,11 @@
 A picture is one integer with 64 bits to a column, which makes a blit a shift and an OR.
 """
 
+import re
 from functools import cache
 from typing import NamedTuple
 
-from beatkeeper.graphics.canvas import FONTS, SUIT_CODES, Font
+from beatkeeper.graphics.canvas import DOWN, FONTS, SUIT_CODES, UP, Font
 from beatkeeper.graphics.layout import BODY_TOP
 
 from .panel import HEIGHT, PAGES, WIDTH
@@ -22,6 +23,8 @@ class Glyph(NamedTuple):
 Mark = tuple[int, int, Glyph, bool]  # x, y, a glyph, and whether it is dark on light
 
 _FRAMES_REMEMBERED = 16
+_SYMBOLS = str.maketrans(SUIT_CODES + UP + DOWN + "O", "♠♥♦♣▲▼0")
+_LETTER_O = re.compile("(?<=[A-Z])0+|0+(?=[A-Za-z])")  # it shares its shape with zero
 
 
 class Scribe:
@@ -108,7 +111,7 @@ def _glyphs() -> dict[tuple[bytes, int], Glyph]:
         for code in filter(font.places.__getitem__, range(len(font.places))):
             end = font.places[code] * font.cell_bytes
             cell = bytes(font.cells[end - font.cell_bytes : end])
-            character = chr(code).translate(str.maketrans(SUIT_CODES, "♠♥♦♣"))
+            character = chr(code).translate(_SYMBOLS)
             places = (divmod(at, font.cell_width) for at in range(len(cell)))
             bits = sum(cell[at] << x * HEIGHT + band * 8 for at, (band, x) in enumerate(places))
             glyphs[cell, font.height] = Glyph(character, font, font.widths[code], bits)
@@ -125,4 +128,5 @@ def _phrases(marks: list[Mark]) -> str:
         else:
             phrases.append(["[" * dark, glyph.character, "]" * dark])
         line, next_x = (y, font, dark), x + glyph.width + font.gap
-    return " ".join("".join(phrase) for phrase in phrases)
+    text = " ".join("".join(phrase) for phrase in phrases)
+    return _LETTER_O.sub(lambda zeros: "O" * len(zeros[0]), text)

@@ -89,7 +89,7 @@ class SimBoard:
     def sleep_us(self, most: int) -> None:
         until = min(self.now_us + most, self.horizon_us)
         if self._coming:
-            until = min(until, self._coming[-1][0])
+            until = min(until, self._coming[-1][0] + _LEAST_SLEEP_US)
         self.spend(_LEAST_SLEEP_US if self._stirred else max(_LEAST_SLEEP_US, until - self.now_us))
         self._stirred = False
 

@@ -3,7 +3,7 @@
 from ... import sounds, table_setup
 from ...buttons import PLAY, TIE, UNDO, step_of
 from ...graphics import layout
-from ...graphics.canvas import RIGHT, WIDTH, Canvas
+from ...graphics.canvas import DOWN, RIGHT, UP, WIDTH, Canvas
 from ...rules.games import variant_named
 from ...settings import AUTO, BY_KEY, Setting
 from ..screen import Screen
@@ -75,7 +75,7 @@ class MenuScreen(SubScreen):
                 label, value = item[0], ">"
             canvas.text(label, 2, y, ink=ink)
             canvas.text(value, WIDTH - 2, y, align=RIGHT, ink=ink)
-        layout.hints(canvas, "1 2", "", "PLAY", "ok", "UNDO", "back")
+        layout.hints(canvas, "1", UP, "2", DOWN, "PLAY", "ok", "UNDO", "back")
 
 
 class EditScreen(SubScreen):

@@ -84,7 +84,9 @@ class MetronomeScreen(SubScreen):
         canvas.text(layout.clock_text(seconds % 6000), WIDTH, layout.BODY_TOP, MEDIUM, RIGHT)
         parts = self.settings.metronome_subdivision
         canvas.text("BPM" if parts == "none" else parts, WIDTH, 35, align=RIGHT)
-        layout.hints(canvas, "1 2", "", "TIE", "tap", "UNDO", "exit", y=layout.UPPER_FOOTER_Y)
+        layout.hints(
+            canvas, "1", "-", "2", "+", "TIE", "tap", "UNDO", "exit", y=layout.UPPER_FOOTER_Y
+        )
         layout.hints(canvas, "PLAY", "stop" if self._running else "start", "", "hold: options")
 
     def _draw_bar(self, canvas: Canvas) -> None:

@@ -42,11 +42,9 @@ class RecountScreen(Screen):
         referee, total = self.game.referee, self._total()
         if self._place < len(self._counts):
             seat = self.game.seats[self._place]
-            if referee.pot:
-                advice = f"Not the pot. Sum {total}/{referee.total}"
-            else:
-                advice = f"Flipped too. Sum {total}/{referee.total}"
-            layout.heading(canvas, f"Count seat {seat}'s cards.", advice)
+            what = "pile + flipped card" if self.game.revealed else "count your cards"
+            upper = f"Seat {seat}: " + ("pile, not the pot" if referee.pot else what)
+            layout.heading(canvas, upper, f"That makes {total} of {referee.total}")
             layout.counts(canvas, self._counts, [seat], [])
             layout.hints(canvas, "1", "-", "2", "+", "PLAY", "next")
             return

@@ -1,0 +1,78 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+pytest.register_assert_rewrite("player")
+
+from beatkeeper_tools import cli  # noqa: E402
+from player import Player  # noqa: E402
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def device():
+    """Switches simulated devices on, and checks afterwards that nothing was drawn amiss."""
+    players = []
+
+    def switch_on(**options):
+        players.append(Player(**options))
+        return players[-1]
+
+    yield switch_on
+    assert not {fault for player in players for fault in player.sim.scribe.faults}
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `beatkeeper ...`, and returns its exit status, output and errors."""
+
+    def run(*arguments):
+        try:
+            status = cli.main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def refusal(command):
+    """Runs a command that must be refused in one line, and returns that line."""
+
+    def run(*arguments):
+        status, _, errors = command(*arguments)
+        assert status != 0
+        assert errors.count("\n") == 1
+        return errors
+
+    return run
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(contents, name="input.txt"):
+        (tmp_path / name).write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        return tmp_path / name
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def lacking():
+    """Skips for a missing program. CI installs them all, so there it fails."""
+    return pytest.fail if os.environ.get("BEATKEEPER_REQUIRE_TOOLS") else pytest.skip
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if config.option.markexpr == "not pico":
+        terminalreporter.write_line(
+            "Not run here: the tests on an emulated Pico. Run them with `make test-pico`, which "
+            "needs Node.js (nodejs.org) and downloads the MicroPython image."
+        )

@@ -1,0 +1,141 @@
+"""Mashes buttons, waits and cuts the power. `make soak` does it a million times."""
+
+import os
+
+from hypothesis import seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+
+from beatkeeper.buttons import ALL, PLAY, TIE, UNDO
+from beatkeeper.rules.games import GAME_NAMES
+from player import Player
+
+EVENTS = int(os.environ.get("BEATKEEPER_SOAK_EVENTS", 4000))
+LONGEST_NOTE_US = 350_000
+
+configs = st.fixed_dictionaries(
+    {"game": st.sampled_from(GAME_NAMES), "tempo": st.sampled_from([300, 300, 170, 20])},
+    optional={
+        "deck_size": st.sampled_from([6, 7, 13, 208]),
+        "face_down": st.integers(0, 5),
+        "short": st.sampled_from(["lose", "last-card"]),
+        "time_limit": st.sampled_from([1, 120]),
+        "heats": st.just(1),
+        "pickup_beats": st.just(1),
+        "cards": st.just(["b.. b.. b.. b.. b.. t3", "e e s s s s", "q3 t..r3", "wr"] * 2),
+        **dict.fromkeys(("chant", "counting", "device_deals", "locked"), st.booleans()),
+        **dict.fromkeys(("everyone_joins", "equal_piles"), st.booleans()),
+    },
+)
+
+
+class SmallHands(RuleBasedStateMachine):
+    events = 0
+    player = None
+
+    @initialize(config=configs, players=st.integers(0, 6), chance=st.integers(0, 2**30))
+    def switch_on(self, config, players, chance):
+        self.player = Player(seed=chance, **config)
+        self.player.board.on_i2c = None
+        self.dice, self.totals, self.recounting = chance, {}, False
+        if players > 1:
+            self.player.start(players)
+
+    @rule(presses=st.integers(1, 12))
+    def mash(self, presses):
+        for _ in range(presses):
+            self.act("press", self.pick(30, 80, 80), [self.pick(*ALL, 1, 2, 2, PLAY, PLAY, TIE)])
+
+    @rule(rounds=st.integers(1, 8))
+    def play_badly(self, rounds):
+        for _ in range(rounds):
+            self.act("wait", self.pick(400, 1300))
+            self.act("press", 40, [self.pick(1, 1, 2, 2, 3, 4, 5, 6, TIE, TIE)])
+
+    @rule(buttons=st.sets(st.sampled_from(ALL), min_size=2))
+    def lean_on_it(self, buttons):
+        self.act("press", self.pick(80, 80, 900), sorted(buttons))
+
+    @rule(item=st.integers(0, 10), opener=st.sampled_from(["hold", "pause"]))
+    def wander_in_the_menus(self, item, opener):
+        self.act("press", 900 if opener == "hold" else 80, [PLAY])
+        for button in [TIE] * (opener == "pause") + [2] * item + [PLAY]:
+            self.act("press", 40, [button])
+
+    @rule()
+    def wait(self):
+        self.act("wait", self.pick(*[10, 300, 2000] * 20, 61_000, 200_000))
+
+    @rule()
+    def keep_a_button_down(self):
+        self.act("press", self.pick(*[600] * 12, 1800, 13_000), [self.pick(*ALL)])
+
+    @rule()
+    def cut_the_power(self):
+        if self.pick(*range(6)) == 0:
+            self.player.sim.begin(("press", 200, [self.pick(*ALL)]))
+        self.act("power-cycle", 0)
+        assert not any(".kept" in name for name in self.player.files.names())
+
+    @rule()
+    def jog_the_display(self):
+        self.player.sim.panel.plugged = False
+        self.act("wait", self.pick(0, 500))
+        self.player.sim.panel.plugged = True
+        self.player.sim.panel.power_up()
+
+    def pick(self, *choices):
+        """Drawing each press from Hypothesis would cost more than the press itself."""
+        self.dice = (self.dice * 48271 + 1) % (2**31 - 1)
+        return choices[self.dice % len(choices)]
+
+    def act(self, kind, millis, buttons=()):
+        SmallHands.events += 1
+        sim = self.player.sim
+        game, heard = sim.game, max(0, len(sim.board.tones) - 1)
+        before = game and game.referee.total
+        recounting = type(sim.supervisor.app._flow.screen).__name__ == "RecountScreen"
+        self.recounting |= recounting
+        sim.do((kind, millis, list(buttons)))
+        if game and sim.game is game and not self.recounting:
+            assert game.referee.total == before
+        if sim.game:
+            assert min(sim.game.referee.counts.values()) >= 0
+        for tone in sim.board.tones[heard:]:
+            assert (tone.end_us or sim.board.now_us) - tone.start_us < LONGEST_NOTE_US
+        assert not sim.scribe.faults
+
+    def teardown(self):
+        """Setup can be reached from anywhere, by doing what the screen says."""
+        if not self.player:
+            return
+        sim = self.player.sim
+        sim.panel.chip = sim.supervisor.config.settings.display  # or the screen is unreadable
+        self.act("wait", 4500)
+        for _ in range(12):
+            screen = self.player.screen
+            if "[Hold PLAY] menu" in screen:
+                return
+            if "[New game]" in screen or "is out. PLAY" in screen:
+                self.act("press", 80, [PLAY if "[New game]" in screen else UNDO])
+            elif screen.startswith("PAUSED"):
+                self.player.choose("New game")
+            elif "[TIE] more" in screen or "[TIE] new game" in screen:
+                self.act("press", 80, [TIE])
+            elif "deal" in screen and "Heat " not in screen:
+                self.act("press", 80, [UNDO])
+            elif "all play again" in screen or "No cards needed" in screen:
+                self.player.do("press play;press play")
+            else:
+                self.act("press", 900, [PLAY])
+        raise AssertionError(f"no way back to setup from {screen!r}")
+
+
+def test_small_hands_break_nothing():
+    batch = int(os.environ.get("BEATKEEPER_SOAK_SEED", 0))
+    SmallHands.events = 0
+    while SmallHands.events < EVENTS:
+        options = settings(max_examples=15, stateful_step_count=60, derandomize=False)
+        run_state_machine_as_test(seed(batch)(SmallHands), settings=options)
+        batch += 1
+    print(f"{SmallHands.events:,} events")

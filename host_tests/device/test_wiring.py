@@ -1,0 +1,164 @@
+"""Loose wires, bad contacts, the self-test, and faults in the firmware itself."""
+
+import pytest
+
+from beatkeeper.buttons import ALL, PLAY, name_of
+from beatkeeper_tools.sim.panel import Panel
+from player import furthest_off_grid
+
+
+def unplugged():
+    panel = Panel()
+    panel.plugged = False
+    return panel
+
+
+def test_with_no_display_the_led_and_buzzer_say_so_and_the_game_goes_on(device):
+    player = device(panel=unplugged(), volume=0).do("wait 3s")
+    assert len(player.board.tones) == len(player.board.flashes_us) == 3
+    player.start().do("wait 6s;press 2")
+    player.sim.panel.plugged = True
+    assert player.do("wait .5s").counts == [24, 26]
+
+
+def test_a_display_that_answers_late_raises_no_alarm(device):
+    player = device(panel=unplugged()).do("wait .3s")
+    player.sim.panel.plugged = True
+    assert player.do("wait 3s").screen.startswith("TIME WAR")
+    assert player.board.tones == []
+
+
+@pytest.mark.parametrize("chip", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("address", [0x3C, 0x3D])
+def test_either_chip_at_either_address(device, chip, address):
+    assert device(panel=Panel(chip, address), display=chip).screen.startswith("TIME WAR")
+
+
+@pytest.mark.parametrize("out_for", ["0s", "5s"])
+def test_a_display_pulled_and_put_back_returns_by_itself(device, out_for):
+    player = device(tempo=132).start().ask()
+    panel = player.sim.panel
+    panel.plugged = False
+    player.do(f"wait {out_for}")
+    panel.plugged = True
+    panel.power_up()
+    assert player.do("press 1;wait 4s").ask().counts == [26, 24]
+    tones = player.sounds()
+    assert furthest_off_grid(tones, 132) < 1
+    assert len(tones) == round((tones[-1].start_us - tones[0].start_us) * 132 / 60e6) + 1
+
+
+@pytest.mark.parametrize("spacing_us", [30, 120, 700])
+def test_fifty_bounce_edges_are_one_press(device, spacing_us):
+    player = device()
+    for start_us, first in ((player.now_us, True), (player.now_us + 150_000, False)):
+        for edge in range(51):
+            player.board.move_contact(start_us + edge * spacing_us, 4, first == (edge % 2 == 0))
+    player.do("wait 1s")
+    assert ["[4]" in text for _, text in player.shown] == [False, True]
+
+
+def test_a_spike_of_noise_is_no_press(device):
+    player = device()
+    player.board.move_contact(player.now_us + 50_000, 4, True)
+    player.board.move_contact(player.now_us + 50_005, 4, False)
+    player.do("wait 1s")
+    assert not player.saw("[4]")
+
+
+def test_a_stuck_button_is_named_and_blocks_nothing(device):
+    player = device().start(3)
+    player.sim.touch(3, True)
+    assert player.win(1, 2, 1).counts == [20, 17, 13]
+    assert player.saw("Seat 3 is stuck")
+    player.sim.touch(3, False)
+    assert player.win(3).counts == [19, 16, 15]
+
+
+def test_a_button_stuck_at_power_on_is_named_and_the_game_comes_back(device):
+    player = device().start().win(1).do("wait 1s")
+    player.sim.touch(5, True)
+    assert "Seat 5 is stuck" in player.do("power-cycle;wait 12s").screen
+    assert player.do("press play").win(1).counts == [27, 23]
+
+
+@pytest.mark.parametrize("button", [1, PLAY])
+def test_holding_a_button_at_power_on_starts_the_self_test_with_a_scale(device, button):
+    player = device(volume=0)
+    player.sim.touch(button, True)
+    player.sim.touch(button, False, after_ms=1500)
+    assert "Self-test" in player.do("power-cycle;wait 3s").screen
+    scale = [tone.hertz for tone in player.board.tones]
+    assert (len(scale), scale[-1], scale) == (8, 2 * scale[0], sorted(set(scale)))
+    assert len(player.board.flashes_us) == 8
+
+
+@pytest.mark.parametrize(("fitted", "chosen"), [("sh1106", "ssd1306"), ("ssd1306", "sh1106")])
+def test_the_test_pattern_tells_the_chips_apart(device, fitted, chosen):
+    def framed():
+        return all(row[0] == row[-1] == "#" for row in player.sim.panel.rows())
+
+    player = device(panel=Panel(fitted), display=chosen)
+    player.sim.touch(1, True)
+    player.sim.touch(1, False, after_ms=100)
+    player.do("power-cycle")
+    assert player.sim.panel.lit
+    assert not framed()
+    assert fitted.upper() in player.do("press tie").screen
+    assert framed()
+    assert player.do("wait 3s;power-cycle").screen.startswith("TIME WAR")
+
+
+def test_each_button_lights_up_as_it_is_pressed(device):
+    player = device().menu("Self-test").do("press play")
+    for button in ALL:
+        label = f"[{name_of(button).removeprefix('Seat ')}]"
+        player.sim.touch(button, True)
+        assert label in player.do("wait .2s").screen
+        player.sim.touch(button, False)
+        assert "[" not in player.do("wait .2s").screen
+    assert player.do("hold 2 1s").screen.startswith("MENU")
+
+
+def make_it_fail(player, when):
+    """Has the LED's call raise whenever `when()` says so."""
+    set_led = player.board.set_led
+
+    def faulty(lit):
+        if lit and when():
+            raise ZeroDivisionError("x" * 5000)
+        set_led(lit)
+
+    player.board.set_led, player.board.traceback = faulty, repr
+
+
+def test_a_fault_silences_the_buzzer_keeps_the_game_and_leaves_a_short_log(device):
+    player, faults = device().start().ask(), [True]
+    make_it_fail(player, lambda: faults and faults.pop())
+    assert player.do("press 1").until("OOPS!").board.tones[-1].end_us is not None
+    assert len(player.files.contents["crash.log"]) <= 512
+    assert player.do("press play").counts == [26, 24]
+    assert player.do("press play").win(1).counts == [27, 23]
+
+
+def test_a_lasting_fault_causes_no_loop_and_there_is_a_way_out(device):
+    player, faults = device().start().ask(), []
+    make_it_fail(player, lambda: faults.append(1) or True)
+    assert "OOPS!" in player.do("press 1;wait 60s").screen
+    assert len(faults) == 1
+    assert player.do("press tie").screen.startswith("TIME WAR")
+    assert "game.kept1" in player.files.contents
+
+
+def test_ctrl_c_gets_through_and_leaves_the_buzzer_silent(device):
+    player = device().start()
+
+    def interrupt(most):
+        if player.board.led:
+            raise KeyboardInterrupt
+        player.board.spend(max(most, 100))
+
+    player.board.sleep_us = interrupt
+    with pytest.raises(KeyboardInterrupt):
+        player.sim.supervisor.run()
+    assert (player.board.tones[-1].end_us, player.board.led) == (player.now_us, False)

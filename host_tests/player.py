@@ -1,0 +1,132 @@
+"""A person at the table: presses buttons, reads the screen and listens."""
+
+import re
+
+from beatkeeper_tools.config_file import DeviceConfig
+from beatkeeper_tools.deck_file import Card
+from beatkeeper_tools.provision import data_files
+from beatkeeper_tools.script import parse_script
+from beatkeeper_tools.sim.memory import MemoryFiles
+from beatkeeper_tools.sim.simulator import Simulator
+
+WORD_HERTZ, REVEAL_HERTZ = 1175, 2350
+
+
+def _raise(error):
+    raise error
+
+
+class Player:
+    def __init__(
+        self, files=None, panel=None, seed=0, locked=False, cards=(), boot=True, **settings
+    ):
+        self.files = files or MemoryFiles()
+        config = DeviceConfig(settings, locked=locked) if settings or locked else None
+        for name, contents in data_files(config, [Card(notes) for notes in cards]).items():
+            self.files.write(name, contents)
+        self.sim = Simulator(self.files, panel, seed)
+        self.board = self.sim.board
+        self.board.traceback = _raise  # the firmware would catch its own fault, and hide it
+        self.shown = []  # (when, text) of every finished picture
+        self.board.on_i2c = self._look
+        if boot:
+            self.sim.boot()
+
+    def do(self, script):
+        """Script lines, with semicolons between."""
+        for action in parse_script(script.replace(";", "\n")):
+            self.sim.do(action)
+        return self
+
+    @property
+    def screen(self):
+        self.sim.finish_picture()
+        return self.sim.text()
+
+    @property
+    def now_us(self):
+        return self.board.now_us
+
+    @property
+    def counts(self):
+        """As the screen shows them, in seat order."""
+        body = self.screen.partition(" | ")[2]
+        cells = re.findall(r"\[(\d)\] (\d+|out)|(\d) \[(\d+|out)\]", body)
+        return [int((cell[1] or cell[3]).replace("out", "0")) for cell in cells]
+
+    @property
+    def clock(self):
+        minutes, seconds = re.match(r"(\d+):(\d\d)", self.screen).groups()
+        return int(minutes) * 60 + int(seconds)
+
+    def until(self, *words, most_s=90):
+        deadline_us = self.now_us + most_s * 1e6
+        while not any(word in (self.screen or "") for word in words):
+            assert self.now_us < deadline_us, f"no {words} in {self.screen!r}"
+            self.sim.do(("wait", 50, []))
+        return self
+
+    def start(self, players=2):
+        seats = "".join(f"press {seat};" for seat in range(1, players + 1))
+        return self.do(seats + "press play;press play")
+
+    def ask(self):
+        return self.until("Who won?")
+
+    def win(self, *seats):
+        for seat in seats:
+            self.ask().do(f"press {seat}")
+        return self
+
+    def tie(self, *seats):
+        self.ask().do("press tie")
+        if "WHO TIED?" in self.screen:
+            self.do("".join(f"press {seat};" for seat in seats) + "press tie")
+        return self
+
+    def choose(self, *labels):
+        """Walk the menus with seat 2, and choose each label in turn."""
+        for label in labels:
+            for _ in range(12):
+                if f"[{label}]" in self.screen:
+                    break
+                self.do("press 2")
+            assert f"[{label}]" in self.screen
+            self.do("press play")
+        return self
+
+    def menu(self, *labels):
+        return self.do("hold play 1s").choose(*labels)
+
+    def options(self, *labels):
+        return self.do("press play;press tie").choose(*labels)
+
+    def recount(self, *counts):
+        """From the recount screen, to these counts."""
+        for before, after in zip(self.counts, counts, strict=True):
+            self.do(f"press {1 if after < before else 2};" * abs(after - before) + "press play")
+        return self
+
+    def sounds(self, since_us=0):
+        """The first note of each sound; the notes within one follow without a gap."""
+        tones = self.board.tones
+        return [
+            tone
+            for before, tone in zip([None, *tones], tones, strict=False)
+            if tone.start_us >= since_us and not (before and tone.start_us - before.end_us < 1000)
+        ]
+
+    def saw(self, words, since_us=0):
+        return any(words in text for when, text in self.shown if when >= since_us)
+
+    def _look(self):
+        text = self.sim.text()
+        if text and not (self.shown and self.shown[-1][1] == text):
+            self.shown.append((self.now_us, text))
+
+
+def furthest_off_grid(tones, per_minute):
+    """In microseconds, from a grid through the first of the tones."""
+    period = 60e6 / per_minute
+    offsets = [tone.start_us - tones[0].start_us for tone in tones]
+    return max(abs(offset - round(offset / period) * period) for offset in offsets)

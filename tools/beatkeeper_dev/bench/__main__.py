@@ -1,0 +1,105 @@
+"""`make bench`: prints the table in docs/performance.md, and fails if a target is missed."""
+
+import argparse
+import sys
+from concurrent.futures import ProcessPoolExecutor
+
+from ..emulator.parts import MissingPartError
+from ..emulator.pico import freshly_installed
+from . import measures
+
+TEMPOS = (60, 132, 300)
+_BASELINES = {"sleep_loop": "a sleep loop", "timer": "a `machine.Timer`"}
+_DEALT_TEMPO = 132
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="a third as long, for tuning")
+    share = 3 if parser.parse_args().quick else 1
+    print(
+        "Installing on the emulated Pico, then measuring. This takes many minutes.", file=sys.stderr
+    )
+    try:
+        flash = freshly_installed()
+    except MissingPartError as error:
+        sys.exit(f"bench: {error}")
+    long_game = 300 // share
+    with ProcessPoolExecutor() as pool:
+        heaps = [
+            pool.submit(measures.heap, flash, long_game, False),
+            pool.submit(measures.heap, flash, 40, True),
+        ]
+        runs = [pool.submit(measures.game, flash, t, max(42, t // 3) // share) for t in TEMPOS]
+        runs.append(pool.submit(measures.game, flash, _DEALT_TEMPO, 21 // share, True))
+        others = {
+            name: [pool.submit(measures.baseline, flash, name, t, 90 // share) for t in TEMPOS]
+            for name in _BASELINES
+        }
+        boot = pool.submit(measures.power_on, flash).result()
+    games = [run.result() for run in runs]
+    baselines = {name: [run.result() for run in row] for name, row in others.items()}
+    missed = _print_timing(games, baselines)
+    missed += _print_sizes(boot, heaps[0].result(), heaps[1].result(), long_game)
+    print(f"\nMissed: {'; '.join(missed)}" if missed else "\nEvery target is met.")
+    return bool(missed)
+
+
+def _row(name: str, target: str, values: list[float], form: str, met: bool = True) -> list[str]:
+    print(f"| {name} | {target} | " + " | ".join(format(value, form) for value in values) + " |")
+    return [] if met else [name]
+
+
+def _print_timing(
+    games: list[measures.Figures], baselines: dict[str, list[measures.Figures]]
+) -> list[str]:
+    def at_most(name: str, key: str, limit: float, form: str) -> list[str]:
+        values = [game[key] for game in games]
+        return _row(name, format(limit, form), values, form, max(map(abs, values)) <= limit)
+
+    columns = [*(f"{tempo} BPM" for tempo in TEMPOS), f"No deck, {_DEALT_TEMPO} BPM"]
+    print(f"| Figure | Target | {' | '.join(columns)} |\n|{'---|' * (len(columns) + 2)}")
+    missed = at_most("Worst distance from the grid, us", "worst_us", 100, ".1f")
+    for name, label in _BASELINES.items():
+        _row(f"The same for {label}", "", [run["worst_us"] for run in baselines[name]], ",.0f")
+    gains = [
+        min(row[place]["worst_us"] for row in baselines.values()) / games[place]["worst_us"]
+        for place in range(len(TEMPOS))
+    ]
+    missed += _row("Times better than the better one", "100", gains, ",.0f", min(gains) >= 100)
+    missed += at_most("Drift, parts per million", "drift_ppm", 0.1, "z.2f")
+    for name, label in _BASELINES.items():
+        _row(f"The same for {label}", "", [run["drift_ppm"] for run in baselines[name]], "z,.0f")
+    missed += at_most("Beats dropped", "dropped", 0, ".0f")
+    missed += at_most(
+        "Seat press to finished screen, 95th percentile, ms", "press_p95_ms", 60, ".0f"
+    )
+    missed += at_most(
+        "Chant word whole on the screen, furthest from its beat, ms", "word_ms", 30, ".0f"
+    )
+    missed += at_most("Processor time outside sleep", "busy", 0.2, ".0%")
+    _row("Beats measured", "", [game["beats"] for game in games], ".0f")
+    _row("Flash erases among them", "", [game["erases"] for game in games], ".0f")
+    return missed
+
+
+def _print_sizes(
+    boot: measures.Figures, heap: measures.Figures, dealt: measures.Figures, rounds: int
+) -> list[str]:
+    print("\n| Figure | Target | Measured |\n|---|---|---|")
+    rows = (
+        ("Power-on to first screen, new device, ms", 1000, boot["new_ms"]),
+        ("Power-on to first screen, saved game, ms", 1000, boot["restored_ms"]),
+        ("Live heap, six players, after 30 rounds, bytes", 100_000, heap["early"]),
+        (f"The same after {rounds} rounds", 100_000, heap["late"]),
+        ("The same with no deck, after 40 rounds", 100_000, dealt["late"]),
+    )
+    return [
+        miss
+        for name, limit, value in rows
+        for miss in _row(name, f"{limit:,}", [value], ",.0f", value <= limit)
+    ]
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,138 @@
+"""Each function runs one emulated Pico and returns its figures."""
+
+import math
+import random
+import statistics
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from beatkeeper.graphics.canvas import Canvas
+from beatkeeper.rules.games import variant_named
+from beatkeeper.screens.chant import draw_word
+from beatkeeper_tools.sim.panel import WIDTH
+from beatkeeper_tools.sim.simulator import Simulator
+
+from ..emulator.pico import EmulatedPico
+from .table import Table, configured, is_word, tap
+
+Figures = dict[str, float]
+Frames = list[tuple[float, bytes]]
+
+_GAME = 'pickup_beats = 1\ntime_limit = "none"\ndeck_size = 208\n'
+_BODY = slice(2 * WIDTH, None)
+_PRESS_WINDOW_US = 190_000  # the next chant cannot reach the screen sooner
+_BASELINES = Path(__file__).parent / "on_board" / "baselines.py"
+
+
+def game(flash: bytes, tempo: int, rounds: int, dealt: bool = False) -> Figures:
+    settings = f"tempo = {tempo}\ndevice_deals = {dealt}\n"
+    with configured(flash, _GAME + settings) as pico:
+        table = Table(pico, tempo, dealt)
+        table.start()
+        pico.run(200)
+        start_us, slept_us = pico.now_us, pico.slept_us
+        for _ in range(rounds):
+            table.play_round()
+        pico.run(200)
+        bursts = [burst for burst in pico.bursts if burst.start_us > start_us]
+        onsets = [burst.start_us for burst in bursts]
+        beats = [round((onset - onsets[0]) / table.beat_us) for onset in onsets]
+        presses = sorted(_press_to_screen(pico.frames, at_us) for at_us in table.presses_us)
+        words = [burst.start_us for burst in bursts if is_word(burst)]
+        return _against_grid(onsets, beats, table.beat_us) | {
+            "dropped": beats[-1] + 1 - len(beats),
+            "press_p95_ms": presses[math.ceil(0.95 * len(presses)) - 1] / 1000,
+            "word_ms": 0 if dealt else max(_word_offsets(pico.frames, words)) / 1000,
+            "busy": 1 - (pico.slept_us - slept_us) / (pico.now_us - start_us),
+            "erases": sum(at_us > start_us for at_us in pico.erases_us),
+        }
+
+
+def baseline(flash: bytes, name: str, tempo: int, beats: int) -> Figures:
+    beat_us, chance = 60e6 / tempo, random.Random(tempo)
+    with EmulatedPico(flash) as pico:
+        pico.do(("power-cycle", 0, []))
+        pico.type("\x03", ">>> ")
+        pico.type("\x01\x04", "soft reboot")
+        pico.type(f"{_BASELINES.read_text(encoding='utf-8')}\n{name}({tempo})\x04", "OK")
+        pico.run(1000)
+        start_us = pico.now_us
+        for beat in range(0, beats, 3):  # about as many presses as a game has
+            tap(pico, 1, start_us + (beat + chance.random()) * beat_us)
+        pico.run(beats * beat_us / 1000)
+        onsets = [burst.start_us for burst in pico.bursts if burst.start_us > start_us]
+    counted = list(range(len(onsets)))
+    if name == "timer":  # it keeps a grid, so two clicks that ran together must not shift it
+        counted = [round((onset - onsets[0]) / beat_us) for onset in onsets]
+    return _against_grid(onsets, counted, beat_us)
+
+
+def power_on(flash: bytes) -> Figures:
+    with EmulatedPico(flash) as pico:
+        pico.do(("power-cycle", 0, []))
+        new_ms = pico.frames[0][0] / 1000
+        table = Table(pico, 80)
+        table.start()
+        pico.run(1000)
+        pico.frames.clear()
+        cut_us = pico.now_us
+        pico.do(("power-cycle", 0, []))
+        return {"new_ms": new_ms, "restored_ms": (pico.frames[0][0] - cut_us) / 1000}
+
+
+def heap(flash: bytes, rounds: int, dealt: bool) -> Figures:
+    """After a visit to the menu, and first with the undo history just full."""
+    with configured(flash, f"{_GAME}tempo = 300\ndevice_deals = {dealt}") as pico:
+        table = Table(pico, 300, dealt)
+        table.start()
+        table.visit_menu()
+        figures: Figures = {}
+        for name, more in (("early", 30), ("late", rounds - 30)):
+            for _ in range(more):
+                table.play_round()
+            figures[name] = table.live_heap()
+        return figures
+
+
+def _against_grid(onsets: list[float], beats: list[int], beat_us: float) -> Figures:
+    """The grid has the exact tempo, and its phase is the median of the beats heard."""
+    offsets = [onset - beat * beat_us for onset, beat in zip(onsets, beats, strict=True)]
+    phase = statistics.median(offsets)
+    return {
+        "beats": len(onsets),
+        "worst_us": max(abs(offset - phase) for offset in offsets),
+        "drift_ppm": statistics.linear_regression(beats, offsets).slope / beat_us * 1e6,
+    }
+
+
+def _press_to_screen(frames: Frames, at_us: float) -> float:
+    """Until the last change that is not the clock's."""
+    shown = [
+        (when, frame[WIDTH // 2 : WIDTH] + frame[WIDTH + WIDTH // 2 :])
+        for when, frame in frames
+        if at_us < when < at_us + _PRESS_WINDOW_US
+    ]
+    finished = (when for when, picture in shown if picture == shown[-1][1])
+    return next(finished, math.inf) - at_us
+
+
+def _word_offsets(frames: Frames, beats_us: list[float]) -> Iterator[float]:
+    """How far from its beat each word was whole on the panel, early or late."""
+    pictures = set(_word_pictures())
+    arrivals = [
+        when
+        for (_, before), (when, frame) in pairwise(frames)
+        if frame[_BODY] in pictures and frame[_BODY] != before[_BODY]
+    ]
+    for beat_us in beats_us:
+        yield min(abs(when - beat_us) for when in arrivals)
+
+
+def _word_pictures() -> Iterator[bytes]:
+    canvas = Canvas(Simulator().board)
+    for word in variant_named("time-war").tie_chant:
+        for reveal in (False, True):
+            canvas.clear()
+            draw_word(canvas, word, reveal)
+            yield canvas.pixels()[_BODY]

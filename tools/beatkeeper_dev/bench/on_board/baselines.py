@@ -1,0 +1,79 @@
+"""The two usual ways to write a metronome, doing the firmware's work with its own parts."""
+
+import gc
+import time
+
+from machine import Timer
+
+from beatkeeper.drivers.oled import Oled
+from beatkeeper.drivers.pico import PicoBoard
+from beatkeeper.graphics import layout
+from beatkeeper.graphics.canvas import Canvas
+from beatkeeper.pins import PINS
+from beatkeeper.storage import Store
+
+_TONE_MS = 50
+
+
+class Table:
+    def __init__(self) -> None:
+        self.board = PicoBoard()
+        self.board.wire(PINS)
+        self.board.set_pitch(1175)
+        self.beats = 0
+        self._canvas, self._oled = Canvas(self.board), Oled(self.board)
+        self._store = Store(self.board.files)
+        self._frames = 0
+        self._pressed_beat = -1
+
+    def strike(self, _timer: object = None) -> None:
+        self.board.strike(13000, time.ticks_us())
+        self.beats += 1
+
+    def show_word(self) -> None:
+        self._show(("KEEP", "THE", "BEAT")[self.beats % 3])
+
+    def answer_press(self) -> None:
+        if self.board.take_edges() and self._pressed_beat != self.beats:
+            self._pressed_beat = self.beats
+            self._show("")
+            self._store.save("baseline", [self.beats] * 50)
+
+    def _show(self, word: str) -> None:
+        canvas, now_ms = self._canvas, time.ticks_ms()
+        canvas.clear()
+        layout.title(canvas, layout.clock_text(now_ms // 1000), f"Round {self.beats // 5}")
+        if word:
+            layout.big(canvas, word, layout.BODY_TOP, 48)
+        else:
+            layout.counts(canvas, {seat: 30 + seat for seat in range(1, 7)}, [1], [])
+            layout.footer(canvas, "Pick up the cards")
+        self._oled.show(canvas.pixels())
+        while self._oled.has_work(now_ms):
+            self._oled.work(now_ms)
+        self._frames += 1
+        if self._frames % 6 == 0:
+            gc.collect()
+
+
+def sleep_loop(tempo: int) -> None:
+    table = Table()
+    while True:
+        table.strike()
+        time.sleep_ms(_TONE_MS)
+        table.board.silence()
+        table.show_word()
+        table.answer_press()
+        time.sleep_us(60_000_000 // tempo - _TONE_MS * 1000)
+
+
+def timer(tempo: int) -> None:
+    table, shown = Table(), 0
+    Timer(period=60_000_000 // tempo, tick_hz=1_000_000, callback=table.strike)
+    while True:
+        if shown != table.beats:
+            shown = table.beats
+            table.show_word()
+            table.board.silence()
+        table.answer_press()
+        time.sleep_ms(1)

@@ -1,0 +1,98 @@
+"""A six-player game on the emulated Pico, followed by ear."""
+
+import random
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from beatkeeper import sounds
+from beatkeeper.buttons import PLAY, TIE, UNDO
+from beatkeeper.rules.games import SEATS
+from beatkeeper.settings import Settings
+from beatkeeper_tools.script import parse_script
+from beatkeeper_tools.sim.rig import TAP_MS
+
+from ..emulator.pico import Burst, EmulatedPico
+
+WORD_HERTZ = sounds.base_hertz(Settings().pitch)
+_GOLDEN_STEP = 0.6180339887  # spreads any number of presses evenly over the beat
+_ROUNDS_PER_WAR = 8
+
+
+def is_reveal(burst: Burst) -> bool:
+    return abs(burst.hertz - 2 * WORD_HERTZ) < 20
+
+
+def is_word(burst: Burst) -> bool:
+    return abs(burst.hertz - WORD_HERTZ) < 5 or is_reveal(burst)
+
+
+def tap(pico: EmulatedPico, button: int, at_us: float) -> None:
+    pico.touch(button, True, at_us)
+    pico.touch(button, False, at_us + TAP_MS * 1000)
+
+
+@contextmanager
+def configured(flash: bytes, toml: str) -> Iterator[EmulatedPico]:
+    with EmulatedPico(flash) as pico, tempfile.TemporaryDirectory() as scratch:
+        config = Path(scratch, "config.toml")
+        config.write_text(toml, encoding="utf-8")
+        pico.do(("power-cycle", 0, []))
+        pico.serve(["flash", "--config", config]).check_returncode()
+        pico.do(("power-cycle", 0, []))
+        yield pico
+
+
+class Table:
+    def __init__(self, pico: EmulatedPico, tempo: int, dealt: bool = False) -> None:
+        self.pico = pico
+        self.beat_us = 60e6 / tempo
+        self.presses_us: list[float] = []  # those that scored
+        self._dealt = dealt
+        self._rounds = 0
+        self._random = random.Random(tempo)
+
+    def script(self, text: str) -> None:
+        for action in parse_script(text.replace(";", "\n")):
+            self.pico.do(action)
+
+    def start(self) -> None:
+        self.script("".join(f"press {seat};" for seat in SEATS) + "press play;wait 1s;press play")
+
+    def visit_menu(self) -> None:
+        self.pico.do(("press", 1200, [PLAY]))
+        for button in (UNDO, PLAY):
+            self.pico.do(("press", TAP_MS, [button]))
+
+    def play_round(self) -> None:
+        self._rounds += 1
+        # When the device deals it fights its own wars, and TIE is the one call that always counts.
+        seat = TIE if self._dealt else SEATS[self._rounds % len(SEATS)]
+        reveal_us = self._await_reveal()
+        if not self._dealt and self._rounds % _ROUNDS_PER_WAR == 0:
+            for button in (TIE, seat, seat % len(SEATS) + 1, TIE):
+                self.pico.do(("press", TAP_MS, [button]))
+            reveal_us = self._await_reveal()
+        at_us = reveal_us + 30_000 + self._rounds * _GOLDEN_STEP % 1 * self.beat_us
+        tap(self.pico, seat, at_us)
+        self.presses_us.append(at_us)
+        # A stray hand in the next chant, bouncing across the very start of its second word.
+        beats = (at_us + 20_000 - reveal_us) // self.beat_us + 3
+        tap(self.pico, seat, reveal_us + beats * self.beat_us - self._random.uniform(0, 2000))
+        self.pico.run((at_us - self.pico.now_us) / 1000 + 150)
+
+    def live_heap(self) -> int:
+        """Stops the firmware to ask, so it spoils any timing that is being measured."""
+        self.pico.type("\x03", ">>> ")
+        answer = self.pico.type("import gc; gc.collect(); gc.mem_alloc()\r", "\n>>> ")
+        self.pico.type("supervisor.run()\r")
+        return int(answer.splitlines()[1])
+
+    def _await_reveal(self) -> float:
+        heard, deadline_us = len(self.pico.bursts), self.pico.now_us + 30e6
+        while not (self.pico.bursts[heard:] and is_reveal(self.pico.bursts[-1])):
+            if self.pico.now_us > deadline_us:
+                raise TimeoutError("no reveal was heard")
+            self.pico.run(20)
+        return self.pico.bursts[-1].start_us

@@ -1,0 +1,84 @@
+"""`make docs`: every picture, from the running firmware."""
+
+import io
+import os
+from pathlib import Path
+
+import pygame
+from PIL import Image, ImageDraw, ImageFont
+
+from beatkeeper_tools.sim import picture
+from beatkeeper_tools.sim.live import Live
+from beatkeeper_tools.sim.simulator import Simulator
+from beatkeeper_tools.sim.window import Window
+
+from . import scenes, wiring
+
+ROOT = Path(__file__).parents[2]
+IMAGES = ROOT / "docs" / "images"
+SCREENS = ROOT / "host_tests" / "screens"
+
+SHEET_COLUMNS, SHEET_SCALE = 6, 2
+_CELL = (276, 164)
+
+
+def performed(name: str) -> Simulator:
+    scene = next(scene for scene in scenes.SCENES if scene.name == name)
+    return scenes.perform(scene, scenes.stage(scene))
+
+
+def text_art(simulator: Simulator) -> str:
+    return "\n".join((simulator.text() or "", *simulator.panel.rows())) + "\n"
+
+
+def corner(place: int, columns: int) -> tuple[int, int]:
+    row, column = divmod(place, columns)
+    return column * _CELL[0] + 6, row * _CELL[1] + 22
+
+
+def sheet(screens: dict[str, Simulator], columns: int) -> Image.Image:
+    rows = -(-len(screens) // columns)
+    image = Image.new("RGB", (columns * _CELL[0], rows * _CELL[1]), "#e8e8e8")
+    for place, (name, simulator) in enumerate(screens.items()):
+        x, y = corner(place, columns)
+        ImageDraw.Draw(image).text((x, y - 17), name, "black", ImageFont.load_default(13))
+        image.paste(picture.picture(picture.look_of(simulator.panel), SHEET_SCALE), (x, y))
+    return image
+
+
+def film() -> bytes:
+    simulator = scenes.stage(scenes.FILM)
+    recording = picture.Film(simulator)
+    simulator.board.on_i2c = recording.look
+    scenes.perform(scenes.FILM, simulator)
+    return recording.gif()
+
+
+def window() -> bytes:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    view, file = Window(Live(performed("call-three"))), io.BytesIO()
+    view.draw()
+    pygame.image.save(view.surface, file, "png")
+    return file.getvalue()
+
+
+def main() -> None:
+    screens = {scene.name: performed(scene.name) for scene in scenes.SCENES}
+    for stale in SCREENS.glob("*.txt"):
+        stale.unlink()
+    for name, simulator in screens.items():
+        (SCREENS / f"{name}.txt").write_text(text_art(simulator), encoding="utf-8", newline="\n")
+        for fault in sorted(set(simulator.scribe.faults)):
+            print(f"{name}: {fault}")
+    for name, contents in {
+        "screens.png": picture.png(sheet(screens, SHEET_COLUMNS)),
+        "round.gif": film(),
+        "window.png": window(),
+        "wiring.svg": wiring.board_svg(),
+        "buzzer-and-battery.svg": wiring.extras_svg(),
+    }.items():
+        (IMAGES / name).write_bytes(contents)
+
+
+if __name__ == "__main__":
+    main()

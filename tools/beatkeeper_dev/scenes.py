@@ -1,0 +1,165 @@
+"""Every screen at its worst, each reached by a button script from power-on."""
+
+from typing import NamedTuple
+
+from beatkeeper import storage
+from beatkeeper_tools.config_file import DeviceConfig, Value
+from beatkeeper_tools.deck_file import Card
+from beatkeeper_tools.provision import data_files
+from beatkeeper_tools.script import parse_script
+from beatkeeper_tools.sim.memory import MemoryFiles
+from beatkeeper_tools.sim.simulator import Simulator
+
+
+class Scene(NamedTuple):
+    name: str
+    script: str  # with semicolons between its lines
+    settings: dict[str, Value] | None = None
+    deck: tuple[str, ...] = ()
+    mishap: str = ""
+
+
+def seated(players: int) -> str:
+    return "".join(f"press {seat};" for seat in range(1, players + 1))
+
+
+def begun(players: int) -> str:
+    return seated(players) + "press play;press play;wait 6s;"
+
+
+def wins(*seats: int) -> str:
+    return "".join(f"press {seat};wait 7s;" for seat in seats)
+
+
+def war(*seats: int) -> str:
+    return "press tie;" + "".join(f"press {seat};" for seat in seats) + "press tie;"
+
+
+def menu(item: int) -> str:
+    """Choose that item of the main menu, counting from 1."""
+    return "hold play 1s;" + "press 2;" * (item - 1) + "press play;"
+
+
+_BIG: dict[str, Value] = {"deck_size": 208, "time_limit": 120, "tempo": 80}
+_CROWD = begun(6) + wins(*[1] * 14)  # seat 1 has three digits
+_DEALT: dict[str, Value] = {"device_deals": True}
+_LONG_CARDS = (
+    "e e s s s s",
+    "q3 qr3 q3 e3 e3 e3",
+    "h.. e..r t",
+    "b br wr hr",
+    "t..3 s.r tr w3",
+    "b.. b.. b.. b.. b.. t3",
+)
+_JUDGE = "press 2;press tie;press 1;press 1;press play;press 1;press play;"
+_SHORT: dict[str, Value] = {"deck_size": 21, "face_down": 3}
+
+SCENES = (
+    Scene("setup-new", ""),
+    Scene("setup", seated(6) + "press tie", {"tempo": 300, "time_limit": 120}, mishap="battery"),
+    Scene("deal", seated(3) + "press play"),
+    Scene(
+        "deal-six", seated(6) + "press play", _BIG | {"game": "time-war-hand", "equal_piles": True}
+    ),
+    Scene("deal-our-deck", seated(4) + "press play", {"deck": "beatkeeper"}),
+    Scene("count-in", seated(2) + "press play;press play", _BIG, mishap="battery"),
+    Scene("thinking", seated(2) + "press play;press play;wait 3s", {"game": "time-war-hand"}),
+    Scene("chant", seated(2) + "press play;press play;wait 2.5s"),
+    Scene("reveal", seated(2) + "press play;press play;wait 4s"),
+    Scene("call-two", begun(2), _BIG),
+    Scene("call-three", begun(3) + wins(*[2] * 16), _BIG),
+    Scene("call-six", _CROWD, _BIG),
+    Scene("pick-up", _CROWD + "press 1", _BIG),
+    Scene("out", begun(6) + "press 1", {"deck_size": 8}),
+    Scene("out-seat-presses", begun(5) + wins(1) + "press 5", {"deck_size": 8}),
+    Scene("together", begun(6) + "press 2 5"),
+    Scene("who-tied", begun(6) + "press tie;press 2;press 5"),
+    Scene("war", begun(2) + "press tie"),
+    Scene("war-of-five", begun(6) + war(1, 2, 3, 4, 5)),
+    Scene("war-short", begun(3) + wins(*[1] * 4) + war(1, 3), _SHORT),
+    Scene("war-all-short", begun(6) + wins(1, 1, 2) + war(1, 2, 3, 4, 5, 6), _SHORT),
+    Scene("war-decided", begun(3) + wins(*[1] * 5) + war(2, 3), _SHORT | {"game": "war"}),
+    Scene("call-in-war", begun(6) + war(1, 2, 3, 4, 5) + "wait 9s", _BIG),
+    Scene("time-up", begun(2) + "wait 60s", {"time_limit": 1}),
+    Scene("no-counting", seated(2) + "press play;press play;wait 5s", {"counting": False}),
+    Scene("pause", _CROWD + "press play", _BIG),
+    Scene("restored", begun(2) + "press tie;wait 1s;power-cycle"),
+    Scene("pause-menu", begun(2) + "press play;press tie"),
+    Scene("recount", _CROWD + "press play;press tie;press play;press 2", _BIG),
+    Scene("recount-asks", begun(2) + "press play;press tie;press play;press 1" + ";press play" * 2),
+    Scene("winner", _CROWD + "press play;press tie;press 1;press 1;press play", _BIG),
+    Scene(
+        "shared-win",
+        begun(6) + "press play;press tie;press 1;press 1;press play",
+        {"deck_size": 48},
+    ),
+    Scene("heat", begun(6) + "wait 60s;press 4", {"heats": 1, "time_limit": 120}),
+    Scene("heat-deal", begun(6) + "wait 60s;press 4;press play", {"heats": 1}),
+    Scene("match", begun(4) + "wait 60s;press 4;wait 60s", {"heats": 1, "time_limit": 2}),
+    Scene("dealt-two", begun(2), _DEALT, ("q. e", "h", "e e er", "q3 q3", "w.", "qr s")),
+    Scene("dealt-four", begun(4), _DEALT),
+    Scene("dealt-six", begun(6), _DEALT, _LONG_CARDS),
+    Scene("dealt-ranks-two", begun(2), _DEALT | {"game": "war"}),
+    Scene("dealt-ranks", begun(6), _DEALT | {"game": "war"}),
+    Scene("checked", begun(3) + "press tie", _DEALT),
+    Scene("checked-six", begun(6) + "press 1", _DEALT, _LONG_CARDS),
+    Scene(
+        "dealt-end", begun(2) + "wait 60s;" + "press 1;wait 12s;" * 3, _DEALT | {"time_limit": 1}
+    ),
+    Scene("menu", "hold play 1s"),
+    Scene("menu-rules", menu(6) + "press 2;press 2", {"short": "last-card"}),
+    Scene("menu-locked", "hold play 1s", mishap="locked"),
+    Scene("edit-tempo", menu(1), {"tempo": 300}),
+    Scene("edit-longest", menu(8) + "hold play 1s;press 2;press play;press 1"),
+    Scene(
+        "metronome",
+        menu(8) + "press play;wait 1s",
+        {
+            "metronome_bar": 9,
+            "metronome_tempo": 300,
+            "metronome_timer": 60,
+            "metronome_subdivision": "sixteenths",
+        },
+    ),
+    Scene("judge-seats", begun(6) + "press play;press tie;press 2;press play;press 3"),
+    Scene("judge-notes", menu(9) + "press 2;press tie;press 1;press 1"),
+    Scene("judge-verdict", menu(9) + _JUDGE),
+    Scene("self-test", menu(10)),
+    Scene("self-test-buttons", menu(10) + "press play;press 1;press 2;press tie"),
+    Scene("about", menu(11)),
+    Scene("stuck", begun(2) + "hold 3 13s"),
+    Scene("damaged", "", mishap="damaged"),
+    Scene("error", "", mishap="crash"),
+)
+
+# The README's moving picture: a round, then a war.
+FILM = Scene(
+    "round",
+    "wait 1s;press 1;wait .4s;press 2;wait 1s;press play;wait 2s;press play;wait 5.3s;"
+    "press 1;wait 5s;press tie;wait 7s;press 2;wait 1s",
+)
+
+
+def _break() -> None:
+    raise RuntimeError("staged for the picture")
+
+
+def stage(scene: Scene) -> Simulator:
+    """The device, ready to be switched on."""
+    config = DeviceConfig(scene.settings or {}, locked=scene.mishap == "locked")
+    files = MemoryFiles(data_files(config, [Card(notes) for notes in scene.deck]))
+    if scene.mishap == "damaged":
+        files.write(storage.SETTINGS, b"")
+    simulator = Simulator(files)
+    simulator.board.supply = 2800 if scene.mishap == "battery" else None
+    if scene.mishap == "crash":
+        simulator.board.supply_mv = _break  # type: ignore[method-assign]
+    return simulator
+
+
+def perform(scene: Scene, simulator: Simulator) -> Simulator:
+    simulator.boot()
+    for action in parse_script(scene.script.replace(";", "\n")):
+        simulator.do(action)
+    simulator.finish_picture()
+    return simulator
