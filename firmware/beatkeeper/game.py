@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 DEALING, PLAYING, HEAT_OVER, OVER = range(4)  # saved games hold these numbers
-UNDO_DEPTH = 24
+UNDO_DEPTH = 22  # twenty rulings, and then a recount and the end of the game
 MINUTE_MS = 60_000
 
 # What was agreed before the deal. `first` is how many places round the table the deal starts.

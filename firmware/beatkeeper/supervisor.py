@@ -5,16 +5,14 @@ After a fault nothing restarts until someone presses a button, so there is no re
 
 from . import __version__, saved_game
 from .app import App
-from .buttons import PLAY, POLL_MS, PRESS, TIE, Buttons
+from .buttons import TIE
 from .config import Config
-from .drivers.oled import BRIGHT, Oled
-from .graphics import layout
-from .graphics.canvas import Canvas
 from .storage import CRASH_LOG, GAME, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
+    from .error_screen import ErrorScreen
 
 _LOG_LIMIT = 480  # small enough for littlefs to keep inline
 
@@ -65,6 +63,8 @@ class Supervisor:
         heading = f"Beatkeeper {__version__}\n".encode()
         trace = self._board.traceback(error).encode()
         self._store.write(CRASH_LOG, heading + trace[len(heading) - _LOG_LIMIT :])
+        from .error_screen import ErrorScreen  # only now is it worth its memory
+
         self._error_screen = ErrorScreen(self._board, self.config)
 
     def _keep_game(self) -> None:
@@ -76,32 +76,3 @@ class Supervisor:
             except Exception:
                 return
             self._store.save(GAME, data)
-
-
-class ErrorScreen:
-    """Stands apart from the app and its screens, since they are what failed."""
-
-    def __init__(self, board: "Board", config: Config) -> None:
-        self._board = board
-        self._buttons = Buttons(board)
-        self._now_ms = 0
-        canvas = Canvas(board)
-        layout.title(canvas, "OOPS!")
-        layout.lines(canvas, "Something went wrong.", "Your game is saved.")
-        layout.hints(canvas, "PLAY", "go on", "TIE", "new game")
-        self._oled = Oled(board)
-        self._oled.configure(config.settings.display, config.settings.flip, BRIGHT)
-        self._oled.show(canvas.pixels())
-
-    def step(self) -> int | None:
-        """The button that was chosen, once there is one."""
-        self._now_ms += POLL_MS
-        while self._oled.has_work(self._now_ms):
-            self._oled.work(self._now_ms)
-            if not self._oled.present:
-                break
-        self._board.sleep_us(POLL_MS * 1000)
-        self._buttons.poll(self._now_ms, rested=True)
-        chosen = [key for key in (PLAY, TIE) if (PRESS, key) in self._buttons.events]
-        self._buttons.events.clear()
-        return chosen[0] if chosen else None

@@ -11,11 +11,9 @@ from ..game import DEALING, PLAYING, Game
 from ..rules.referee import Ruling
 from .call import CallScreen
 from .chant import ChantScreen
-from .deal import DealScreen
 from .interlude import CountInScreen, PickUpScreen, RestScreen, ThinkingScreen
 from .pause import PauseScreen
 from .screen import Screen
-from .setup import SetupScreen
 from .standings import StandingsScreen
 from .table import TableScreen
 from .tie import TOGETHER_MS, TogetherScreen, WhoTiedScreen
@@ -75,12 +73,16 @@ class Flow:
         """To where the game stands, with its clock stopped."""
         game = self.device.game
         if game is None:
+            from .extras.setup import SetupScreen
+
             self.show(SetupScreen(self))
         elif game.stage == PLAYING:
             self.show(PauseScreen(self, self._restored))
         elif game.stage == DEALING:
             if not game.begun:
                 self.device.deal(game.first)  # by the settings as they are now
+            from .extras.deal import DealScreen
+
             self.show(DealScreen(self))
         else:
             self.show(StandingsScreen(self, with_tune=False))
@@ -92,6 +94,8 @@ class Flow:
     def deal(self, first: int) -> None:
         self._finished = self.device.game
         self.device.deal(first)
+        from .extras.deal import DealScreen
+
         self.show(DealScreen(self))
 
     def undo_deal(self) -> None:

@@ -1,9 +1,9 @@
 """Which cards to take out, and how many each seat gets."""
 
-from ..buttons import PLAY, UNDO
-from ..graphics import layout
-from ..graphics.canvas import SUIT_CODES, Canvas
-from .table import BreakScreen
+from ...buttons import PLAY, UNDO
+from ...graphics import layout
+from ...graphics.canvas import SUIT_CODES, Canvas
+from ..table import BreakScreen
 
 
 class DealScreen(BreakScreen):

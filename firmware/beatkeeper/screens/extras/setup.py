@@ -1,11 +1,11 @@
 """Who is playing, and what."""
 
-from .. import table_setup
-from ..buttons import PLAY, TIE, UNDO
-from ..graphics import layout
-from ..graphics.canvas import Canvas
-from ..rules.games import MIN_PLAYERS, SEATS, variant_named
-from .screen import Screen
+from ... import table_setup
+from ...buttons import PLAY, TIE, UNDO
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...rules.games import MIN_PLAYERS, SEATS, variant_named
+from ..screen import Screen
 
 
 class SetupScreen(Screen):
