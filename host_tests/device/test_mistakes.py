@@ -11,7 +11,7 @@ def test_undo_takes_back_twenty_rulings_even_after_the_game_is_over(device):
 
 def test_undo_steps_back_through_a_war(device):
     player = device().start().tie().win(1).do("press undo")
-    assert ("Pot 10" in player.do("press play").screen, player.counts) == (True, [20, 20])
+    assert ("pot 10" in player.do("press play").screen, player.counts) == (True, [20, 20])
     assert player.do("press undo").counts == [25, 25]
     assert player.sim.report()["wars"] == 0
 

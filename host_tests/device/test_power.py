@@ -15,7 +15,7 @@ VERSION_1 = Path(__file__).parents[1] / "fixtures" / "v1"
 def test_a_war_comes_back_paused_and_plays_on(device):
     player = device().start(3).win(2).tie(1, 3).do("wait .8s")
     before = player.sim.report()
-    assert "Pot 11" in player.do("power-cycle").screen
+    assert "Paused, pot 11" in player.do("power-cycle").screen
     assert (player.counts, player.sim.report()) == ([11, 18, 10], before)
     player.do("press play").until("1,3: three down").until("[NOW]")
     assert player.win(3).counts == [11, 18, 21]

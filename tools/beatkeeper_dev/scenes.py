@@ -52,6 +52,11 @@ _LONG_CARDS = (
     "b.. b.. b.. b.. b.. t3",
 )
 _JUDGE = "press 2;press tie;press 1;press 1;press play;press 1;press play;"
+_UNEVEN = (  # a recount from 4 each to 1, 2, 3, 4, 5 and 9
+    "press play;press tie;press play;"
+    + "".join(f"press {1 + (n > 0)};" * abs(n) + "press play;" for n in (-3, -2, -1, 0, 1, 5))
+    + "press play;wait 4s;"
+)
 _SHORT: dict[str, Value] = {"deck_size": 21, "face_down": 3}
 
 SCENES = (
@@ -77,7 +82,11 @@ SCENES = (
     Scene("war", begun(2) + "press tie"),
     Scene("war-of-five", begun(6) + war(1, 2, 3, 4, 5)),
     Scene("war-short", begun(3) + wins(*[1] * 4) + war(1, 3), _SHORT),
-    Scene("war-all-short", begun(6) + wins(1, 1, 2) + war(1, 2, 3, 4, 5, 6), _SHORT),
+    Scene(
+        "war-all-short",
+        begun(6) + _UNEVEN + war(1, 2, 3, 4, 5, 6),
+        {"deck_size": 24, "face_down": 5},
+    ),
     Scene("war-decided", begun(3) + wins(*[1] * 5) + war(2, 3), _SHORT | {"game": "war"}),
     Scene("call-in-war", begun(6) + war(1, 2, 3, 4, 5) + "wait 9s", _BIG),
     Scene("time-up", begun(2) + "wait 60s", {"time_limit": 1}),

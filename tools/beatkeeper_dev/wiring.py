@@ -96,17 +96,29 @@ def board_svg() -> bytes:
     led_y, piezo_y, rail = at["led"][1], at["buzzer"][1] - 1.6, 13.0
     _wire(drawing, at["led"], (6.5, led_y), colour=_SIGNAL)
     drawing.add(
-        elements.Resistor().at((6.5, led_y)).to((9.5, led_y)).label("330 ohm", loc="bottom")
+        elements.Resistor()
+        .at((6.5, led_y))
+        .to((9.5, led_y))
+        .label("330 ohm", loc="bottom", ofst=0.4)
     )
     drawing.add(
-        elements.LED().at((9.5, led_y)).to((rail, led_y)).label("LED, long leg left", loc="bottom")
+        elements.LED()
+        .at((9.5, led_y))
+        .to((rail, led_y))
+        .label("LED, long leg left", loc="bottom", ofst=0.4)
     )
     _wire(drawing, at["buzzer"], (6, at["buzzer"][1]), (6, piezo_y), (6.5, piezo_y), colour=_SIGNAL)
     drawing.add(
-        elements.Resistor().at((6.5, piezo_y)).to((9.5, piezo_y)).label("330 ohm", loc="bottom")
+        elements.Resistor()
+        .at((6.5, piezo_y))
+        .to((9.5, piezo_y))
+        .label("330 ohm", loc="bottom", ofst=0.4)
     )
     drawing.add(
-        elements.Crystal().at((9.5, piezo_y)).to((rail, piezo_y)).label("Piezo", loc="bottom")
+        elements.Crystal()
+        .at((9.5, piezo_y))
+        .to((rail, piezo_y))
+        .label("Piezo", loc="bottom", ofst=0.4)
     )
     ground_y = _place(23)[1]
     _wire(
@@ -150,7 +162,7 @@ def extras_svg() -> bytes:
 
     _text(drawing, (16, 8), "Battery")
     drawing.add(elements.Battery().at((13, 4)).to((13, 0)).label("3 x AA\n+ up", loc="top"))
-    drawing.add(elements.Switch().at((13, 4)).to((15.5, 4)).label("Switch", loc="bottom"))
+    drawing.add(elements.Switch().at((13, 4)).to((15.5, 4)).label("Switch", loc="bottom", ofst=0.4))
     drawing.add(elements.Schottky().at((15.5, 4)).to((19, 4)).label("1N5817, band right"))
     pin((19, 4), "VSYS", "left")
     _wire(drawing, (13, 0), (19, 0))

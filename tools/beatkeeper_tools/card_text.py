@@ -18,7 +18,7 @@ _NAMES = {
 } | {"8th": "e", "16th": "s", "32nd": "t", "halves": "h"}
 _COMPOUNDS = re.compile(r"\b(double|thirty|demi|semi|demisemi) (?=whole|second|dot|semi|qua|breve)")
 _MARKS = {"dotted": ".", "doubledotted": "..", "triplet": "3", "triplets": "3"}
-_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "2": 2, "4": 4}
+_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
 _LETTERS = re.compile(rf"[{NOTE_LETTERS}][.r3]*")
 
 # Longest first, and decomposed, as the half note and shorter have no composed normal form.

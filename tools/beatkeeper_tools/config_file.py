@@ -53,7 +53,7 @@ def _parse(text: str) -> DeviceConfig:
         if len(line) > LONGEST_LINE:
             raise UserError(f"line {number} is over the limit of {LONGEST_LINE} characters.")
     try:
-        table = tomllib.loads("\n".join(map(_tidy, lines)))
+        table = tomllib.loads("".join(_tidy(line) + "\n" for line in lines))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise UserError(f"{error}. Give each setting once, on a line like: tempo = 80") from None
     config = DeviceConfig(pins=_pins(_section(table, "pins")))

@@ -81,6 +81,6 @@ def _buttons(text: str) -> list[int]:
 def _millis(text: str) -> int:
     match = _DURATION.match(text)
     unit = match and (_UNITS_MS.get(match[2]) or _UNITS_MS.get(match[2].removesuffix("s")))
-    if not (match and unit) or re.search(r",\d{3}\b", text):  # 1,500 could be either
+    if not (match and unit) or re.search(r",\d{3}(?!\d)", text):  # 1,500 could be either
         raise UserError(f"{quoted(text)} is not a length of time. Write 250ms, 1.5s or 2m.")
     return round(float(match[1].replace(",", ".")) * unit)

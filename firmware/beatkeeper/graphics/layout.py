@@ -23,6 +23,10 @@ def title(canvas: Canvas, text: str, upper: str = "", lower: str = "") -> None:
     canvas.text(lower, _HEADER_RIGHT, 8, align=RIGHT)
 
 
+def fits_beside(title: str, text: str) -> bool:
+    return MEDIUM.width(title) + SMALL.width(text) < _HEADER_RIGHT - 3
+
+
 def heading(canvas: Canvas, upper: str, lower: str) -> None:
     """The header as two small lines."""
     canvas.text(upper, 0, 0)

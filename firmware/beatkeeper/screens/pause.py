@@ -32,9 +32,10 @@ class PauseScreen(GameScreen):
             leaders, pot = game.referee.leaders, game.referee.pot
             lead = layout.seats_text(leaders) + (" lead" if leaders[1:] else " leads")
             level = leaders == game.referee.players or leaders[3:]
-            layout.title(
-                canvas, clock, f"Pot {pot}" if pot else "Paused", "Level" if level else lead
-            )
+            status = f"Paused, pot {pot}" if pot else "Paused"
+            if not layout.fits_beside(clock, status):
+                status = f"Pot {pot}"
+            layout.title(canvas, clock, status, "Level" if level else lead)
             draw_counts(canvas, game, [] if leaders == game.referee.players else leaders)
         else:
             layout.title(canvas, clock)

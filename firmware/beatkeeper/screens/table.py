@@ -108,7 +108,7 @@ class TableScreen(GameScreen):
             status = f"Heat {game.heat}"
         else:
             status = f"Round {game.referee.rounds + 1}" if game.counting else ""
-        pot = f"Pot {game.referee.pot}" if game.referee.pot else ""
+        pot = f"Pot {game.referee.pot}" if game.referee.pot else "Last round" * (left_ms == 0)
         layout.title(canvas, layout.clock_text(self._seconds), status, news or pot)
 
 

@@ -18,9 +18,11 @@ const ROM_FLASH_CALLS = ['RE', 'RP', 'IF', 'EX', 'FC', 'CX'];
 console.warn = () => {}; // it complains of each read of the second core's mailbox
 
 let chip, usb, powerOnNs = 0, sleptNs = 0, events = [], serialIn = [], serialOut = [];
+let edgesInErase = [];
 let wiring = { display: null, watch: [], low: [], adc: 0 };
 const now = () => (powerOnNs + chip.clock.nanos) / 1000;
 const after = (ns, action) => chip.clock.createAlarm(action).schedule(ns);
+const scheduleEdge = (us, gpio, high) => after(us * 1000, () => chip.gpio[gpio].setInputValue(high));
 
 // Each flash routine of the ROM becomes "breakpoint n; return".
 function patchedRom() {
@@ -38,6 +40,7 @@ function flashCall(code) {
   if (!call) throw new Error(`the firmware hit a breakpoint at ${chip.core.PC.toString(16)}`);
   if (call === 'RE') {
     events.push(['erase', now()]);
+    for (const edge of edgesInErase.splice(0)) scheduleEdge(...edge);
     chip.flash.fill(0xff, offset, offset + second);
     chip.clock.tick((second / 4096) * NS_PER_SECTOR_ERASE);
   } else if (call === 'RP') {
@@ -104,9 +107,8 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (request.power) powerOn(chip ? chip.flash.subarray(0, FLASH_BYTES) : readFileSync(flashPath));
   if (request.dump) writeFileSync(request.dump, chip.flash.subarray(0, FLASH_BYTES));
   if (request.serial) serialIn.push(...Buffer.from(request.serial, 'hex'));
-  for (const [at, gpio, high] of request.edges ?? []) {
-    after((at - now()) * 1000, () => chip.gpio[gpio].setInputValue(high));
-  }
+  for (const [at, gpio, high] of request.edges ?? []) scheduleEdge(at - now(), gpio, high);
+  edgesInErase = request.edgesInErase ?? edgesInErase;
   if (request.run) run(request.run);
   const serial = Buffer.from(serialOut).toString('hex');
   console.log(JSON.stringify({ now: now(), slept: sleptNs / 1000, events, serial }));

@@ -84,6 +84,10 @@ class EmulatedPico:
         edges = bounce(round(at_us), closed)
         self._ask(edges=[(max(at, self.now_us), self._gpio(button), not low) for at, low in edges])
 
+    def press_inside_next_erase(self, button: int, millis: int) -> None:
+        gpio = self._gpio(button)
+        self._ask(edgesInErase=[(5000, gpio, False), (5000 + millis * 1000, gpio, True)])
+
     def do(self, action: "Action") -> None:
         """The same actions as the simulated board's."""
         kind, millis, buttons = action

@@ -1,0 +1,33 @@
+"""Plays actions on the simulated board and reports all that comes out, on either interpreter."""
+
+import json
+import sys
+from binascii import crc32
+
+from beatkeeper_tools.sim.memory import MemoryFiles
+from beatkeeper_tools.sim.rig import Rig
+
+
+def trace(lines, make_bitmap, write):
+    """The first line holds the device's files, and each of the others an action."""
+    files = MemoryFiles({name: text.encode() for name, text in json.loads(next(lines)).items()})
+    rig = Rig(files, make_bitmap, seed=5)
+    board, bus = rig.board, [0]
+
+    def on_i2c():
+        bus[0] = crc32(rig.panel.frame(), bus[0])
+
+    board.on_i2c = on_i2c
+    for line in lines:
+        rig.do(json.loads(line))
+        tones = [[tone.start_us, tone.end_us, tone.hertz, tone.duty] for tone in board.tones]
+        crash = files.contents.get("crash.log", b"").decode()
+        write(json.dumps([crash, board.now_us, bus[0], tones, board.flashes_us, rig.report()]))
+        del board.tones[:-1], board.flashes_us[:]
+
+
+if __name__ == "__main__":
+    from framebuf import MONO_VLSB, FrameBuffer
+
+    with open(sys.argv[1]) as script:
+        trace(iter(script), lambda *shape: FrameBuffer(*shape, MONO_VLSB), print)

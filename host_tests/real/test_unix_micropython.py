@@ -1,0 +1,83 @@
+"""The compiled firmware on real MicroPython gives the same screens, sounds and counts."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import mpy_cross
+import pytest
+
+import beatkeeper_tools
+import parity_trace
+from beatkeeper.rules.games import GAME_NAMES
+from beatkeeper_dev import scenes
+from beatkeeper_tools import build
+from beatkeeper_tools.config_file import DeviceConfig
+from beatkeeper_tools.deck_file import Card
+from beatkeeper_tools.provision import data_files
+from beatkeeper_tools.script import parse_script
+from beatkeeper_tools.sim.bitmap import Scribe
+from beatkeeper_tools.sim.bots import Bots
+from beatkeeper_tools.sim.memory import MemoryFiles
+from beatkeeper_tools.sim.simulator import Simulator
+
+# A Pico has 240 KB. Here every pointer is twice the size, the simulated board shares the
+# heap, and nothing is unloaded.
+HEAP = "220k"
+
+
+@pytest.fixture(scope="module")
+def micropython(lacking, tmp_path_factory):
+    program = shutil.which(os.environ.get("MICROPYTHON", "micropython"))
+    if not program:
+        lacking("needs unix MicroPython on PATH: conda install -c conda-forge micropython")
+    library = tmp_path_factory.mktemp("library")
+    for name, contents in build.compile_package().items():
+        (library / name).parent.mkdir(parents=True, exist_ok=True)
+        (library / name).write_bytes(contents)
+    sim = library / "beatkeeper_tools" / "sim"
+    sim.mkdir(parents=True)
+    for name in ("board", "memory", "panel", "rig"):
+        source = Path(beatkeeper_tools.__file__).with_name("sim") / f"{name}.py"
+        assert mpy_cross.run("-o", sim / f"{name}.mpy", source).wait() == 0
+
+    def compare(files, actions):
+        lines = [json.dumps({name: raw.decode() for name, raw in files.items()})]
+        lines += map(json.dumps, actions)
+        (library / "script").write_text("\n".join(lines))
+        result = subprocess.run(
+            [program, "-X", f"heapsize={HEAP}", parity_trace.__file__, library / "script"],
+            env={"MICROPYPATH": str(library)},
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        expected = []
+        parity_trace.trace(iter(lines), Scribe().bitmap, expected.append)
+        assert (result.returncode, result.stderr) == (0, "")
+        for theirs, ours in zip(result.stdout.splitlines(), expected, strict=True):
+            assert json.loads(theirs) == json.loads(ours)
+        assert json.loads(expected[-1])[0] == ""
+
+    return compare
+
+
+@pytest.mark.parametrize("players", [2, 6])
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_whole_game(micropython, game, players):
+    files = data_files(DeviceConfig({"tempo": 240, "time_limit": 2}), None)
+    simulator, actions = Simulator(MemoryFiles(files)), []
+    for action in Bots(simulator, game, players, seed=3).play():
+        simulator.do(action)
+        actions.append(action)
+    assert simulator.report()["wars"]
+    micropython(files, [*actions, ("power-cycle", 0, [])])
+
+
+@pytest.mark.parametrize("scene", scenes.SCENES, ids=lambda scene: scene.name)
+def test_every_screen_and_a_power_cut_on_it(micropython, scene):
+    files = data_files(DeviceConfig(scene.settings or {}), [Card(notes) for notes in scene.deck])
+    script = f"wait .3s;{scene.script};wait 1s;power-cycle;press play;wait 3s"
+    micropython(files, parse_script(script.replace(";", "\n")))

@@ -1,0 +1,81 @@
+"""The pictures and tables in the docs are those of today's firmware. `make docs` mends them."""
+
+import io
+import re
+
+import pytest
+from PIL import Image, ImageSequence
+
+from beatkeeper.pins import PINS
+from beatkeeper.screens.extras.labels import LABELS
+from beatkeeper.settings import TABLE
+from beatkeeper_dev import glyphs, pictures, scenes, wiring
+from beatkeeper_tools.config_file import HEADER_GPIOS, allowed_values
+from beatkeeper_tools.sim import picture
+
+ROOT = pictures.ROOT
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="module")
+def sheet():
+    with Image.open(pictures.IMAGES / "screens.png") as image:
+        return image.convert("RGB")
+
+
+@pytest.mark.parametrize("scene", scenes.SCENES, ids=lambda scene: scene.name)
+def test_each_screen_is_as_recorded_and_nothing_clips_overlaps_or_straddles(scene, sheet):
+    simulator = pictures.performed(scene.name)
+    assert simulator.scribe.faults == []
+    assert pictures.text_art(simulator) == read(f"host_tests/screens/{scene.name}.txt")
+    fresh = picture.picture(picture.look_of(simulator.panel), pictures.SHEET_SCALE).convert("RGB")
+    x, y = pictures.corner(scenes.SCENES.index(scene), pictures.SHEET_COLUMNS)
+    assert sheet.crop((x, y, x + fresh.width, y + fresh.height)).tobytes() == fresh.tobytes()
+
+
+def test_the_moving_picture_is_fresh():
+    def frames(file):
+        with Image.open(file) as film:
+            return [hash(frame.convert("RGB").tobytes()) for frame in ImageSequence.Iterator(film)]
+
+    assert frames(pictures.IMAGES / "round.gif") == frames(io.BytesIO(pictures.film()))
+
+
+def test_the_glyph_tables_match_their_drawings():
+    assert glyphs.TARGET.read_text(encoding="utf-8") == glyphs.source()
+
+
+def test_wiring_md_holds_the_firmwares_pin_table():
+    rows = re.findall(r"^\| `(\w+)` .*\| GP(\d+) \| (\d+) \|", read("wiring.md"), re.MULTILINE)
+    assert {name: int(gpio) for name, gpio, _ in rows} == PINS
+    assert all(wiring.HEADER[int(number)] == f"GP{gpio}" for _, gpio, number in rows)
+
+
+def test_the_header_is_the_picos():
+    assert sorted(n for n, name in wiring.HEADER.items() if "GND" in name) == list(range(3, 40, 5))
+    landmarks = {1: "GP0", 20: "GP15", 21: "GP16", 30: "RUN", 36: "3V3", 39: "VSYS", 40: "VBUS"}
+    assert landmarks.items() <= wiring.HEADER.items()
+    gpios = [name for name in wiring.HEADER.values() if name.startswith("GP")]
+    assert gpios == [f"GP{gpio}" for gpio in HEADER_GPIOS]
+
+
+def test_the_wiring_pictures_are_fresh():
+    assert (pictures.IMAGES / "wiring.svg").read_bytes() == wiring.board_svg()
+    assert (pictures.IMAGES / "buzzer-and-battery.svg").read_bytes() == wiring.extras_svg()
+
+
+def test_the_settings_page_lists_every_setting():
+    page = read("docs/settings.md")
+    for setting in TABLE:
+        label = LABELS.get(setting.key, ("Game",))[0]
+        default = str(setting.default).lower()
+        assert f"| `{setting.key}` | {label} | {allowed_values(setting)} | {default} |" in page
+
+
+def test_every_link_leads_somewhere():
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), f"{page.name} links to {target}"
