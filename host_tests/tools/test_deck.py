@@ -22,6 +22,7 @@ MEANING = [Card("q. e", "tam-ti")] * 2 + [Card("h")] * 4
         "sep=;\nNotes, copies and more;;\n;;\n NOTES ;Copies;Name\n\nQ. E;2,0;tam-ti\n;;\nH;4\n",
         ',Name,Colour,Copies,Notes\n,"tam-ti",red,2.0,"dotted quarter, eighth"\n,,,4,minim',
         "q. e,2,tam-ti\nh,4\nw,0",
+        "#,notes,copies,name\n1,q. e,2,tam-ti\n2,h,4,\n,Total,6,",
     ],
 )
 def test_a_deck_as_spreadsheets_export_it(file, contents):
@@ -36,6 +37,9 @@ def test_a_deck_as_spreadsheets_export_it(file, contents):
         (CLEAN + "q,1.5", "cell B4"),
         (CLEAN + "q,-1", "cell B4"),
         (CLEAN + ",3", "cell A4"),
+        (CLEAN + "q,", "cell B4"),
+        (CLEAN + "#NAME?,3", "cell A4"),
+        (CLEAN + 'q,1,"ta\nh,1,', "quotation mark is not closed"),
         (CLEAN + "q,1," + "n" * 41, "cell C4 (name)"),
         (CLEAN + "q q q q q q q,1", "limit of 6 notes"),
         (CLEAN + "q,203", "limit of 208 cards"),

@@ -14,7 +14,6 @@ from blessed.keyboard import Keystroke
 from beatkeeper import __version__
 from beatkeeper.buttons import PLAY
 from beatkeeper_tools.sim import live, speaker, terminal, window
-from beatkeeper_tools.sim.board import Tone
 
 COMMANDS = ("sim", "flash", "doctor", "demo", "run", "judge", "deck", "odds", "playout")
 
@@ -72,18 +71,18 @@ def test_no_sound_card_is_no_error(session, monkeypatch):
     assert session([]).startswith("TIME WAR")
 
 
-def test_the_stream_keeps_the_beat_however_unevenly_it_is_asked():
-    tones = [Tone(beat * 200_000, 1000, 32768) for beat in range(1, 9)]
-    for tone in tones:
-        tone.end_us = tone.start_us + 20_000
-    heard, buffer = array("h"), bytearray(882)
-    clock = iter(call * 10_000 + call * 7919 % 30_000 + 1 for call in range(190))
-    stream = speaker.Stream(tones, lambda: next(clock))
-    for _ in range(190):
-        stream.fill(None, memoryview(buffer))
-        heard.frombytes(buffer)
+def test_the_stream_keeps_the_beat_however_unevenly_it_is_asked(device):
+    player = device(tempo=300).start()
+    stream, heard, start_us = (
+        speaker.Stream(player.board),
+        array("h"),
+        player.do("wait .15s").now_us,
+    )
+    for call in range(43):
+        player.sim.run_until(start_us + call * 40_000 + call * 7919 % 12_000)
+        heard.frombytes(stream.chunk())
     onsets = [n for n in range(1, len(heard)) if heard[n] and not heard[n - 1]]
-    assert onsets == [onsets[0] + beat * 8820 for beat in range(8)]
+    assert onsets[:8] == [onsets[0] + beat * 8820 for beat in range(8)]
 
 
 def test_the_terminal_takes_keys_and_shows_the_panel(device, monkeypatch, capsys):

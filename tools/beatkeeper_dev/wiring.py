@@ -1,6 +1,7 @@
 """The wiring pictures, drawn with Schemdraw from the firmware's pin table."""
 
 from itertools import pairwise
+from typing import Literal
 
 import schemdraw
 from schemdraw import elements
@@ -12,6 +13,7 @@ from beatkeeper.pins import BUTTON_NAMES, PINS
 _LEFT = "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15"
 _RIGHT = "GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 AGND GP28 VREF 3V3 3V3_EN GND"
 HEADER = dict(enumerate(f"{_LEFT} {_RIGHT} VSYS VBUS".split(), 1))
+Align = Literal["center", "left", "right"]
 _PITCH = 0.9
 _SIGNAL, _POWER, _FAINT = "#1558b0", "#c02020", "#909090"
 
@@ -34,7 +36,7 @@ def _text(
     drawing: schemdraw.Drawing,
     at: tuple[float, float],
     text: str,
-    align: str = "center",
+    align: Align = "center",
     colour: str = "black",
 ) -> None:
     drawing.add(elements.Label().at(at).label(text, halign=align, valign="center", color=colour))
@@ -137,7 +139,7 @@ def extras_svg() -> bytes:
     """A coil or active buzzer behind a transistor, and the battery."""
     drawing, gpio = _drawing(), f"GP{PINS['buzzer']}"
 
-    def pin(at: tuple[float, float], name: str, align: str, number: int | None = None) -> None:
+    def pin(at: tuple[float, float], name: str, align: Align, number: int | None = None) -> None:
         drawing.add(elements.Dot(open=True).at(at))
         nudge = 0.3 if align == "left" else -0.3
         _text(drawing, (at[0] + nudge, at[1]), f"{name}, pin {number or physical_pin(name)}", align)

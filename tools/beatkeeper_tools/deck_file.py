@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -55,19 +56,26 @@ def _table(text: str) -> tuple[Rows, dict[str, int]]:
         for place, (_, cells) in enumerate(rows):
             columns = _columns(cells)
             if "notes" in columns and "copies" in columns:
-                return [row for row in rows[place + 1 :] if row[1] != cells], columns
+                return _without_summaries(rows[place + 1 :], cells), columns
     for rows in readings:
         if rows and rows[0][1][1:] and _copies(rows[0][1][1]) is not None:
             return rows, {"notes": 0, "copies": 1, "name": 2}
     raise UserError("no header row found. Start the table with: notes,copies,name")
 
 
+def _without_summaries(rows: Rows, header: list[str]) -> Rows:
+    """Drops a repeated header, and the total that people put under a column of numbers."""
+    last = next(filter(None, rows[-1][1])).lower() if rows else ""
+    is_total = re.fullmatch(r"(total|sum)( cards| copies)?:?", last)
+    return [row for row in (rows[:-1] if is_total else rows) if row[1] != header]
+
+
 def _rows(text: str, separator: str) -> Rows:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     rows, line = [], 1
     for cells in reader:
-        if any(cell.strip() for cell in cells) and not cells[0].lstrip().startswith("#"):
-            rows.append((line, [" ".join(cell.split()) for cell in cells]))
+        if any(cell.strip() for cell in cells) and not cells[0].startswith("# "):
+            rows.append((line, [cell.strip() for cell in cells]))
         line = reader.line_num + 1
     return rows
 
@@ -84,7 +92,7 @@ def _columns(cells: list[str]) -> dict[str, int]:
 
 
 def _copies(cell: str) -> int | None:
-    match = re.fullmatch(r"\+?([0-9]{1,6})(?:[.,]0{1,2})?", cell)
+    match = re.fullmatch(r"\+?([0-9]{1,6})(?:[.,]0{1,2})?", unicodedata.normalize("NFKC", cell))
     return int(match[1]) if match else None
 
 
@@ -102,9 +110,11 @@ def _cards(line: int, cells: list[str], columns: dict[str, int]) -> list[Card]:
         raise fault("notes", error) from None
     if len(notes.split()) > MAX_NOTES:
         raise fault("notes", f"{quoted(notes)} is over the limit of {MAX_NOTES} notes to a card.")
-    copies = _copies(cell("copies") or "1")
+    copies = _copies(cell("copies"))
     if copies is None or copies > MAX_CARDS:
         raise fault("copies", f"{quoted(cell('copies'))} is not a whole number, 0 to {MAX_CARDS}.")
+    if re.search(r"\n.*[,;\t]", cell("name")):
+        raise fault("name", "a quotation mark is not closed, so it runs into the next row.")
     if len(cell("name")) > LONGEST_NAME:
         raise fault("name", f"it is over the limit of {LONGEST_NAME} characters. Shorten it.")
-    return [Card(notes, cell("name"))] * copies
+    return [Card(notes, " ".join(cell("name").split()))] * copies

@@ -32,7 +32,8 @@ ElementTree.register_namespace("", _SVG.strip("{}"))
 
 
 def to_mei(rhythm: str) -> str:
-    parts, start = [], 0
+    parts: list[str] = []
+    start = 0
     for triplets, run in groupby(rhythm.split(), key=lambda note: "3" in note):
         notes = list(run)
         if triplets:

@@ -1,54 +1,51 @@
 """Streams the buzzer to the sound card, a fixed moment behind the board, so the beat is even."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-
 import pygame
-from pygame._sdl2 import audio, sdl2
 
-from .board import Tone
+from .board import SimBoard
+from .quiet import hushed
 from .sound import RATE, sample_at, samples
 
-DELAY_US = 60_000  # longer than a frame of the window and a buffer of the card together
-_SLIP_US = 45_000  # the card's clock is not the computer's
+CHUNK = RATE // 25  # samples: outlasts a frame of the window
+_SLACK = RATE // 50  # chunks are asked for this unevenly
+_LOST = RATE // 4
+_EASING = 8
 
 
 class Stream:
-    def __init__(self, tones: list[Tone], clock_us: Callable[[], int]) -> None:
-        self._tones = tones
-        self._clock_us = clock_us
-        self._next = 0
+    def __init__(self, board: SimBoard) -> None:
+        self._board = board
+        self._next: int | None = None
 
-    def fill(self, _device: object, buffer: memoryview) -> None:
-        wanted = sample_at(self._clock_us() - DELAY_US)
-        if abs(wanted - self._next) > sample_at(_SLIP_US):
+    def chunk(self) -> bytes:
+        wanted = sample_at(self._board.now_us) - CHUNK - _SLACK
+        if self._next is None or abs(wanted - self._next) > _LOST:
             self._next = wanted
-        count = len(buffer) // 2
-        buffer[:] = samples(self._tones, self._next, count)
-        self._next += count
+        # The card's clock is not the computer's. Ease it back, too gently to be heard.
+        behind = wanted - self._next
+        first = self._next + (behind - max(-_SLACK, min(_SLACK, behind))) // _EASING
+        self._next = first + CHUNK
+        return samples(self._board.tones, first, CHUNK)
 
 
-@contextmanager
-def playing(tones: list[Tone], clock_us: Callable[[], int]) -> Iterator[bool]:
-    """Yields whether there is a sound card."""
-    try:
-        sdl2.init_subsystem(sdl2.INIT_AUDIO)
-        device = audio.AudioDevice(
-            devicename=None,
-            iscapture=False,
-            frequency=RATE,
-            audioformat=audio.AUDIO_S16,
-            numchannels=1,
-            chunksize=512,
-            allowed_changes=0,
-            callback=Stream(tones, clock_us).fill,
-        )
-    except (pygame.error, sdl2.error):
-        yield False
-        return
-    try:
-        device.pause(0)
-        yield True
-    finally:
-        device.pause(1)
-        device.close()
+class Speaker:
+    """Uses the mixer's queue: pygame can deadlock on closing a device that calls into Python."""
+
+    def __init__(self, board: SimBoard) -> None:
+        self._stream = Stream(board)
+        self._channel: pygame.mixer.Channel | None = None
+        try:
+            with hushed():
+                pygame.mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+        except pygame.error:
+            return
+        self._channel = pygame.mixer.Channel(0)
+
+    @property
+    def present(self) -> bool:
+        return self._channel is not None
+
+    def feed(self) -> None:
+        """Call once a frame."""
+        if self._channel and not self._channel.get_queue():
+            self._channel.queue(pygame.mixer.Sound(buffer=self._stream.chunk()))

@@ -5,10 +5,10 @@ from blessed import Terminal
 from beatkeeper.buttons import LESS, MORE, PLAY, TIE, UNDO
 from beatkeeper.rules.games import SEATS
 
-from . import speaker
 from .live import Live
 from .panel import HEIGHT, WIDTH
 from .rig import TAP_MS
+from .speaker import Speaker
 
 _HOLD_MS = 1000
 _KEYS = {str(seat): seat for seat in SEATS} | {"t": TIE, "u": UNDO, " ": PLAY, "p": PLAY}
@@ -37,14 +37,11 @@ def braille(rows: list[str]) -> list[str]:
 def run(live: Live) -> None:
     terminal, simulator = Terminal(), live.simulator
     board, drawn = simulator.board, None
-    with (
-        speaker.playing(board.tones, live.clock_us),
-        terminal.fullscreen(),
-        terminal.cbreak(),
-        terminal.hidden_cursor(),
-    ):
+    speaker = Speaker(board)
+    with terminal.fullscreen(), terminal.cbreak(), terminal.hidden_cursor():
         while True:
             live.catch_up()
+            speaker.feed()
             state = (board.panel.frame(), board.led, terminal.width, terminal.height)
             if state != drawn:
                 drawn = state

@@ -8,9 +8,10 @@ from beatkeeper import buttons
 from beatkeeper.buttons import PLAY, TIE, UNDO
 from beatkeeper.rules.games import SEATS
 
-from . import speaker
 from .live import Live
 from .picture import look_of, picture
+from .quiet import hushed
+from .speaker import Speaker
 
 SIZE = (860, 600)
 _FRAMES_PER_SECOND = 100
@@ -34,7 +35,8 @@ AREAS |= {key: pygame.Rect(196 + 164 * (key - TIE), 420, 140, 62) for key in (TI
 
 def has_display() -> bool:
     try:
-        pygame.display.init()
+        with hushed():
+            pygame.display.init()
     except pygame.error:
         return False
     unseen = pygame.display.get_driver() in ("dummy", "offscreen", "evdev")
@@ -55,12 +57,13 @@ class Window:
 
     def run(self) -> None:
         clock = pygame.time.Clock()
-        with speaker.playing(self._live.simulator.board.tones, self._live.clock_us) as has_sound:
-            self.has_sound = has_sound
-            while all(self.handle(event) for event in pygame.event.get()):
-                self._live.catch_up()
-                self.draw()
-                clock.tick(_FRAMES_PER_SECOND)
+        speaker = Speaker(self._live.simulator.board)
+        self.has_sound = speaker.present
+        while all(self.handle(event) for event in pygame.event.get()):
+            self._live.catch_up()
+            speaker.feed()
+            self.draw()
+            clock.tick(_FRAMES_PER_SECOND)
 
     def handle(self, event: pygame.event.Event) -> bool:
         """False when the user leaves."""

@@ -69,7 +69,9 @@ def sleep_loop(tempo: int) -> None:
 
 def timer(tempo: int) -> None:
     table, shown = Table(), 0
-    Timer(period=60_000_000 // tempo, tick_hz=1_000_000, callback=table.strike)
+    Timer(  # type: ignore[call-overload]  # the stubs allow only one of these keywords
+        period=60_000_000 // tempo, tick_hz=1_000_000, callback=table.strike
+    )
     while True:
         if shown != table.beats:
             shown = table.beats
