@@ -20,14 +20,15 @@ LEAD_US = 28_000
 # A chore starts only with this much time left before the next sound's edge. Each is well
 # over what it takes on the emulated Pico, which has no flash cache to miss.
 _CUE_US = 2_000
-_EVENT_US = 12_000
+_EVENT_US = 8_000
 _SEARCH_US = 12_000
 _DRAW_US = 30_000  # gives way to a cued sound as it goes, so only the next cue limits it
 _COLLECT_US = 32_000
 _SAVE_US = 125_000  # two typical erases and the writes around them
 
 _LONGEST_SLEEP_US = 100_000
-_FRAMES_PER_COLLECTION = 6
+_PAGES_PER_STEP = 4  # buttons are read between them
+_FRAMES_PER_COLLECTION = 9
 _COLLECTION_MS = 5_000
 _DISPLAY_GRACE_MS = 1_000
 
@@ -116,12 +117,12 @@ class App:
         elif until_cue_us >= _DRAW_US and screen.changed:
             display.draw(screen)
             self._frames += 1
-        elif room_us >= _COLLECT_US and self._frames >= 3 * _FRAMES_PER_COLLECTION:
+        elif room_us >= _COLLECT_US and self._frames >= 2 * _FRAMES_PER_COLLECTION:
             self._collect()  # a screen that never rests must not leave this to chance
         elif display.oled.has_work(now_ms):
             if room_us < (PIECE_US if display.oled.present else _SEARCH_US):
                 return False
-            display.oled.work(now_ms)
+            display.oled.work(now_ms, min(_PAGES_PER_STEP, room_us // PIECE_US))
         elif room_us >= _SAVE_US and self._saver.due(self._buttons.busy):
             self._saver.save_one()
         elif room_us >= _COLLECT_US and (

@@ -10,8 +10,9 @@ LESS, MORE = 1, 2  # menus use the two seats that every build has
 
 PRESS, HOLD, REPEAT, STUCK = range(4)
 
-POLL_MS = 10  # while a button is down
+POLL_MS = 20  # while a button is down
 _SETTLE_MS = 20  # open for this long is released
+_STILL_MS = 8  # longer than any gap within a bounce
 _BLIND_MS = 20  # a real press can fit into a gap this long between two looks
 _HOLD_MS = 800
 _REPEAT_AFTER_MS, _SLOW_REPEAT_MS = 450, 120
@@ -32,10 +33,21 @@ class _Contact:
     """One button, from closing until it has settled open."""
 
     def __init__(self, now_ms: int) -> None:
-        self.since_ms = self.active_ms = now_ms
+        self.since_ms = self.active_ms = self._moved_ms = now_ms
         self.repeat_ms = _REPEAT_AFTER_MS
         self.held = False
         self.muted = False
+        self._in_doubt = False
+
+    def pressed_anew(self, now_ms: int, closed: int, moved: int, blind: bool) -> bool:
+        """An edge that a stall hid may be a release that is still bouncing, or a second press.
+
+        Only a second press goes on to lie still and closed.
+        """
+        if moved:
+            self._moved_ms = now_ms
+            self._in_doubt |= blind and self.active_ms - self.since_ms >= _SETTLE_MS
+        return self._in_doubt and bool(closed) and now_ms - self._moved_ms >= _STILL_MS
 
 
 class Buttons:
@@ -71,10 +83,11 @@ class Buttons:
         closed = self._board.buttons_down()
         for button in ALL:
             bit = 1 << button
+            if not (closed | edges | self.down) & bit:
+                continue
             contact = self._contacts.get(button)
-            steady = contact and contact.active_ms - contact.since_ms >= _SETTLE_MS
-            if steady and blind and closed & edges & bit:
-                self._release(button)  # it came up and went down again during the stall
+            if contact and contact.pressed_anew(now_ms, closed & bit, edges & bit, blind):
+                self._release(button)
                 contact = None
             if contact:
                 if (closed | edges) & bit:

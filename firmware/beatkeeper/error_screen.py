@@ -27,10 +27,8 @@ class ErrorScreen:
     def step(self) -> int | None:
         """The button that was chosen, once there is one."""
         self._now_ms += POLL_MS
-        while self._oled.has_work(self._now_ms):
-            self._oled.work(self._now_ms)
-            if not self._oled.present:
-                break
+        if self._oled.has_work(self._now_ms):
+            self._oled.work(self._now_ms, pages=4)
         self._board.sleep_us(POLL_MS * 1000)
         self._buttons.poll(self._now_ms, rested=True)
         chosen = [key for key in (PLAY, TIE) if (PRESS, key) in self._buttons.events]

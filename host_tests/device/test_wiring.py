@@ -58,6 +58,25 @@ def test_fifty_bounce_edges_are_one_press(device, spacing_us):
     assert ["[4]" in text for _, text in player.shown] == [False, True]
 
 
+@pytest.mark.parametrize("spacing_us", [120, 700])
+@pytest.mark.parametrize("edges_missed", [1, 2, 3, 20, 21])
+def test_a_stall_that_ends_as_a_button_bounces_open_adds_no_press(device, spacing_us, edges_missed):
+    player = device()
+    board = player.board
+
+    def stall_into_the_release():
+        del board.collect_garbage
+        for edge in range(21):
+            board.move_contact(board.now_us + 40_000 + edge * spacing_us, 4, edge % 2 == 1)
+        board.spend(40_000 + edges_missed * spacing_us - 50)
+
+    player.sim.touch(4, True)
+    board.collect_garbage = stall_into_the_release
+    player.do("wait 8s")
+    assert not board.buttons_down()
+    assert ["[4]" in text for _, text in player.shown] == [False, True]
+
+
 def test_a_spike_of_noise_is_no_press(device):
     player = device()
     player.board.move_contact(player.now_us + 50_000, 4, True)

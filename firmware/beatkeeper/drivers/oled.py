@@ -69,8 +69,8 @@ class Oled:
     def has_work(self, now_ms: int) -> bool:
         return now_ms >= self._check_ms or (self.present and self._unsent())
 
-    def work(self, now_ms: int) -> None:
-        """At most one page's time on the bus."""
+    def work(self, now_ms: int, pages: int) -> None:
+        """At most so many pages' time on the bus."""
         if self._address is None:
             self._check_ms = now_ms + _RETRY_MS
             self._find()
@@ -81,7 +81,9 @@ class Oled:
             self._refreshed_page = (self._refreshed_page + 1) % _PAGES
             self._resend(1 << self._refreshed_page)
         try:
-            self._board.i2c_write(self._address, self._next_message())
+            while pages and self._unsent():
+                self._board.i2c_write(self._address, self._next_message())
+                pages -= 1
         except OSError:
             self._address = None
             self._check_ms = now_ms

@@ -18,6 +18,7 @@ from ..emulator.pico import Burst, EmulatedPico
 WORD_HERTZ = sounds.base_hertz(Settings().pitch)
 _GOLDEN_STEP = 0.6180339887  # spreads any number of presses evenly over the beat
 _ROUNDS_PER_WAR = 8
+_GLANCE_MS = 100  # a quicker TIE would replace the last word before it could be timed
 
 
 def is_reveal(burst: Burst) -> bool:
@@ -71,6 +72,7 @@ class Table:
         seat = TIE if self._dealt else SEATS[self._rounds % len(SEATS)]
         reveal_us = self._await_reveal()
         if not self._dealt and self._rounds % _ROUNDS_PER_WAR == 0:
+            self.pico.run(_GLANCE_MS)
             for button in (TIE, seat, seat % len(SEATS) + 1, TIE):
                 self.pico.do(("press", TAP_MS, [button]))
             reveal_us = self._await_reveal()

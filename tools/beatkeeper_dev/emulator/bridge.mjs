@@ -12,6 +12,7 @@ const NS_PER_CYCLE = 8;
 const NS_PER_I2C_BYTE = 22_500;
 const NS_PER_SECTOR_ERASE = 45e6;
 const NS_PER_PAGE_PROGRAM = 0.4e6;
+const I2C_TX_EMPTY = 1 << 4;
 const FLASH_BYTES = 2 << 20;
 const ROM_FLASH_CALLS = ['RE', 'RP', 'IF', 'EX', 'FC', 'CX'];
 
@@ -51,10 +52,12 @@ function flashCall(code) {
 
 function wireBus(bus) {
   let bytes = [];
-  bus.onConnect = (address) => after(NS_PER_I2C_BYTE, () => bus.completeConnect(address === wiring.display));
+  // With no acknowledge the real controller empties its queue and says so; rp2040js keeps quiet.
+  const answer = (ack) => ack || (bus.setInterrupts(I2C_TX_EMPTY), false);
+  bus.onConnect = (address) => after(NS_PER_I2C_BYTE, () => bus.completeConnect(answer(address === wiring.display)));
   bus.onWriteByte = (byte) => after(NS_PER_I2C_BYTE, () => {
     bytes.push(byte);
-    bus.completeWrite(wiring.display !== null);
+    bus.completeWrite(answer(wiring.display !== null));
   });
   bus.onStop = () => {
     if (bytes.length) events.push(['i2c', now(), Buffer.from(bytes).toString('hex')]);

@@ -50,7 +50,7 @@ class Table:
             layout.footer(canvas, "Pick up the cards")
         self._oled.show(canvas.pixels())
         while self._oled.has_work(now_ms):
-            self._oled.work(now_ms)
+            self._oled.work(now_ms, pages=8)
         self._frames += 1
         if self._frames % 6 == 0:
             gc.collect()
