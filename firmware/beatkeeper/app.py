@@ -27,6 +27,7 @@ _COLLECT_US = 32_000
 _SAVE_US = 125_000  # two typical erases and the writes around them
 
 _LONGEST_SLEEP_US = 100_000
+_BUSY_AGE_MS = 60  # a run of chores may keep the screens from their clock this long
 _PAGES_PER_STEP = 4  # buttons are read between them
 _FRAMES_PER_COLLECTION = 9
 _COLLECTION_MS = 5_000
@@ -46,11 +47,11 @@ class App:
         self._grid = Grid(ticks.add(self._ticks, LEAD_US), self._flow.screen.beats_per_minute())
         self._rested = True
         self._frames = 0
-        self._collected_ms = 0
+        self._collected_ms = self._aged_ms = 0
         self._display_checked = False
 
     def step(self) -> None:
-        self._beeper.serve(self._board.ticks_us())
+        self._beeper.make_room()
         self._keep_time()
         self._cue_beat()
         self._read_buttons()
@@ -69,6 +70,11 @@ class App:
         elapsed_ms = ticks.diff(self._board.ticks_us(), self._ticks) // 1000
         self._ticks = ticks.add(self._ticks, elapsed_ms * 1000)  # the odd microseconds carry
         self.device.now_ms += elapsed_ms
+        if self._rested or self.device.now_ms - self._aged_ms >= _BUSY_AGE_MS:
+            self._age()
+
+    def _age(self) -> None:
+        elapsed_ms, self._aged_ms = self.device.now_ms - self._aged_ms, self.device.now_ms
         screen = self._flow.screen
         if self._display.awake:
             screen.tick(elapsed_ms)
@@ -114,7 +120,7 @@ class App:
             if room_us < _EVENT_US:
                 return False
             self._handle(*self._buttons.events.pop(0))
-        elif until_cue_us >= _DRAW_US and screen.changed:
+        elif until_cue_us >= _DRAW_US and display.wants_drawing(screen):
             display.draw(screen)
             self._frames += 1
         elif room_us >= _COLLECT_US and self._frames >= 2 * _FRAMES_PER_COLLECTION:

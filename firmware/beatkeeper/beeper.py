@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from .board import Board
 
 SPIN_US = 3000  # this close to a sound, the processor does nothing but wait for it
-PIECE_US = 5000  # what one line of text, or one page of the display, may take
+PIECE_US = 5000  # what a line of text, a page of the display or a look at the buttons may take
 TOO_LATE_US = 2000  # a beat later than this is dropped
 
 
@@ -44,7 +44,7 @@ class Beeper:
         return ticks.diff(self._due, now) - (0 if self._played else SPIN_US)
 
     def make_room(self) -> None:
-        """Between two pieces of a long job: if an edge is near, wait for it and serve it."""
+        """Before each piece of work: if an edge is near, wait for it and serve it."""
         while self._sound:
             now = self._board.ticks_us()
             free = self.free_us(now) or 0

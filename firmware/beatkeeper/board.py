@@ -48,7 +48,7 @@ if TYPE_CHECKING:
         def take_edges(self) -> int:
             """The buttons that moved since the last call, however long ago that was."""
 
-        def i2c_write(self, address: int, data: bytes) -> None:
+        def i2c_write(self, address: int, data: "bytes | memoryview") -> None:
             """Raises OSError when nothing answers."""
 
         def bitmap(self, columns: bytearray, width: int, height: int) -> Bitmap: ...

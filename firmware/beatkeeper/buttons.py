@@ -54,7 +54,7 @@ class Buttons:
     def __init__(self, board: "Board") -> None:
         self._board = board
         self._contacts: dict[int, _Contact] = {}
-        self._looked_ms = 0
+        self._polled_ms = self._looked_ms = 0
         self._stuck = 0
         self.events: list[tuple[int, int]] = []  # (kind, button), oldest first
         self.down = 0  # a mask
@@ -73,13 +73,14 @@ class Buttons:
 
     def poll(self, now_ms: int, rested: bool) -> None:
         """`rested` says that the board slept since the last look, and so woke on any edge."""
-        blind = not rested and now_ms - self._looked_ms >= _BLIND_MS
-        self._looked_ms = now_ms
+        blind = not rested and now_ms - self._polled_ms >= _BLIND_MS
+        self._polled_ms = now_ms
         edges = self._board.take_edges()
-        if edges or self.down:
+        if edges or (self.down and (rested or now_ms - self._looked_ms >= 2 * POLL_MS)):
             self._look(now_ms, edges, blind)
 
     def _look(self, now_ms: int, edges: int, blind: bool) -> None:
+        self._looked_ms = now_ms
         closed = self._board.buttons_down()
         for button in ALL:
             bit = 1 << button

@@ -24,6 +24,7 @@ class Display:
         self._canvas = Canvas(board, device.beeper.make_room)
         self.oled = Oled(board)
         self.notices = notices
+        self._drawn: Screen | None = None
         self._notice = ""
         self._notice_until_ms = 0
         self._brightness = BRIGHT
@@ -60,9 +61,14 @@ class Display:
         screen.changed = True
         return brightness == DIM
 
+    def wants_drawing(self, screen: Screen) -> bool:
+        """Only a new screen may overtake the picture that is on its way to the panel."""
+        return screen.changed and not (screen is self._drawn and self.oled.sending)
+
     def draw(self, screen: Screen) -> None:
         canvas, settings = self._canvas, self._device.settings
         screen.changed = False
+        self._drawn = screen
         canvas.clear()
         screen.draw(canvas)
         if self._notice:

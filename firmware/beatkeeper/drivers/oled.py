@@ -1,4 +1,4 @@
-"""A 128x64 SSD1306 or SH1106 on I2C, sent one changed page at a time.
+"""A 128x64 SSD1306 or SH1106 on I2C, sent one changed page, or half of one, at a time.
 
 The panel may be absent, late, or pulled out and put back; nothing here raises for that.
 """
@@ -10,12 +10,15 @@ if TYPE_CHECKING:
 ADDRESSES = (0x3C, 0x3D)
 BRIGHT, DIM, OFF = range(3)
 
-_WIDTH, _PAGES = 128, 8
+_WIDTH, _HALF, _PAGES = 128, 64, 8
+_RIGHT, _BOTH = 2, 3
+_EVERYTHING = 0xFFFF
 _RETRY_MS = 250
 _REFRESH_MS = 400
 
 _COMMANDS, _ONE_COMMAND, _DATA = 0x00, 0x80, 0x40  # the control byte before each part
 _DISPLAY_OFF, _DISPLAY_ON, _SET_PAGE, _COLUMN_HIGH = 0xAE, 0xAF, 0xB0, 0x10
+_PLACING = bytes((_ONE_COMMAND, 0, _ONE_COMMAND, 0, _ONE_COMMAND, 0, _DATA))  # page and column
 
 # Both chips take this same set-up, so the picture is readable whichever one is chosen.
 # The SH1106 has no use for the first two lines: its own converter is on from reset.
@@ -42,8 +45,10 @@ class Oled:
         self._board = board
         self._address: int | None = None
         self._look = ("ssd1306", False, BRIGHT)
-        self._wanted = [b""] * _PAGES
-        self._stale = 0  # a mask of the pages that the panel lacks
+        # Views and one reused message: on a Pico, each copy would cost a search of the heap.
+        self._wanted = memoryview(bytes(_WIDTH * _PAGES))
+        self._message = memoryview(bytearray(_PLACING + bytes(_WIDTH)))
+        self._stale = 0  # what the panel lacks: two bits a page, one for each half
         self._page = 0
         self._needs_setup = True
         self._needs_switching = True
@@ -54,20 +59,25 @@ class Oled:
     def present(self) -> bool:
         return self._address is not None
 
+    @property
+    def sending(self) -> bool:
+        return self._address is not None and (self._stale != 0 or self._needs_switching)
+
     def configure(self, chip: str, flipped: bool, brightness: int) -> None:
         if (chip, flipped, brightness) != self._look:
             self._look = (chip, flipped, brightness)
-            self._resend((1 << _PAGES) - 1)
+            self._resend(_EVERYTHING)
 
     def show(self, pixels: bytes) -> None:
-        for page in range(_PAGES):
-            row = pixels[page * _WIDTH : (page + 1) * _WIDTH]
-            if row != self._wanted[page]:
-                self._wanted[page] = row
-                self._stale |= 1 << page
+        before, after = self._wanted, memoryview(pixels)
+        self._wanted = after
+        for half in range(2 * _PAGES):
+            start = half * _HALF
+            if after[start : start + _HALF] != before[start : start + _HALF]:
+                self._stale |= 1 << half
 
     def has_work(self, now_ms: int) -> bool:
-        return now_ms >= self._check_ms or (self.present and self._unsent())
+        return now_ms >= self._check_ms or self.sending
 
     def work(self, now_ms: int, pages: int) -> None:
         """At most so many pages' time on the bus."""
@@ -75,24 +85,21 @@ class Oled:
             self._check_ms = now_ms + _RETRY_MS
             self._find()
             return
-        if not self._unsent():
+        if not self.sending:
             # A panel that lost power for a moment wakes up blank and says nothing.
             self._check_ms = now_ms + _REFRESH_MS
             self._refreshed_page = (self._refreshed_page + 1) % _PAGES
-            self._resend(1 << self._refreshed_page)
+            self._resend(_BOTH << 2 * self._refreshed_page)
         try:
-            while pages and self._unsent():
+            while pages and self.sending:
                 self._board.i2c_write(self._address, self._next_message())
                 pages -= 1
         except OSError:
             self._address = None
             self._check_ms = now_ms
 
-    def _unsent(self) -> bool:
-        return bool(self._stale) or self._needs_switching
-
-    def _resend(self, pages: int) -> None:
-        self._stale |= pages
+    def _resend(self, halves: int) -> None:
+        self._stale |= halves
         self._needs_setup = self._needs_switching = True
 
     def _find(self) -> None:
@@ -102,10 +109,10 @@ class Oled:
             except OSError:
                 continue
             self._address = address
-            self._resend((1 << _PAGES) - 1)
+            self._resend(_EVERYTHING)
             return
 
-    def _next_message(self) -> bytes:
+    def _next_message(self) -> "bytes | memoryview":
         chip, flipped, brightness = self._look
         if self._needs_setup:
             self._needs_setup = False
@@ -114,9 +121,15 @@ class Oled:
         if not self._stale:
             self._needs_switching = False  # last, so that power-on noise is never seen
             return bytes((_COMMANDS, _DISPLAY_OFF if brightness == OFF else _DISPLAY_ON))
-        while not self._stale >> self._page & 1:
-            self._page = (self._page + 1) % _PAGES  # in turn, so that no page starves
-        self._stale &= ~(1 << self._page)
-        column = 2 if chip == "sh1106" else 0  # its glass sits in the middle of 132 columns
-        place = (_ONE_COMMAND, _SET_PAGE | self._page, _ONE_COMMAND, column, _ONE_COMMAND)
-        return bytes(place + (_COLUMN_HIGH, _DATA)) + self._wanted[self._page]
+        return self._next_page(2 if chip == "sh1106" else 0)  # its glass is inset in 132 columns
+
+    def _next_page(self, inset: int) -> memoryview:
+        page = self._page
+        while not (halves := self._stale >> 2 * page & _BOTH):
+            page = self._page = (page + 1) % _PAGES  # in turn, so that no page starves
+        self._stale ^= halves << 2 * page
+        column, width = _HALF if halves == _RIGHT else 0, _WIDTH if halves == _BOTH else _HALF
+        message, start = self._message[: len(_PLACING) + width], page * _WIDTH + column
+        message[1], message[3], message[5] = _SET_PAGE | page, inset, _COLUMN_HIGH | column >> 4
+        message[len(_PLACING) :] = self._wanted[start : start + width]
+        return message

@@ -118,7 +118,7 @@ class PicoBoard:
         enable_irq(interrupts)
         return edges
 
-    def i2c_write(self, address: int, data: bytes) -> None:
+    def i2c_write(self, address: int, data: "bytes | memoryview") -> None:
         self._i2c.writeto(address, data)
 
     def bitmap(self, columns: bytearray, width: int, height: int) -> "Bitmap":

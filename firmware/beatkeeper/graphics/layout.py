@@ -95,6 +95,7 @@ def counts(canvas: Canvas, values: dict[int, int], lit: list[int], out: list[int
     stacked = len(seats) == 3  # too narrow for a badge beside large digits
     room = (width - 4, height - 12) if stacked else (width - BADGE_WIDTH - 6, height - 4)
     font = largest_font(str(max(values.values())), *room) if len(seats) <= 3 else MEDIUM
+    indent, crowded = {2: 1, 4: 10}.get(len(seats), 0), len(seats) > 4
     for seat, (x, y, _, _) in zip(seats, places):
         ink = 0 if seat in lit else 1
         if not ink:
@@ -105,9 +106,9 @@ def counts(canvas: Canvas, values: dict[int, int], lit: list[int], out: list[int
             badge(canvas, str(seat), x + (width - BADGE_WIDTH) // 2, y + 1, ink)
             canvas.text(text, x + width // 2, top + 4, size, CENTRE, ink)
         else:
-            x += {2: 1, 4: 10}.get(len(seats), 0)
+            x += indent
             badge(canvas, str(seat), x, y + (height - 10) // 2, ink)
-            squeezed = len(seats) > 4 and values[seat] > 99
+            squeezed = crowded and values[seat] > 99
             canvas.text(text, x + BADGE_WIDTH + (1 if squeezed else 3), top, size, ink=ink)
 
 

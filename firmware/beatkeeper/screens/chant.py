@@ -3,12 +3,14 @@
 from .. import sounds
 from ..buttons import TIE
 from ..graphics import layout
-from ..graphics.canvas import HEIGHT, WIDTH, Canvas
+from ..graphics.canvas import WIDTH, Canvas
 from .table import TableScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .flow import Flow
+
+_BAND_TOP, _BAND_HEIGHT = 24, 32  # four whole pages, so that a word reaches the panel in time
 
 
 class ChantScreen(TableScreen):
@@ -36,5 +38,5 @@ class ChantScreen(TableScreen):
 
 def draw_word(canvas: Canvas, word: str, reveal: bool) -> None:
     if reveal:
-        canvas.box(0, layout.BODY_TOP, WIDTH, HEIGHT - layout.BODY_TOP)
-    layout.big(canvas, word, layout.BODY_TOP, HEIGHT - layout.BODY_TOP, ink=int(not reveal))
+        canvas.box(0, _BAND_TOP, WIDTH, _BAND_HEIGHT)
+    layout.big(canvas, word, _BAND_TOP, _BAND_HEIGHT, ink=int(not reveal))

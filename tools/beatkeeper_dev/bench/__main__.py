@@ -7,10 +7,15 @@ from concurrent.futures import ProcessPoolExecutor
 from ..emulator.parts import MissingPartError
 from ..emulator.pico import freshly_installed
 from . import measures
+from .table import Load
 
 TEMPOS = (60, 132, 300)
 _BASELINES = {"sleep_loop": "a sleep loop", "timer": "a `machine.Timer`"}
-_DEALT_TEMPO = 132
+_LOADS = {f"{tempo} BPM": Load(tempo) for tempo in TEMPOS} | {
+    "300 BPM, one pick-up beat": Load(300, pickup_beats=1),
+    "132 BPM, no deck": Load(132, dealt=True),
+}
+_ROUNDS = 42
 
 
 def main() -> None:
@@ -30,10 +35,13 @@ def main() -> None:
             pool.submit(measures.heap, flash, long_game, False),
             pool.submit(measures.heap, flash, 40, True),
         ]
-        runs = [pool.submit(measures.game, flash, t, max(42, t // 3) // share) for t in TEMPOS]
-        runs.append(pool.submit(measures.game, flash, _DEALT_TEMPO, 21 // share, True))
+        runs = [
+            pool.submit(measures.game, flash, load, _ROUNDS // share) for load in _LOADS.values()
+        ]
         others = {
-            name: [pool.submit(measures.baseline, flash, name, t, 90 // share) for t in TEMPOS]
+            name: [
+                pool.submit(measures.baseline, flash, name, t, 6 * _ROUNDS // share) for t in TEMPOS
+            ]
             for name in _BASELINES
         }
         boot = pool.submit(measures.power_on, flash).result()
@@ -53,11 +61,10 @@ def _print_timing(
     games: list[measures.Figures], baselines: dict[str, list[measures.Figures]]
 ) -> list[str]:
     def at_most(name: str, key: str, limit: float, form: str) -> list[str]:
-        values = [game[key] for game in games]
+        values = [game[key] for game in games if key in game]
         return _row(name, format(limit, form), values, form, max(map(abs, values)) <= limit)
 
-    columns = [*(f"{tempo} BPM" for tempo in TEMPOS), f"No deck, {_DEALT_TEMPO} BPM"]
-    print(f"| Figure | Target | {' | '.join(columns)} |\n|{'---|' * (len(columns) + 2)}")
+    print(f"| Figure | Target | {' | '.join(_LOADS)} |\n|{'---|' * (len(_LOADS) + 2)}")
     missed = at_most("Worst distance from the grid, us", "worst_us", 100, ".1f")
     for name, label in _BASELINES.items():
         _row(f"The same for {label}", "", [run["worst_us"] for run in baselines[name]], ",.0f")
@@ -73,6 +80,7 @@ def _print_timing(
     missed += at_most(
         "Seat press to finished screen, 95th percentile, ms", "press_p95_ms", 60, ".0f"
     )
+    _row("The same, median", "", [game["press_median_ms"] for game in games], ".0f")
     missed += at_most(
         "Chant word whole on the screen, furthest from its beat, ms", "word_ms", 30, ".0f"
     )

@@ -1,7 +1,6 @@
 """Each function runs one emulated Pico and returns its figures."""
 
 import math
-import random
 import statistics
 from collections.abc import Iterator
 from itertools import pairwise
@@ -14,21 +13,20 @@ from beatkeeper_tools.sim.panel import WIDTH
 from beatkeeper_tools.sim.simulator import Simulator
 
 from ..emulator.pico import EmulatedPico
-from .table import Table, configured, is_word, tap
+from .table import Load, Table, configured, is_word, spread, tap
 
 Figures = dict[str, float]
 Frames = list[tuple[float, bytes]]
 
-_GAME = 'pickup_beats = 1\ntime_limit = "none"\ndeck_size = 208\n'
 _BODY = slice(2 * WIDTH, None)
 _PRESS_WINDOW_US = 190_000  # the next chant cannot reach the screen sooner
+_BEATS_PER_PRESS = 3  # as in the game: two presses in a round of six beats
 _BASELINES = Path(__file__).parent / "on_board" / "baselines.py"
 
 
-def game(flash: bytes, tempo: int, rounds: int, dealt: bool = False) -> Figures:
-    settings = f"tempo = {tempo}\ndevice_deals = {dealt}\n"
-    with configured(flash, _GAME + settings) as pico:
-        table = Table(pico, tempo, dealt)
+def game(flash: bytes, load: Load, rounds: int) -> Figures:
+    with configured(flash, load) as pico:
+        table = Table(pico, load)
         table.start()
         pico.run(200)
         start_us, slept_us = pico.now_us, pico.slept_us
@@ -40,17 +38,20 @@ def game(flash: bytes, tempo: int, rounds: int, dealt: bool = False) -> Figures:
         beats = [round((onset - onsets[0]) / table.beat_us) for onset in onsets]
         presses = sorted(_press_to_screen(pico.frames, at_us) for at_us in table.presses_us)
         words = [burst.start_us for burst in bursts if is_word(burst)]
-        return _against_grid(onsets, beats, table.beat_us) | {
+        figures = _against_grid(onsets, beats, table.beat_us) | {
             "dropped": beats[-1] + 1 - len(beats),
+            "press_median_ms": statistics.median(presses) / 1000,
             "press_p95_ms": presses[math.ceil(0.95 * len(presses)) - 1] / 1000,
-            "word_ms": 0 if dealt else max(_word_offsets(pico.frames, words)) / 1000,
             "busy": 1 - (pico.slept_us - slept_us) / (pico.now_us - start_us),
             "erases": sum(at_us > start_us for at_us in pico.erases_us),
         }
+        if not load.dealt:  # there the last word gives way to the cards
+            figures["word_ms"] = max(_word_offsets(pico.frames, words)) / 1000
+        return figures
 
 
 def baseline(flash: bytes, name: str, tempo: int, beats: int) -> Figures:
-    beat_us, chance = 60e6 / tempo, random.Random(tempo)
+    beat_us = 60e6 / tempo
     with EmulatedPico(flash) as pico:
         pico.do(("power-cycle", 0, []))
         pico.type("\x03", ">>> ")
@@ -58,8 +59,8 @@ def baseline(flash: bytes, name: str, tempo: int, beats: int) -> Figures:
         pico.type(f"{_BASELINES.read_text(encoding='utf-8')}\n{name}({tempo})\x04", "OK")
         pico.run(1000)
         start_us = pico.now_us
-        for beat in range(0, beats, 3):  # about as many presses as a game has
-            tap(pico, 1, start_us + (beat + chance.random()) * beat_us)
+        for press in range(beats // _BEATS_PER_PRESS):
+            tap(pico, 1, start_us + (press * _BEATS_PER_PRESS + spread(press)) * beat_us)
         pico.run(beats * beat_us / 1000)
         onsets = [burst.start_us for burst in pico.bursts if burst.start_us > start_us]
     counted = list(range(len(onsets)))
@@ -72,7 +73,7 @@ def power_on(flash: bytes) -> Figures:
     with EmulatedPico(flash) as pico:
         pico.do(("power-cycle", 0, []))
         new_ms = pico.frames[0][0] / 1000
-        table = Table(pico, 80)
+        table = Table(pico, Load(80))
         table.start()
         pico.run(1000)
         pico.frames.clear()
@@ -83,8 +84,9 @@ def power_on(flash: bytes) -> Figures:
 
 def heap(flash: bytes, rounds: int, dealt: bool) -> Figures:
     """After a visit to the menu, and first with the undo history just full."""
-    with configured(flash, f"{_GAME}tempo = 300\ndevice_deals = {dealt}") as pico:
-        table = Table(pico, 300, dealt)
+    load = Load(300, pickup_beats=1, dealt=dealt)
+    with configured(flash, load) as pico:
+        table = Table(pico, load)
         table.start()
         table.visit_menu()
         figures: Figures = {}

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from beatkeeper import sounds
 from beatkeeper.buttons import PLAY, TIE, UNDO
@@ -16,9 +17,27 @@ from beatkeeper_tools.sim.rig import TAP_MS
 from ..emulator.pico import Burst, EmulatedPico
 
 WORD_HERTZ = sounds.base_hertz(Settings().pitch)
-_GOLDEN_STEP = 0.6180339887  # spreads any number of presses evenly over the beat
+_GOLDEN_STEP = 0.6180339887
 _ROUNDS_PER_WAR = 8
 _GLANCE_MS = 100  # a quicker TIE would replace the last word before it could be timed
+
+
+class Load(NamedTuple):
+    tempo: int
+    pickup_beats: int = Settings().pickup_beats
+    dealt: bool = False
+
+    def toml(self) -> str:
+        """With the largest deck, so that the game lasts and its saves are at their longest."""
+        return (
+            f"tempo = {self.tempo}\npickup_beats = {self.pickup_beats}\n"
+            f'device_deals = {self.dealt}\ntime_limit = "none"\ndeck_size = 208\n'
+        )
+
+
+def spread(count: int) -> float:
+    """A phase of the beat. Any run of them covers it evenly."""
+    return count * _GOLDEN_STEP % 1
 
 
 def is_reveal(burst: Burst) -> bool:
@@ -35,10 +54,10 @@ def tap(pico: EmulatedPico, button: int, at_us: float) -> None:
 
 
 @contextmanager
-def configured(flash: bytes, toml: str) -> Iterator[EmulatedPico]:
+def configured(flash: bytes, load: Load) -> Iterator[EmulatedPico]:
     with EmulatedPico(flash) as pico, tempfile.TemporaryDirectory() as scratch:
         config = Path(scratch, "config.toml")
-        config.write_text(toml, encoding="utf-8")
+        config.write_text(load.toml(), encoding="utf-8")
         pico.do(("power-cycle", 0, []))
         pico.serve(["flash", "--config", config]).check_returncode()
         pico.do(("power-cycle", 0, []))
@@ -46,13 +65,13 @@ def configured(flash: bytes, toml: str) -> Iterator[EmulatedPico]:
 
 
 class Table:
-    def __init__(self, pico: EmulatedPico, tempo: int, dealt: bool = False) -> None:
+    def __init__(self, pico: EmulatedPico, load: Load) -> None:
         self.pico = pico
-        self.beat_us = 60e6 / tempo
+        self.beat_us = 60e6 / load.tempo
         self.presses_us: list[float] = []  # those that scored
-        self._dealt = dealt
+        self._load = load
         self._rounds = 0
-        self._random = random.Random(tempo)
+        self._random = random.Random(load.tempo)
 
     def script(self, text: str) -> None:
         for action in parse_script(text.replace(";", "\n")):
@@ -69,18 +88,18 @@ class Table:
     def play_round(self) -> None:
         self._rounds += 1
         # When the device deals it fights its own wars, and TIE is the one call that always counts.
-        seat = TIE if self._dealt else SEATS[self._rounds % len(SEATS)]
+        seat = TIE if self._load.dealt else SEATS[self._rounds % len(SEATS)]
         reveal_us = self._await_reveal()
-        if not self._dealt and self._rounds % _ROUNDS_PER_WAR == 0:
+        if not self._load.dealt and self._rounds % _ROUNDS_PER_WAR == 0:
             self.pico.run(_GLANCE_MS)
             for button in (TIE, seat, seat % len(SEATS) + 1, TIE):
                 self.pico.do(("press", TAP_MS, [button]))
             reveal_us = self._await_reveal()
-        at_us = reveal_us + 30_000 + self._rounds * _GOLDEN_STEP % 1 * self.beat_us
+        at_us = reveal_us + 30_000 + spread(self._rounds) * self.beat_us
         tap(self.pico, seat, at_us)
         self.presses_us.append(at_us)
         # A stray hand in the next chant, bouncing across the very start of its second word.
-        beats = (at_us + 20_000 - reveal_us) // self.beat_us + 3
+        beats = (at_us + 20_000 - reveal_us) // self.beat_us + self._load.pickup_beats + 2
         tap(self.pico, seat, reveal_us + beats * self.beat_us - self._random.uniform(0, 2000))
         self.pico.run((at_us - self.pico.now_us) / 1000 + 150)
 

@@ -100,12 +100,12 @@ class SimBoard:
         edges, self._edges = self._edges, 0
         return edges
 
-    def i2c_write(self, address: int, data: bytes) -> None:
+    def i2c_write(self, address: int, data: "bytes | memoryview") -> None:
         answers = self.panel.plugged and address == self.panel.address
         self.spend((1 + len(data) * answers) * _NS_PER_I2C_BYTE // 1000)
         if not answers:
             raise OSError(EIO)
-        self.panel.receive(data)
+        self.panel.receive(bytes(data))
         if self.on_i2c:
             self.on_i2c()
 

@@ -10,6 +10,7 @@ from beatkeeper.drivers.pico import PicoBoard
 from beatkeeper.graphics import layout
 from beatkeeper.graphics.canvas import Canvas
 from beatkeeper.pins import PINS
+from beatkeeper.screens.chant import draw_word
 from beatkeeper.storage import Store
 
 _TONE_MS = 50
@@ -25,6 +26,7 @@ class Table:
         self._store = Store(self.board.files)
         self._frames = 0
         self._pressed_beat = -1
+        self._word, self._second = "", 0
 
     def strike(self, _timer: object = None) -> None:
         self.board.strike(13000, time.ticks_us())
@@ -32,6 +34,10 @@ class Table:
 
     def show_word(self) -> None:
         self._show(("KEEP", "THE", "BEAT")[self.beats % 3])
+
+    def show_clock(self) -> None:
+        if time.ticks_ms() // 1000 != self._second:
+            self._show(self._word)
 
     def answer_press(self) -> None:
         if self.board.take_edges() and self._pressed_beat != self.beats:
@@ -41,10 +47,11 @@ class Table:
 
     def _show(self, word: str) -> None:
         canvas, now_ms = self._canvas, time.ticks_ms()
+        self._word, self._second = word, now_ms // 1000
         canvas.clear()
-        layout.title(canvas, layout.clock_text(now_ms // 1000), f"Round {self.beats // 5}")
+        layout.title(canvas, layout.clock_text(self._second), f"Round {self.beats // 5}")
         if word:
-            layout.big(canvas, word, layout.BODY_TOP, 48)
+            draw_word(canvas, word, reveal=word == "BEAT")
         else:
             layout.counts(canvas, {seat: 30 + seat for seat in range(1, 7)}, [1], [])
             layout.footer(canvas, "Pick up the cards")
@@ -77,5 +84,6 @@ def timer(tempo: int) -> None:
             shown = table.beats
             table.show_word()
             table.board.silence()
+        table.show_clock()
         table.answer_press()
         time.sleep_ms(1)
