@@ -45,7 +45,8 @@ def test_the_moving_picture_is_fresh():
 
 
 def test_the_glyph_tables_match_their_drawings():
-    assert glyphs.TARGET.read_text(encoding="utf-8") == glyphs.source()
+    sources = glyphs.sources()
+    assert {path: path.read_text(encoding="utf-8") for path in sources} == sources
 
 
 def test_wiring_md_holds_the_firmwares_pin_table():

@@ -41,7 +41,7 @@ if TYPE_CHECKING:
             """Wraps at 2**30."""
 
         def sleep_us(self, most: int) -> None:
-            """Never oversleeps, and ends early on a button's edge."""
+            """Never oversleeps, and ends early once there is an edge to take."""
 
         def buttons_down(self) -> int: ...
 

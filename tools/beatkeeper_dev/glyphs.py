@@ -13,7 +13,7 @@ from beatkeeper.rules.games import VARIANTS
 Glyph = list[list[bool]]
 
 ART = Path(__file__).with_name("art")
-TARGET = Path(beatkeeper.graphics.__file__).with_name("glyphs.py")
+GRAPHICS = Path(beatkeeper.graphics.__file__).parent
 
 _CAPITALS = string.ascii_uppercase + string.digits + ":!?-+/"
 # The large fonts hold only what is needed, to save memory. Other text falls back a size.
@@ -82,22 +82,28 @@ def _literal(data: bytes) -> str:
     return "\n".join('    b"' + "".join(f"\\x{byte:02x}" for byte in line) + '"' for line in lines)
 
 
-def source() -> str:
+def sources() -> dict[Path, str]:
+    """The notes have a file of their own, as most games never load them."""
     text, notes = read_art("text.txt"), read_art("notes.txt")
-    tables = (
-        _table("SMALL", text, "".join(text), 8, 1),
-        _table("MEDIUM", text, _CAPITALS + _SUITS, 7, 2),
-        _table("LARGE", text, string.digits + "JQKA" + _SUITS, 7, 3),
-        _table("HUGE", text, string.digits + _SHOUTED, 7, 4),
-        _table("NOTES", notes, "".join(notes), 14, 1),
-        _table("BIG_NOTES", notes, "".join(notes), 14, 2),
-    )
+    files = {
+        "glyphs.py": (
+            _table("SMALL", text, "".join(text), 8, 1),
+            _table("MEDIUM", text, _CAPITALS + _SUITS, 7, 2),
+            _table("LARGE", text, string.digits + "JQKA" + _SUITS, 7, 3),
+            _table("HUGE", text, string.digits + _SHOUTED, 7, 4),
+        ),
+        "note_glyphs.py": (
+            _table("NOTES", notes, "".join(notes), 14, 1),
+            _table("BIG_NOTES", notes, "".join(notes), 14, 2),
+        ),
+    }
     heading = (
         '"""Made by `make docs` from the drawings in tools/beatkeeper_dev/art: edit those.\n\n'
         'Each table is (height, places, widths, cells).\n"""\n'
     )
-    return "\n".join((heading, *tables))
+    return {GRAPHICS / name: "\n".join((heading, *tables)) for name, tables in files.items()}
 
 
 if __name__ == "__main__":
-    TARGET.write_text(source(), encoding="utf-8", newline="\n")
+    for path, source in sources().items():
+        path.write_text(source, encoding="utf-8", newline="\n")

@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import select
 import sys
 from time import sleep_ms, sleep_us, ticks_diff, ticks_us
 
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
 
 _I2C_HERTZ = 400_000
 _I2C_TIMEOUT_US = 10_000  # three times a page, so that a jammed bus costs little
-_NAP_MS = 4  # a press waits at most this long to be seen
 _INTERRUPTS_OFF_US = 400
+_STREAM_POLL = 3
 
 # RP2040 datasheet, section 4.5.3
 _PWM_BASE, _PWM_SLICE_SIZE, _PWM_COUNTER, _PWM_TOP = 0x40050000, 0x14, 0x08, 0x10
@@ -53,14 +54,27 @@ class PicoFiles:
         os.rename(f"{FOLDER}/{old}", f"{FOLDER}/{new}")
 
 
+class _Edges(io.IOBase):
+    """The buttons that have moved, as a stream: then `select.poll` sleeps until one does."""
+
+    def __init__(self) -> None:
+        self.mask = 0
+
+    def ioctl(self, request: int, wanted: int) -> int:
+        if request != _STREAM_POLL:
+            return -1
+        return wanted & select.POLLIN if self.mask else 0
+
+
 class PicoBoard:
     """See `board.Board` for what each method promises."""
 
     def __init__(self) -> None:
         self.files = PicoFiles()
         self._model = os.uname().machine
-        self._edges = 0
-        self._stirred = False
+        self._edges = _Edges()
+        self._waker = select.poll()
+        self._waker.register(self._edges, select.POLLIN)
         self._top = 0
 
     def wire(self, pins: dict[str, int]) -> None:
@@ -87,8 +101,7 @@ class PicoBoard:
         # The chip latches an edge even while a flash erase has interrupts off. The handler
         # allocates nothing, and has no branch at which it could swallow a Ctrl-C.
         def handler(_pin: Pin) -> None:
-            self._edges |= bit
-            self._stirred = True
+            self._edges.mask |= bit
 
         return handler
 
@@ -97,13 +110,11 @@ class PicoBoard:
 
     def sleep_us(self, most: int) -> None:
         start = ticks_us()
-        while not self._stirred:
-            left = most - ticks_diff(ticks_us(), start)
-            if left < 1000:
-                sleep_us(max(0, left))
-                break
-            sleep_ms(min(_NAP_MS, left // 1000))
-        self._stirred = False
+        if most >= 3000:
+            self._waker.poll(most // 1000 - 2)  # it may run a millisecond over
+        if not self._edges.mask:
+            sleep_ms(max(0, most - ticks_diff(ticks_us(), start)) // 1000)
+            sleep_us(max(0, most - ticks_diff(ticks_us(), start)))  # this one keeps the core busy
 
     def buttons_down(self) -> int:
         down = 0
@@ -114,7 +125,7 @@ class PicoBoard:
 
     def take_edges(self) -> int:
         interrupts = disable_irq()
-        edges, self._edges = self._edges, 0
+        edges, self._edges.mask = self._edges.mask, 0
         enable_irq(interrupts)
         return edges
 

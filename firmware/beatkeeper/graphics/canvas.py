@@ -22,6 +22,7 @@ class Font:
     def __init__(self, table: tuple[int, bytes, bytes, bytes], gap: int) -> None:
         self.height, self.places, self.widths, cells = table
         self.cell_width = max(self.widths)
+        self.cell_shape = (self.cell_width, self.height)
         self.cell_bytes = self.cell_width * ((self.height + 7) // 8)
         self.cells = memoryview(cells)
         self.gap = gap
@@ -40,9 +41,6 @@ SMALL = Font(glyphs.SMALL, gap=1)
 MEDIUM = Font(glyphs.MEDIUM, gap=1)
 LARGE = Font(glyphs.LARGE, gap=2)
 HUGE = Font(glyphs.HUGE, gap=3)
-NOTES = Font(glyphs.NOTES, gap=1)
-BIG_NOTES = Font(glyphs.BIG_NOTES, gap=2)
-FONTS = (SMALL, MEDIUM, LARGE, HUGE, NOTES, BIG_NOTES)
 
 
 class Canvas:
@@ -52,14 +50,12 @@ class Canvas:
     """
 
     def __init__(self, board: "Board", make_room: "Callable[[], None]" = lambda: None) -> None:
+        self._board = board
         self._make_room = make_room
         self._picture = board.bitmap(bytearray(WIDTH * HEIGHT // 8), WIDTH, HEIGHT)
         self._swap_inks = board.bitmap(bytearray((1, 0)), 2, 1)
-        # A glyph is copied onto its font's stamp to be drawn. A bitmap each would take 9 KB.
-        self._stamps: dict[Font, tuple[bytearray, Bitmap]] = {}
-        for font in FONTS:
-            cell = bytearray(font.cell_bytes)
-            self._stamps[font] = (cell, board.bitmap(cell, font.cell_width, font.height))
+        # A glyph is copied onto a stamp of its shape to be drawn. A bitmap each takes 9 KB.
+        self._stamps: dict[tuple[int, int], tuple[bytearray, Bitmap]] = {}
 
     def pixels(self) -> bytes:
         self._make_room()
@@ -82,7 +78,7 @@ class Canvas:
         if align:
             x -= font.width(text) * align // 2
         self._make_room()
-        cell, stamp = self._stamps[font]
+        cell, stamp = self._stamps.get(font.cell_shape) or self._new_stamp(font)
         places, widths, cells, size = font.places, font.widths, font.cells, font.cell_bytes
         blit, gap = self._picture.blit, font.gap
         clear, palette = (0, None) if ink else (1, self._swap_inks)
@@ -93,3 +89,8 @@ class Canvas:
                 blit(stamp, x, y, clear, palette)
             x += widths[code] + gap
         return x
+
+    def _new_stamp(self, font: Font) -> "tuple[bytearray, Bitmap]":
+        cell = bytearray(font.cell_bytes)
+        self._stamps[font.cell_shape] = (cell, self._board.bitmap(cell, *font.cell_shape))
+        return self._stamps[font.cell_shape]

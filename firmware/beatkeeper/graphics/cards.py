@@ -1,21 +1,22 @@
 """Cards on the screen: rhythms in notation, playing cards as rank and suit."""
 
 from ..rules.values import SUITS, beats_text, card_value, is_rhythm
-from . import layout
+from . import layout, note_glyphs
 from .canvas import (
-    BIG_NOTES,
     CENTRE,
     HEIGHT,
     LARGE,
     LEFT,
     MEDIUM,
-    NOTES,
     SMALL,
     SUIT_CODES,
     WIDTH,
     Canvas,
     Font,
 )
+
+NOTES = Font(note_glyphs.NOTES, gap=1)
+BIG_NOTES = Font(note_glyphs.BIG_NOTES, gap=2)
 
 _BODY_HEIGHT = HEIGHT - layout.BODY_TOP
 _BESIDE_BADGE = layout.BADGE_WIDTH + 2

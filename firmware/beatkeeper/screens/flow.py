@@ -23,6 +23,7 @@ _EXTRAS = ("screens.extras",)
 _FOR_CARDS = (
     "screens.dealt",
     "graphics.cards",
+    "graphics.note_glyphs",
     "dealt_game",
     "rules.dealer",
     "rules.decks",

@@ -7,7 +7,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from beatkeeper.graphics.canvas import DOWN, FONTS, SUIT_CODES, UP, Font
+from beatkeeper.graphics.canvas import DOWN, HUGE, LARGE, MEDIUM, SMALL, SUIT_CODES, UP, Font
+from beatkeeper.graphics.cards import BIG_NOTES, NOTES
 from beatkeeper.graphics.layout import BODY_TOP
 
 from .panel import HEIGHT, PAGES, WIDTH
@@ -107,7 +108,7 @@ def _rectangle(width: int, height: int) -> int:
 def _glyphs() -> dict[tuple[bytes, int], Glyph]:
     """By the bytes of their cells, and their height."""
     glyphs = {}
-    for font in FONTS:
+    for font in (SMALL, MEDIUM, LARGE, HUGE, NOTES, BIG_NOTES):
         for code in filter(font.places.__getitem__, range(len(font.places))):
             end = font.places[code] * font.cell_bytes
             cell = bytes(font.cells[end - font.cell_bytes : end])

@@ -62,7 +62,6 @@ class SimBoard:
         self._coming: list[tuple[int, int, bool]] = []  # (when, button, closed), latest first
         self._closed = 0
         self._edges = 0
-        self._stirred = False
         self._hertz = 0
 
     def move_contact(self, at_us: int, button: int, closed: bool) -> None:
@@ -77,7 +76,6 @@ class SimBoard:
             if closed != bool(self._closed >> button & 1):
                 self._closed ^= 1 << button
                 self._edges |= 1 << button
-                self._stirred = True
 
     def wire(self, pins: dict[str, int]) -> None:
         self.silence()
@@ -90,8 +88,7 @@ class SimBoard:
         until = min(self.now_us + most, self.horizon_us)
         if self._coming:
             until = min(until, self._coming[-1][0] + _LEAST_SLEEP_US)
-        self.spend(_LEAST_SLEEP_US if self._stirred else max(_LEAST_SLEEP_US, until - self.now_us))
-        self._stirred = False
+        self.spend(_LEAST_SLEEP_US if self._edges else max(_LEAST_SLEEP_US, until - self.now_us))
 
     def buttons_down(self) -> int:
         return self._closed
