@@ -23,13 +23,14 @@ _CUE_US = 2_000
 _EVENT_US = 8_000
 _SEARCH_US = 12_000
 _DRAW_US = 30_000  # gives way to a cued sound as it goes, so only the next cue limits it
-_COLLECT_US = 32_000
+_COLLECT_US = 28_000  # must fit between two clicks of the fastest metronome
 _SAVE_US = 125_000  # two typical erases and the writes around them
 
 _LONGEST_SLEEP_US = 100_000
 _BUSY_AGE_MS = 60  # a run of chores may keep the screens from their clock this long
 _PAGES_PER_STEP = 4  # buttons are read between them
-_FRAMES_PER_COLLECTION = 9
+# A frame leaves up to 8 KB of garbage. A full heap would collect by itself, across a beat.
+_FRAMES_PER_COLLECTION, _MOST_FRAMES = 8, 11
 _COLLECTION_MS = 5_000
 _DISPLAY_GRACE_MS = 1_000
 
@@ -116,15 +117,16 @@ class App:
         """Do the most urgent piece of blocking work, if it fits. Says whether it did."""
         now_ms, display, screen = self.device.now_ms, self._display, self._flow.screen
         room_us = min(until_edge_us, until_cue_us)
-        if self._buttons.events:
+        littered = self._frames >= _MOST_FRAMES  # a screen that never rests has to wait
+        if littered and room_us >= _COLLECT_US:
+            self._collect()
+        elif self._buttons.events:
             if room_us < _EVENT_US:
                 return False
             self._handle(*self._buttons.events.pop(0))
-        elif until_cue_us >= _DRAW_US and display.wants_drawing(screen):
+        elif until_cue_us >= _DRAW_US and not littered and display.wants_drawing(screen):
             display.draw(screen)
             self._frames += 1
-        elif room_us >= _COLLECT_US and self._frames >= 2 * _FRAMES_PER_COLLECTION:
-            self._collect()  # a screen that never rests must not leave this to chance
         elif display.oled.has_work(now_ms):
             if room_us < (PIECE_US if display.oled.present else _SEARCH_US):
                 return False

@@ -16,7 +16,7 @@ _STILL_MS = 8  # longer than any gap within a bounce
 _BLIND_MS = 20  # a real press can fit into a gap this long between two looks
 _HOLD_MS = 800
 _REPEAT_AFTER_MS, _SLOW_REPEAT_MS = 450, 120
-_FAST_AFTER_MS, _FAST_REPEAT_MS = 1500, 20
+_FAST_AFTER_MS, _FAST_REPEAT_MS = 1500, 30
 _STUCK_MS = 12_000  # longer than it takes to repeat through every tempo
 
 
@@ -120,7 +120,7 @@ class Buttons:
         if down_ms >= _HOLD_MS and not contact.held:
             contact.held = True
             self.events.append((HOLD, button))
-        if step_of(button) and down_ms >= contact.repeat_ms:
-            fast = down_ms >= _FAST_AFTER_MS
-            contact.repeat_ms = down_ms + (_FAST_REPEAT_MS if fast else _SLOW_REPEAT_MS)
+        while step_of(button) and down_ms >= contact.repeat_ms:  # by the clock, however busy
+            fast = contact.repeat_ms >= _FAST_AFTER_MS
+            contact.repeat_ms += _FAST_REPEAT_MS if fast else _SLOW_REPEAT_MS
             self.events.append((REPEAT, button))

@@ -76,6 +76,11 @@ def test_heats_deal_everyone_back_in_tally_wins_and_end_on_time(device):
     assert (player.screen[:19], player.counts) == ("TIED! Winners 1,2,3", [1, 1, 1])
 
 
+def test_a_later_heat_says_so_when_the_box_deals(device):
+    player = device(heats=1, device_deals=True).start().do("wait 61s;press 1;wait 9s")
+    assert player.do("press play").screen.startswith("Heat 2: all play again. The box has dealt:")
+
+
 def test_undo_takes_back_the_win_of_a_heat(device):
     player = device(heats=1).start().do("wait 61s;press 1;press play;press undo;press 2")
     assert (player.screen[:13], player.counts) == ("2 won heat 1!", [0, 1])

@@ -124,7 +124,7 @@ class SmallHands(RuleBasedStateMachine):
                 self.act("press", 80, [TIE])
             elif "deal" in screen and "Heat " not in screen:
                 self.act("press", 80, [UNDO])
-            elif "all play again" in screen or "No cards needed" in screen:
+            elif "all play again" in screen:
                 self.player.do("press play;press play")
             else:
                 self.act("press", 900, [PLAY])

@@ -185,6 +185,22 @@ def test_the_menus_load_again_after_play_has_unloaded_them(pico, device):
     assert shows(pico, player, trim=list)
 
 
+def test_the_metronome_holds_its_grid_at_twenty_clicks_a_second_while_a_button_repeats(pico):
+    do(pico, "power-cycle")
+    repl(pico, "s = supervisor.config.settings; s.metronome_tempo = 20")
+    repl(pico, "s.metronome_subdivision = 'sixteenths'")
+    pico.type("supervisor.run()\r")
+    do(pico, "hold play 1s;wait .4s;" + "press 1;" * 4 + "press play;press play;hold 2 11s;wait 1s")
+    clicks, frames = len(pico.bursts), len(pico.frames)
+    do(pico, "wait 4s")
+    starts = [burst.start_us for burst in pico.bursts[clicks:]]
+    assert len(starts) == 80
+    assert all(abs(after - before - 50_000) < 100 for before, after in pairwise(starts))
+    assert len(pico.frames) - frames >= 20, "each beat shows"
+    repl(pico, "beeper = supervisor.app.device.beeper; 0")
+    assert repl(pico, "beeper.dropped, beeper.worst_late_us < 100") == "(0, True)"
+
+
 def test_other_pins_and_a_teachers_deck_dealt_by_the_device(installed, file):
     config = file("device_deals = true\n[pins]\nsda = 26\nscl = 27\nbuzzer = 15\nseat2 = 0")
     deck = file("notes,copies\nq. e,3\nh.,3", "deck.csv")

@@ -27,10 +27,11 @@ class DealScreen(BreakScreen):
     def _instructions(self) -> tuple[str, str]:
         game, size = self.game, self.game.rules.deck_size
         variant = game.rules.variant
+        again = f"Heat {game.heat}: all play again." if game.heat > 1 else ""
         if game.dealt:
-            return "No cards needed.", "The box has dealt:"
-        if game.heat > 1:
-            return f"Heat {game.heat}: all play again.", "Shuffle and deal:"
+            return again or "No cards needed.", "The box has dealt:"
+        if again:
+            return again, "Shuffle and deal:"
         if variant.musical and self.settings.deck != "standard":
             own = self.settings.deck == "custom" and self.device.config.custom_deck
             return "Your own deck." if own else "The Beatkeeper deck.", f"Shuffle and deal {size}:"
