@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 # Screens are asked for each beat this early, so that its word lands with its sound.
 LEAD_US = 28_000
 
-# A chore starts only with this much time left before the next sound's edge. Each is well
-# over what it takes on the emulated Pico, which has no flash cache to miss.
+# A chore starts only with this much time left before the next sound's edge. Each covers
+# the worst case on the emulated Pico; the spin is the margin for a real board's flash cache.
 _CUE_US = 2_000
-_EVENT_US = 8_000
+_EVENT_US = 12_000
 _SEARCH_US = 12_000
 _DRAW_US = 30_000  # gives way to a cued sound as it goes, so only the next cue limits it
 _COLLECT_US = 28_000  # must fit between two clicks of the fastest metronome

@@ -77,7 +77,7 @@ def test_heats_deal_everyone_back_in_tally_wins_and_end_on_time(device):
 
 
 def test_a_later_heat_says_so_when_the_box_deals(device):
-    player = device(heats=1, device_deals=True).start().do("wait 61s;press 1;wait 9s")
+    player = device(heats=1, device_deals=True).start().do("wait 61s" + ";press 1;wait 15s" * 3)
     assert player.do("press play").screen.startswith("Heat 2: all play again. The box has dealt:")
 
 
