@@ -1,4 +1,4 @@
-"""`make bench`: prints the table in docs/performance.md, and names any target missed."""
+"""`make bench`: prints the tables in docs/performance.md, and names any target missed."""
 
 import argparse
 import sys
@@ -23,7 +23,8 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="a third as long, for tuning")
     share = 3 if parser.parse_args().quick else 1
     print(
-        "Installing on the emulated Pico, then measuring. This takes many minutes.", file=sys.stderr
+        "Installing on the emulated Pico, then measuring. This takes about 20 minutes.",
+        file=sys.stderr,
     )
     try:
         flash = freshly_installed()
@@ -65,7 +66,7 @@ def _print_timing(
         return _row(name, format(limit, form), values, form, max(map(abs, values)) <= limit)
 
     print(f"| Figure | Target | {' | '.join(_LOADS)} |\n|{'---|' * (len(_LOADS) + 2)}")
-    missed = at_most("Worst distance from the grid, us", "worst_us", 100, ".1f")
+    missed = at_most("Worst distance from the grid, us", "worst_us", 100, ".0f")
     for name, label in _BASELINES.items():
         _row(f"The same for {label}", "", [run["worst_us"] for run in baselines[name]], ",.0f")
     gains = [

@@ -18,7 +18,7 @@ from ..emulator.pico import Burst, EmulatedPico
 
 WORD_HERTZ = sounds.base_hertz(Settings().pitch)
 _GOLDEN_STEP = 0.6180339887
-_ROUNDS_PER_WAR = 8
+_ROUNDS_PER_WAR = 7  # so that every seat wins wars in turn, and none goes out
 _GLANCE_MS = 100  # a quicker TIE would replace the last word before it could be timed
 
 
