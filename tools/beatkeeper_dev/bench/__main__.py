@@ -78,6 +78,7 @@ def _print_timing(
     for name, label in _BASELINES.items():
         _row(f"The same for {label}", "", [run["drift_ppm"] for run in baselines[name]], "z,.0f")
     missed += at_most("Beats dropped", "dropped", 0, ".0f")
+    _row("Most that a tone ran over, ms", "", [game["overrun_ms"] for game in games], "z.1f")
     missed += at_most(
         "Seat press to finished screen, 95th percentile, ms", "press_p95_ms", 60, ".0f"
     )

@@ -9,11 +9,12 @@ from pathlib import Path
 from beatkeeper.graphics.canvas import Canvas
 from beatkeeper.rules.games import variant_named
 from beatkeeper.screens.chant import draw_word
+from beatkeeper.sounds import REVEAL, TICK, WORD
 from beatkeeper_tools.sim.panel import WIDTH
 from beatkeeper_tools.sim.simulator import Simulator
 
 from ..emulator.pico import EmulatedPico
-from .table import Load, Table, configured, is_word, spread, tap
+from .table import Load, Table, configured, sounds_like, spread, tap
 
 Figures = dict[str, float]
 Frames = list[tuple[float, bytes]]
@@ -37,9 +38,16 @@ def game(flash: bytes, load: Load, rounds: int) -> Figures:
         onsets = [burst.start_us for burst in bursts]
         beats = [round((onset - onsets[0]) / table.beat_us) for onset in onsets]
         presses = sorted(_press_to_screen(pico.frames, at_us) for at_us in table.presses_us)
-        words = [burst.start_us for burst in bursts if is_word(burst)]
+        words = [b.start_us for b in bursts if sounds_like(b, WORD) or sounds_like(b, REVEAL)]
+        overruns = [
+            (burst.end_us - burst.start_us) / 1000 - sound.notes[0][1]
+            for burst in bursts
+            for sound in (WORD, REVEAL, TICK)
+            if sounds_like(burst, sound) and burst.start_us >= words[0]  # past the count-in
+        ]
         figures = _against_grid(onsets, beats, table.beat_us) | {
             "dropped": beats[-1] + 1 - len(beats),
+            "overrun_ms": max(overruns),
             "press_median_ms": statistics.median(presses) / 1000,
             "press_p95_ms": presses[math.ceil(0.95 * len(presses)) - 1] / 1000,
             "busy": 1 - (pico.slept_us - slept_us) / (pico.now_us - start_us),

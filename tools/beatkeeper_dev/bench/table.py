@@ -1,5 +1,6 @@
 """A six-player game on the emulated Pico, followed by ear."""
 
+import math
 import random
 import tempfile
 from collections.abc import Iterator
@@ -16,7 +17,7 @@ from beatkeeper_tools.sim.rig import TAP_MS
 
 from ..emulator.pico import Burst, EmulatedPico
 
-WORD_HERTZ = sounds.base_hertz(Settings().pitch)
+_BASE_HERTZ = sounds.base_hertz(Settings().pitch)
 _GOLDEN_STEP = 0.6180339887
 _ROUNDS_PER_WAR = 7  # so that every seat wins wars in turn, and none goes out
 _GLANCE_MS = 100  # a quicker TIE would replace the last word before it could be timed
@@ -40,12 +41,9 @@ def spread(count: int) -> float:
     return count * _GOLDEN_STEP % 1
 
 
-def is_reveal(burst: Burst) -> bool:
-    return abs(burst.hertz - 2 * WORD_HERTZ) < 20
-
-
-def is_word(burst: Burst) -> bool:
-    return abs(burst.hertz - WORD_HERTZ) < 5 or is_reveal(burst)
+def sounds_like(burst: Burst, sound: sounds.Sound) -> bool:
+    """For sounds of one note."""
+    return math.isclose(burst.hertz, _BASE_HERTZ * sound.notes[0][0] / 100, rel_tol=0.004)
 
 
 def tap(pico: EmulatedPico, button: int, at_us: float) -> None:
@@ -112,7 +110,7 @@ class Table:
 
     def _await_reveal(self) -> float:
         heard, deadline_us = len(self.pico.bursts), self.pico.now_us + 30e6
-        while not (self.pico.bursts[heard:] and is_reveal(self.pico.bursts[-1])):
+        while not (self.pico.bursts[heard:] and sounds_like(self.pico.bursts[-1], sounds.REVEAL)):
             if self.pico.now_us > deadline_us:
                 raise TimeoutError("no reveal was heard")
             self.pico.run(20)

@@ -53,7 +53,10 @@ function flashCall(code) {
 function wireBus(bus) {
   let bytes = [];
   // With no acknowledge the real controller empties its queue and says so; rp2040js keeps quiet.
-  const answer = (ack) => ack || (bus.setInterrupts(I2C_TX_EMPTY), false);
+  const answer = (ack) => {
+    if (!ack) bus.setInterrupts(I2C_TX_EMPTY);
+    return ack;
+  };
   bus.onConnect = (address) => after(NS_PER_I2C_BYTE, () => bus.completeConnect(answer(address === wiring.display)));
   bus.onWriteByte = (byte) => after(NS_PER_I2C_BYTE, () => {
     bytes.push(byte);
