@@ -63,6 +63,16 @@ def _draw_pico(drawing: schemdraw.Drawing, used: set[int]) -> None:
         )
 
 
+def _behind_resistor(
+    drawing: schemdraw.Drawing, part: elements.Element2Term, label: str, y: float, rail: float
+) -> None:
+    for element, text, start, end in (
+        (elements.Resistor(), "330 ohm", 6.5, 9.5),
+        (part, label, 9.5, rail),
+    ):
+        drawing.add(element.at((start, y)).to((end, y)).label(text, loc="bottom", ofst=0.4))
+
+
 def board_svg() -> bytes:
     drawing = _drawing()
     numbers = {part: physical_pin(f"GP{gpio}") for part, gpio in PINS.items()}
@@ -97,31 +107,9 @@ def board_svg() -> bytes:
 
     led_y, piezo_y, rail = at["led"][1], at["buzzer"][1] - 1.6, 13.0
     _wire(drawing, at["led"], (6.5, led_y), colour=_SIGNAL)
-    drawing.add(
-        elements.Resistor()
-        .at((6.5, led_y))
-        .to((9.5, led_y))
-        .label("330 ohm", loc="bottom", ofst=0.4)
-    )
-    drawing.add(
-        elements.LED()
-        .at((9.5, led_y))
-        .to((rail, led_y))
-        .label("LED, long leg left", loc="bottom", ofst=0.4)
-    )
+    _behind_resistor(drawing, elements.LED(), "LED, long leg left", led_y, rail)
     _wire(drawing, at["buzzer"], (6, at["buzzer"][1]), (6, piezo_y), (6.5, piezo_y), colour=_SIGNAL)
-    drawing.add(
-        elements.Resistor()
-        .at((6.5, piezo_y))
-        .to((9.5, piezo_y))
-        .label("330 ohm", loc="bottom", ofst=0.4)
-    )
-    drawing.add(
-        elements.Crystal()
-        .at((9.5, piezo_y))
-        .to((rail, piezo_y))
-        .label("Piezo", loc="bottom", ofst=0.4)
-    )
+    _behind_resistor(drawing, elements.Crystal(), "Piezo", piezo_y, rail)
     ground_y = _place(23)[1]
     _wire(
         drawing,
