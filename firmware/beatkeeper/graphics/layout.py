@@ -136,6 +136,11 @@ def low_battery(canvas: Canvas) -> None:
     canvas.box(WIDTH - 4, 10, 3, 2)
 
 
+def clock_seconds(elapsed_ms: int, left_ms: int | None) -> int:
+    """Counts down to a limit, and up without one."""
+    return elapsed_ms // 1000 if left_ms is None else (left_ms + 999) // 1000
+
+
 def clock_text(seconds: int) -> str:
     seconds = min(seconds, 1000 * 60 - 1)
     return f"{seconds // 60}:{seconds % 60:02d}"

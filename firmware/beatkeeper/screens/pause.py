@@ -3,7 +3,7 @@
 from ..buttons import PLAY, TIE, UNDO
 from ..graphics import layout
 from ..graphics.canvas import Canvas
-from .table import GameScreen, clock_seconds, draw_counts
+from .table import GameScreen, draw_counts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class PauseScreen(GameScreen):
 
     def draw_game(self, canvas: Canvas) -> None:
         game = self.game
-        clock = layout.clock_text(clock_seconds(game))
+        clock = layout.clock_text(layout.clock_seconds(game.elapsed_ms, game.left_ms))
         if game.counting:
             leaders, pot = game.referee.leaders, game.referee.pot
             lead = layout.seats_text(leaders) + (" lead" if leaders[1:] else " leads")

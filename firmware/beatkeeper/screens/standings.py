@@ -71,7 +71,7 @@ class StandingsScreen(BreakScreen):
 
     def _draw_heat(self, canvas: Canvas) -> None:
         game, winners = self.game, self.game.referee.leaders
-        left = layout.clock_text(((game.match_left_ms or 0) + 999) // 1000)
+        left = layout.clock_text(layout.clock_seconds(game.elapsed_ms, game.match_left_ms or 0))
         upper = f"{layout.seats_text(winners)} won heat {game.heat}!"
         layout.heading(canvas, upper, f"{left} left. Heats won:")
         layout.counts(canvas, game.heat_wins, winners, [])

@@ -14,12 +14,6 @@ if TYPE_CHECKING:
 _OFFER_MS = 4_000
 
 
-def clock_seconds(game: Game) -> int:
-    """Counts down to a limit, and up without one."""
-    left_ms = game.left_ms
-    return game.elapsed_ms // 1000 if left_ms is None else (left_ms + 999) // 1000
-
-
 def draw_counts(canvas: Canvas, game: Game, lit: list[int]) -> None:
     referee = game.referee
     layout.counts(canvas, referee.counts, lit, [s for s in game.seats if s not in referee.players])
@@ -62,7 +56,7 @@ class TableScreen(GameScreen):
 
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
-        self._seconds = clock_seconds(self.game)
+        self._seconds = layout.clock_seconds(self.game.elapsed_ms, self.game.left_ms)
 
     def call(self, button: int) -> None:
         """TIE, or the seat of someone still in."""
@@ -82,7 +76,7 @@ class TableScreen(GameScreen):
         super().tick(elapsed_ms)
         game = self.game
         game.elapsed_ms += elapsed_ms
-        seconds = clock_seconds(game)
+        seconds = layout.clock_seconds(game.elapsed_ms, game.left_ms)
         if seconds != self._seconds:
             if game.minutes and seconds <= 60 < self._seconds:
                 self.device.announce(sounds.WARNING)

@@ -78,8 +78,7 @@ class MetronomeScreen(SubScreen):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_bar(canvas)
-        left_ms = self._left_ms()
-        seconds = self._practised_ms // 1000 if left_ms is None else (left_ms + 999) // 1000
+        seconds = layout.clock_seconds(self._practised_ms, self._left_ms())
         canvas.text(str(self.settings.metronome_tempo), 0, layout.BODY_TOP, HUGE)
         canvas.text(layout.clock_text(seconds % 6000), WIDTH, layout.BODY_TOP, MEDIUM, RIGHT)
         parts = self.settings.metronome_subdivision
