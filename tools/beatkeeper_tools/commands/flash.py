@@ -3,6 +3,7 @@
 main.py goes first and comes back last, so a half-copied firmware never runs.
 """
 
+import ast
 import errno
 import hashlib
 from argparse import Namespace
@@ -25,27 +26,25 @@ _OUR_MAIN_MARK = b"from beatkeeper.supervisor import"
 _CODE_SUFFIXES = (".py", ".mpy", ".pyc")
 _CHUNK = 1024
 
-# Runs on the board. A folder's digest is None.
+# Runs on the board, which may lack the memory for one long answer. A folder's digest is None.
 _SURVEY = """
 import os, hashlib, binascii
 os.chdir('/')
 def survey(paths):
-    found = {}
     for path in paths:
         try:
             folder = os.stat(path)[0] & 0x4000
         except OSError:
             continue
         if folder:
-            found[path] = None
-            found.update(survey([path + '/' + name for name in os.listdir(path)]))
+            print((path, None))
+            survey([path + '/' + name for name in os.listdir(path)])
         else:
             digest = hashlib.sha256()
             with open(path, 'rb') as file:
                 while piece := file.read(512):
                     digest.update(piece)
-            found[path] = binascii.hexlify(digest.digest()).decode()
-    return found
+            print((path, binascii.hexlify(digest.digest()).decode()))
 """
 
 
@@ -86,8 +85,8 @@ def _install(pico: Pico, files: dict[str, bytes], main_source: bytes) -> None:
 
 
 def _survey(pico: Pico) -> dict[str, str | None]:
-    found: dict[str, str | None] = pico.transport.eval(f"survey({[_PACKAGE, _DATA, build.MAIN]})")
-    return found
+    answer = pico.transport.exec(f"survey({[_PACKAGE, _DATA, build.MAIN]})")
+    return dict(ast.literal_eval(line.decode()) for line in answer.splitlines())
 
 
 def _differing(files: dict[str, bytes], present: dict[str, str | None]) -> dict[str, bytes]:
@@ -126,8 +125,11 @@ def _copy(pico: Pico, files: dict[str, bytes], present: dict[str, str | None]) -
         total=size, desc="Copying", unit="B", unit_scale=True, leave=False, disable=None
     ) as bar:
         for path, contents in files.items():
-            pico.transport.fs_writefile(_PARTIAL, contents, chunk_size=_CHUNK)
-            pico.transport.exec(f"os.rename({_PARTIAL!r}, {path!r})")
+            if path.endswith(".mpy"):  # it cannot run half-copied, and renames slow every import
+                pico.transport.fs_writefile(path, contents, chunk_size=_CHUNK)
+            else:
+                pico.transport.fs_writefile(_PARTIAL, contents, chunk_size=_CHUNK)
+                pico.transport.exec(f"os.rename({_PARTIAL!r}, {path!r})")
             bar.update(len(contents))
             if bar.disable:
                 print(f"  {path}")
