@@ -1,10 +1,13 @@
 """The window, the terminal, the sound card's stream, and the command line as a whole."""
 
+import math
 import os
+import re
 import signal
 import subprocess
 import sys
 from array import array
+from pathlib import Path
 
 import pygame
 import pytest
@@ -141,3 +144,27 @@ def test_a_command_ends_cleanly(file, end, status):
         process.stdout.close()
         assert b"Traceback" not in process.stderr.read()
     assert process.returncode == status
+
+
+def goes_clockwise_from_the_readers_side(places):
+    """`places` are each seat's (x, y), with y running down the page."""
+    middle = [sum(axis) / len(places) for axis in zip(*places.values(), strict=True)]
+    angles = {s: math.atan2(y - middle[1], x - middle[0]) for s, (x, y) in places.items()}
+    turns = [(angles[seat] - angles[1]) % math.tau for seat in range(1, 7)]
+    lowest = sorted(places, key=lambda seat: places[seat][1])[-2:]
+    return turns == sorted(turns) and set(lowest) == {1, 2}
+
+
+def seats_drawn_in(text):
+    return {
+        int(seat[1]): (seat.start(), row)
+        for row, line in enumerate(text.splitlines())
+        for seat in re.finditer(r"\((\d)\)", line)
+    }
+
+
+def test_the_seats_run_clockwise_in_the_window_the_terminal_and_wiring_md():
+    wiring = (Path(__file__).parents[2] / "wiring.md").read_text(encoding="utf-8")
+    assert goes_clockwise_from_the_readers_side({s: window.AREAS[s].center for s in range(1, 7)})
+    assert goes_clockwise_from_the_readers_side(seats_drawn_in(terminal._SEATING))
+    assert goes_clockwise_from_the_readers_side(seats_drawn_in(wiring))

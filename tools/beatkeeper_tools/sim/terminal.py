@@ -14,6 +14,10 @@ _HOLD_MS = 1000
 _KEYS = {str(seat): seat for seat in SEATS} | {"t": TIE, "u": UNDO, " ": PLAY, "p": PLAY}
 _KEYS |= {"KEY_ENTER": PLAY, "KEY_UP": LESS, "KEY_LEFT": LESS, "KEY_DOWN": MORE, "KEY_RIGHT": MORE}
 _HELP = "1-6 seats   T tie   U undo   Space play   H hold play   Q quit"
+_SEATING = """\
+    (4) (5)
+(3)  LED {led}  (6)
+    (2) (1)"""  # clockwise, as on the box
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 
@@ -58,11 +62,11 @@ def run(live: Live) -> None:
 
 def _draw(terminal: Terminal, live: Live) -> None:
     simulator = live.simulator
-    roomy = terminal.width > WIDTH and terminal.height > HEIGHT // 2 + 4
+    roomy = terminal.width > WIDTH and terminal.height > HEIGHT // 2 + 6
     lines = (half_blocks if roomy else braille)(simulator.panel.rows())
     words = (simulator.text() or "")[: 2 * terminal.width - 2]
     lines += [
-        "LED " + ("●" if simulator.board.led else "○"),
+        *_SEATING.format(led="●" if simulator.board.led else "○").splitlines(),
         "Bots are playing.   Q quit" if live.is_demo else _HELP,
         words,
     ]

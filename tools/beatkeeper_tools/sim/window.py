@@ -13,14 +13,15 @@ from .picture import look_of, picture
 from .quiet import hushed
 from .speaker import Speaker
 
-SIZE = (860, 600)
+SIZE = (860, 690)
 _FRAMES_PER_SECOND = 100
 _SHORTEST_PRESS_MS = 30  # a tap on a touchpad can go down and up within one frame
 
 _TABLE, _CASE, _EDGE = (24, 66, 48), (40, 43, 52), (78, 83, 97)
 _LABEL, _HINT = (240, 240, 235), (172, 180, 188)
 _SEAT_COLOURS = ("#e5484d", "#3e8ef7", "#30a46c", "#e2a610", "#9a66e0", "#ef7234")
-_SEAT_PLACES = ((92, 130), (768, 130), (92, 280), (768, 280), (92, 430), (768, 430))
+# Clockwise, from the side on which the screen reads the right way up.
+_SEAT_PLACES = ((540, 578), (320, 578), (92, 290), (320, 82), (540, 82), (768, 290))
 
 KEYS = {pygame.K_t: TIE, pygame.K_u: UNDO, pygame.K_SPACE: PLAY, pygame.K_p: PLAY}
 KEYS |= {pygame.K_RETURN: PLAY, pygame.K_BACKSPACE: UNDO}
@@ -30,7 +31,7 @@ KEYS |= {first + seat - 1: seat for seat in SEATS for first in (pygame.K_1, pyga
 _KEY_NAMES = {TIE: "T", UNDO: "U", PLAY: "Space"}
 
 AREAS = {seat: pygame.Rect(0, 0, 84, 84).move_to(center=_SEAT_PLACES[seat - 1]) for seat in SEATS}
-AREAS |= {key: pygame.Rect(196 + 164 * (key - TIE), 420, 140, 62) for key in (TIE, UNDO, PLAY)}
+AREAS |= {key: pygame.Rect(196 + 164 * (key - TIE), 436, 140, 44) for key in (TIE, UNDO, PLAY)}
 
 
 def has_display() -> bool:
@@ -89,22 +90,26 @@ class Window:
             return
         self._drawn = state
         self.surface.fill(_TABLE)
-        case = pygame.Rect(20, 20, SIZE[0] - 40, 520)
+        case = pygame.Rect(20, 20, SIZE[0] - 40, 632)
         pygame.draw.rect(self.surface, _CASE, case, border_radius=36)
         pygame.draw.rect(self.surface, _EDGE, case, width=3, border_radius=36)
-        self._write("BEATKEEPER", 34, _LABEL, (430, 62))
+        self._write("BEATKEEPER", 22, _LABEL, (430, 82))
         screen = picture(look_of(board.panel)).convert("RGB")
-        glass = pygame.Rect((0, 0), screen.size).move_to(midtop=(430, 96))
+        glass = pygame.Rect((0, 0), screen.size).move_to(midtop=(430, 150))
         pygame.draw.rect(self.surface, _EDGE, glass.inflate(12, 12), border_radius=6)
         self.surface.blit(pygame.image.frombytes(screen.tobytes(), screen.size, "RGB"), glass)
-        pygame.draw.circle(self.surface, "#ff4a3d" if board.led else "#4d2022", (190, 60), 14)
+        pygame.draw.circle(self.surface, "#ff4a3d" if board.led else "#4d2022", (190, 82), 14)
         for x in range(640, 690, 11):
-            pygame.draw.line(self.surface, "#15161b", (x, 48), (x, 72), 5)  # the buzzer's grille
+            pygame.draw.line(self.surface, "#15161b", (x, 70), (x, 94), 5)  # the buzzer's grille
         for button in AREAS:
             self._draw_button(button, bool(board.buttons_down() >> button & 1))
-        advice = "Bots are playing." if self._live.is_demo else "Click or type. Hold Space: menu."
+        advice = (
+            "Bots are playing."
+            if self._live.is_demo
+            else "Click, or type 1 to 6. Hold Space: menu."
+        )
         sound = "" if self.has_sound else "  No sound card."
-        self._write(f"{advice}  Esc: quit.{sound}", 22, _LABEL, (430, 570))
+        self._write(f"{advice}  Esc: quit.{sound}", 22, _LABEL, (430, 671))
         pygame.display.flip()
 
     def _draw_button(self, button: int, down: bool) -> None:
@@ -115,8 +120,8 @@ class Window:
         pygame.draw.rect(self.surface, colour.lerp("white", 0.4 * down), top, border_radius=radius)
         name = str(button) if seat else buttons.name_of(button)
         self._write(name, 56 if seat else 34, _LABEL, top.center)
-        key = _KEY_NAMES.get(button, button)
-        self._write(f"key {key}", 22, _HINT, (area.centerx, area.bottom + 22))
+        if not seat:  # a seat's key is its number
+            self._write(f"key {_KEY_NAMES[button]}", 22, _HINT, (area.centerx, area.bottom + 17))
 
     def _write(
         self, text: str, size: int, colour: tuple[int, int, int], centre: tuple[int, int]
