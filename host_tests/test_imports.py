@@ -1,4 +1,4 @@
-"""Imports run one way."""
+"""Imports run one way, those for type checkers too."""
 
 import ast
 from graphlib import TopologicalSorter
@@ -10,9 +10,10 @@ ROOT = Path(__file__).parents[1]
 # A module may import from its own layer and from those before it.
 LAYERS = [
     "rules",
-    "board ticks pins sounds settings storage",
-    "game dealt_game table_setup saved_game config",
-    "drivers graphics grid beeper buttons",
+    "board ticks pins sounds settings _modes",
+    "_play game dealt_game table_setup",
+    "storage _saves saved_game config",
+    "drivers graphics grid beeper buttons _idle",
     "device",
     "screens",
     "saver display app error_screen supervisor",
@@ -29,10 +30,11 @@ def modules(folder):
 FIRMWARE, TOOLS = modules("firmware"), modules("tools")
 
 
-def imports_of(module):
-    """What it imports when it runs; an import for type checkers does not count."""
+def imports_of(module, running=False):
+    """With `running`, an import for type checkers does not count."""
     tree = ast.parse((FIRMWARE | TOOLS)[module].read_text(encoding="utf-8"))
-    tree.body = [n for n in tree.body if not ast.unparse(n).startswith("if TYPE_CHECKING")]
+    if running:
+        tree.body = [n for n in tree.body if not ast.unparse(n).startswith("if TYPE_CHECKING")]
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -52,8 +54,14 @@ def test_the_firmwares_layers():
 
 def test_only_the_pico_driver_touches_the_platform_and_the_rules_touch_nothing():
     for module in FIRMWARE.keys() - {"beatkeeper.drivers.pico"}:
-        outside = {name for name in imports_of(module) if name.split(".")[0] != "beatkeeper"}
-        assert outside <= (set() if ".rules." in module else PORTABLE), module
+        outside = {n for n in imports_of(module, running=True) if n.split(".")[0] != "beatkeeper"}
+        allowed = {"gc", "sys"} if module == "beatkeeper._modes" else PORTABLE
+        assert outside <= (set() if ".rules." in module else allowed), module
+
+
+def test_no_screen_knows_the_flow():
+    importers = {name for name in FIRMWARE if "beatkeeper.screens.flow" in imports_of(name)}
+    assert importers == {"beatkeeper.app"}
 
 
 def test_the_wheel_needs_nothing_from_the_development_tools():

@@ -76,10 +76,10 @@ class App:
 
     def _age(self) -> None:
         elapsed_ms, self._aged_ms = self.device.now_ms - self._aged_ms, self.device.now_ms
-        screen = self._flow.screen
         if self._display.awake:
-            screen.tick(elapsed_ms)
-        if self._display.age(screen):
+            self.device.tick(elapsed_ms)
+            self._flow.screen.tick(elapsed_ms)
+        if self._display.age(self._flow.screen):
             self._flow.screen.left_alone()
         if not self._display_checked and self.device.now_ms >= _DISPLAY_GRACE_MS:
             self._display_checked = True
@@ -95,12 +95,15 @@ class App:
             grid.restart(ticks.add(now, 2 * LEAD_US), rate)
         elif rate != grid.per_minute:
             grid.restart(grid.next_ticks, rate)
+        while device.modes.stalled and ticks.diff(grid.next_ticks, now) < 0:
+            grid.advance()  # these went by before the screen that was loading was there
+        device.modes.stalled = False
         while ticks.diff(grid.next_ticks, now) <= LEAD_US:
             # After a stall the screens still see every beat, but only a timely one sounds.
             sound = self._flow.screen.beat()
             if sound:
-                settings = device.settings
-                self._beeper.cue(sound, grid.next_ticks, settings.volume, settings.pitch)
+                volume, pitch = self._flow.screen.voice()
+                self._beeper.cue(sound, grid.next_ticks, volume, pitch)
                 self._beeper.serve(now)
             grid.advance()
 

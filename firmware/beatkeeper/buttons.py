@@ -6,7 +6,7 @@ if TYPE_CHECKING:
 
 TIE, UNDO, PLAY = 7, 8, 9
 ALL = range(1, PLAY + 1)
-LESS, MORE = 1, 2  # menus use the two seats that every build has
+LESS, MORE = 1, 2  # in menus, the two seats that every build has
 
 PRESS, HOLD, REPEAT, STUCK = range(4)
 
@@ -120,7 +120,7 @@ class Buttons:
         if down_ms >= _HOLD_MS and not contact.held:
             contact.held = True
             self.events.append((HOLD, button))
-        while step_of(button) and down_ms >= contact.repeat_ms:  # by the clock, however busy
+        while button < TIE and down_ms >= contact.repeat_ms:  # by the clock, however busy
             fast = contact.repeat_ms >= _FAST_AFTER_MS
             contact.repeat_ms += _FAST_REPEAT_MS if fast else _SLOW_REPEAT_MS
             self.events.append((REPEAT, button))

@@ -1,10 +1,14 @@
 """A game with no real deck: the device holds the cards, and scores the players' calls."""
 
 from binascii import a2b_base64, b2a_base64, crc32
+from collections import namedtuple
 
+from . import sounds
+from ._play import phases
+from ._play.match import Position
+from ._play.moves import Move
 from .game import Game, Plan
 from .rules.dealer import deal
-from .rules.decks import faces_for
 from .rules.referee import Ruling
 from .rules.shuffler import Shuffler
 from .rules.values import card_value
@@ -13,34 +17,48 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from .rules._packed_deck import Rhythms
+
+_Verdict = namedtuple("_Verdict", ("shown", "right", "best"))
+
 
 class DealtGame(Game):
     """Its cards always lie ready for the next reveal. With no `rhythms`, the deck is ours."""
 
     dealt = True
 
-    def __init__(self, plan: Plan, rhythms: list[str], seed: int) -> None:
-        self._faces = faces_for(plan.rules, rhythms)
-        self._values = [card_value(face) for face in self._faces]
+    def __init__(self, plan: Plan, rhythms: "Rhythms", seed: int) -> None:
+        from .rules.decks import faces_for  # play has no use for it
+
+        size = plan.rules.deck_size
+        self._pack = (
+            rhythms if rhythms and plan.rules.variant.musical else faces_for(plan.rules, [])
+        )
+        self._values = [0] * size
         self._shuffler = Shuffler(seed)
-        # Tells which deck the saved card numbers belong to.
-        self.fingerprint = crc32(",".join(self._faces).encode())
+        self.fingerprint = 0  # tells which deck the saved card numbers belong to
+        for card in range(size):  # one at a time, as all the faces together would crowd the heap
+            face = self._face(card)
+            self._values[card] = card_value(face)
+            self.fingerprint = crc32(("," + face if card else face).encode(), self.fingerprint)
         self.calls = 0
         self.right_calls = 0
+        self.answers_seen = 0  # undone calls, which do not score a second time
+        self.verdict = _Verdict({}, False, [])  # on the last call
+        self._score_before = (0, 0, 0)
         super().__init__(plan)
 
     def showing(self) -> dict[int, str]:
-        return {seat: self._faces[self._dealer.laid[seat][-1]] for seat in self.referee.contenders}
+        return {seat: self._face(self._dealer.laid[seat][-1]) for seat in self.referee.contenders}
 
     def check(self, called: list[int]) -> tuple[bool, list[int], Ruling]:
         """Apply the true result. Returns whether the call was right, and who was best."""
         dealer = self._dealer
         best = dealer.best(self.referee.contenders)
-        right = len(best) > 1 if called[1:] else best == called
+        right = len(best) > 1 if len(called) > 1 else best == called
         ruling = self.rule(best)
-        self.calls += 1
-        self.right_calls += right
-        if best[1:]:
+        self._score(right)
+        if len(best) > 1:
             dealer.fight(best)
         else:
             dealer.award(best)
@@ -48,24 +66,84 @@ class DealtGame(Game):
             dealer.open_round()
         return right, best, ruling
 
+    def call(self, called: list[int]) -> None:
+        self._turn_up()
+        shown = self.showing()
+        right, best, self.ruling = self.check(called)
+        self.verdict = _Verdict(shown, right, best)
+        self._announce(sounds.TAKEN if right else sounds.WRONG)
+        self.phase = phases.CHECKED
+
+    def contest(self, seat: int, since_ms: int) -> bool:
+        contested = super().contest(seat, since_ms)
+        if contested:  # half of a call is no call
+            self.calls, self.right_calls, self.answers_seen = self._score_before
+        return contested
+
+    def return_to(self, position: Position) -> None:
+        super().return_to(position)
+        if position.cards:
+            self._lay_out(position.cards)
+
+    def _face(self, card: int) -> str:
+        return self._pack[card % len(self._pack)]
+
+    def _score(self, right: bool) -> None:
+        self._score_before = (self.calls, self.right_calls, self.answers_seen)
+        if self.answers_seen:
+            self.answers_seen -= 1
+        else:
+            self.calls += 1
+            self.right_calls += right
+
+    def _take_back(self, move: Move) -> None:
+        """The box moves its own cards back, so there is nothing to correct."""
+        self.return_to(move.before)
+        self.correction = None
+        if move.called:
+            self.answers_seen += 1
+
     def _deal(self) -> None:
         super()._deal()
         self._dealer = deal(self.rules, self._values, self.seats, self._shuffler.shuffle, self.lead)
         self._dealer.open_round()
+        self.answers_seen = 0
+
+    def _move_cards(self, counts: dict[int, int]) -> None:
+        super()._move_cards(counts)
+        dealer, spare = self._dealer, []
+        piles = {seat: dealer.laid[seat] + dealer.piles[seat] for seat in dealer.seats}
+        for seat in dealer.seats:
+            spare += piles[seat][counts.get(seat, 0) :]
+        kept = [piles.get(seat, [])[: counts[seat]] for seat in self.seats]
+        for seat, pile in zip(self.seats, kept):
+            pile += [spare.pop() for _ in range(counts[seat] - len(pile))]
+        self._seat_dealer(kept + [[] for _ in kept])
+        dealer.open_round()
+
+    def _cards(self) -> bytes:
+        """The length of each seat's pile, and of what each has laid; then all those cards."""
+        rows = [row[seat] for row in (self._dealer.piles, self._dealer.laid) for seat in self.seats]
+        return bytes([len(row) for row in rows]) + b"".join([bytes(row) for row in rows])
+
+    def _lay_out(self, cards: bytes) -> None:
+        start, rows = 2 * len(self.seats), []
+        for length in cards[:start]:
+            rows.append(list(cards[start : start + length]))
+            start += length
+        self._seat_dealer(rows)
+
+    def _seat_dealer(self, rows: list[list[int]]) -> None:
+        dealer = self._dealer
+        dealer.seats, dealer.players = self.seats, self.referee.players
+        dealer.piles, dealer.laid = self.by_seat(rows), self.by_seat(rows[len(self.seats) :])
 
     def position(self) -> "list[Any]":
-        rows = [row[seat] for row in (self._dealer.piles, self._dealer.laid) for seat in self.seats]
-        packed = bytes(len(row) for row in rows) + b"".join(bytes(row) for row in rows)
-        return super().position() + [self.calls, self.right_calls, b2a_base64(packed).decode()[:-1]]
+        cards = b2a_base64(self._cards()).decode()[:-1]
+        return super().position() + [self.calls, self.right_calls, cards]
 
     def restore(self, position: "list[Any]") -> None:
         super().restore(position[:-3])
         self.calls, self.right_calls, text = position[-3:]
-        packed, start, rows = a2b_base64(text), 2 * len(self.seats), []
-        for length in packed[:start]:
-            rows.append(list(packed[start : start + length]))
-            start += length
-        self._dealer.piles = self.by_seat(rows)
-        self._dealer.laid = self.by_seat(rows[len(self.seats) :])
-        self._dealer.players = self.referee.players
+        self._lay_out(a2b_base64(text))
         self.showing()  # raises unless every contender has a card of this deck

@@ -1,7 +1,10 @@
 """The picture as a whole: a screen, any notice and battery mark on top, dimming and sleep."""
 
+from ._idle import DIM_AFTER_MS as DIM_AFTER_MS
+from ._idle import SLEEP_AFTER_MS as SLEEP_AFTER_MS
+from ._idle import brightness_after
 from .device import Device
-from .drivers.oled import BRIGHT, DIM, OFF, Oled
+from .drivers.oled import BRIGHT, DIM, Oled
 from .graphics import layout
 from .graphics.canvas import Canvas
 from .screens.screen import Screen
@@ -10,8 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
 
-DIM_AFTER_MS = 3 * 60_000
-SLEEP_AFTER_MS = 6 * 60_000
 _NOTICE_MS = 3_000
 _BATTERY_CHECK_MS = 10_000
 _LOW_MV, _RECOVERED_MV = 3_000, 3_200  # three cells at 1.1 V, less the diode's drop
@@ -48,13 +49,13 @@ class Display:
             self._notice = self.notices.pop(0) if self.notices else ""
             self._notice_until_ms = now_ms + _NOTICE_MS if self._notice else 0
             screen.changed = True
+        if self._device.answer and now_ms >= self._device.answer_until_ms:
+            self._device.say("")
+            screen.changed = True
         if now_ms >= self._battery_check_ms:
             self._battery_check_ms = now_ms + _BATTERY_CHECK_MS
             self._check_battery(screen)
-        idle_ms = now_ms - self._used_ms
-        brightness = (
-            OFF if idle_ms >= SLEEP_AFTER_MS else DIM if idle_ms >= DIM_AFTER_MS else BRIGHT
-        )
+        brightness = brightness_after(now_ms - self._used_ms)
         if brightness == self._brightness:
             return False
         self._brightness = brightness
@@ -71,8 +72,9 @@ class Display:
         self._drawn = screen
         canvas.clear()
         screen.draw(canvas)
-        if self._notice:
-            layout.notice(canvas, self._notice)
+        notice = self._device.answer or self._notice
+        if notice:
+            layout.notice(canvas, notice)
         if self._battery_low:
             layout.low_battery(canvas)
         self.oled.configure(settings.display, settings.flip, self._brightness)

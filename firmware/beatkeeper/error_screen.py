@@ -1,5 +1,7 @@
 """What shows after a fault. It stands apart from the app and its screens, as they failed."""
 
+from . import ticks
+from ._idle import brightness_after
 from .buttons import PLAY, POLL_MS, PRESS, TIE, Buttons
 from .config import Config
 from .drivers.oled import BRIGHT, Oled
@@ -14,23 +16,36 @@ if TYPE_CHECKING:
 class ErrorScreen:
     def __init__(self, board: "Board", config: Config) -> None:
         self._board = board
+        self._settings = config.settings
         self._buttons = Buttons(board)
-        self._now_ms = 0
+        self._ticks = board.ticks_us()
+        self._now_ms = self._used_ms = 0
         canvas = Canvas(board)
         layout.title(canvas, "OOPS!")
         layout.lines(canvas, "Something went wrong.", "Your game is saved.")
         layout.hints(canvas, "PLAY", "go on", "TIE", "new game")
         self._oled = Oled(board)
-        self._oled.configure(config.settings.display, config.settings.flip, BRIGHT)
         self._oled.show(canvas.pixels())
 
     def step(self) -> int | None:
         """The button that was chosen, once there is one."""
-        self._now_ms += POLL_MS
+        brightness = brightness_after(self._now_ms - self._used_ms)
+        self._oled.configure(self._settings.display, self._settings.flip, brightness)
         if self._oled.has_work(self._now_ms):
             self._oled.work(self._now_ms, pages=4)
         self._board.sleep_us(POLL_MS * 1000)
-        self._buttons.poll(self._now_ms, rested=True)
-        chosen = [key for key in (PLAY, TIE) if (PRESS, key) in self._buttons.events]
-        self._buttons.events.clear()
+        elapsed_ms = ticks.diff(self._board.ticks_us(), self._ticks) // 1000
+        self._ticks = ticks.add(self._ticks, elapsed_ms * 1000)
+        self._now_ms += elapsed_ms
+        return self._choice(awake=brightness == BRIGHT)
+
+    def _choice(self, awake: bool) -> int | None:
+        keys, was_down = self._buttons, self._buttons.down
+        keys.poll(self._now_ms, rested=True)
+        if keys.down & ~was_down:
+            self._used_ms = self._now_ms
+            if not awake:
+                keys.mute()  # the press that wakes the screen does nothing else
+        chosen = [key for key in (PLAY, TIE) if (PRESS, key) in keys.events]
+        keys.events.clear()
         return chosen[0] if chosen else None

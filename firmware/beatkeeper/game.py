@@ -1,183 +1,225 @@
-"""One game at the table: the referee, plus its clock, its heats and its undo history."""
+"""One game at the table, from phase to phase. It needs no screen, and can be played alone.
 
-import json
+`_play.match` keeps its score and clock, and `_play.moves` changes the counts and takes that back.
+"""
+
 from collections import namedtuple
 
-from .rules.games import Rules, highest
-from .rules.referee import Referee, Ruling
-from .rules.war import War
+from . import sounds
+from ._play import phases
+from ._play.match import DEALING, HEAT_OVER, MINUTE_MS, OVER, PLAYING, Plan
+from ._play.moves import UNDO_DEPTH, Moves
+from .rules.referee import Ruling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-DEALING, PLAYING, HEAT_OVER, OVER = range(4)  # saved games hold these numbers
-UNDO_DEPTH = 22  # twenty rulings, and then a recount and the end of the game
-MINUTE_MS = 60_000
+__all__ = ["DEALING", "HEAT_OVER", "MINUTE_MS", "OVER", "PLAYING", "UNDO_DEPTH", "Game", "Plan"]
 
-# What was agreed before the deal. `first` is how many places round the table the deal starts.
-Plan = namedtuple("Plan", ("rules", "seats", "first", "minutes", "heat_minutes", "counting"))
+_Claim = namedtuple("_Claim", ("seat", "at_ms", "rivals", "correction"))
 
 
-class Game:
-    """Played with real cards. `DealtGame` is the other kind."""
+class Game(Moves):
+    """Refereed play with real cards. `DealtGame` and `ChantOnlyGame` are the other kinds."""
 
     dealt = False
-    fingerprint = calls = right_calls = 0  # only a dealt game has them
+    fingerprint = calls = right_calls = answers_seen = 0  # only a dealt game has them
 
     def __init__(self, plan: Plan) -> None:
-        self.rules: Rules = plan.rules
-        self.seats: list[int] = plan.seats
-        self.first: int = plan.first
-        self.minutes: int = plan.minutes
-        self.heat_minutes: int = plan.heat_minutes
-        self.counting: bool = plan.counting
-        self.elapsed_ms = 0
-        self.heat = 1
-        self.heat_wins = dict.fromkeys(self.seats, 0)
-        self.edits = 0  # grows with every change that is worth saving
-        self._history: list[str] = []  # as JSON, a quarter the size of the lists themselves
-        self._deal()
+        self.phase = phases.DEAL
+        self.ruling: Ruling | None = None  # the one that is being carried out
+        self.claimants: list[int] = []
+        self.just_undone = False
+        self.news: list[sounds.Sound] = []  # each waits for a beat that has nothing else to say
+        self._claim: _Claim | None = None
+        super().__init__(plan)
 
     @property
-    def lead(self) -> int:
-        """Each heat, like each rematch, moves the start of the deal on by one."""
-        return self.first + self.heat - 1
-
-    # The clock
+    def chant(self) -> list[str]:
+        variant = self.rules.variant
+        return variant.tie_chant if self.referee.war else variant.chant
 
     @property
-    def match_left_ms(self) -> int | None:
-        return max(0, self.minutes * MINUTE_MS - self.elapsed_ms) if self.minutes else None
+    def untouched(self) -> bool:
+        """Nothing has happened that a new deal would lose."""
+        return self.stage in (DEALING, PLAYING) and not (self.referee.rounds or self.referee.wars)
 
-    @property
-    def left_ms(self) -> int | None:
-        """Until this heat or game ends; None without a limit."""
-        match_left = self.match_left_ms
-        if not self.heat_minutes:
-            return match_left
-        heat_left = max(0, self._heat_start_ms + self.heat_minutes * MINUTE_MS - self.elapsed_ms)
-        return heat_left if match_left is None else min(heat_left, match_left)
+    # Time passes
 
-    def set_limit(self, minutes: int) -> None:
-        self.minutes = minutes
-        self.edits += 1
-
-    def end_if_due(self) -> None:
-        """Call between rounds: ends the heat or the game when its cards or its time say so."""
+    def tick(self, elapsed_ms: int) -> None:
+        """Between heats the match clock runs on, so that a lesson ends on time."""
+        if self.phase == phases.PAUSED or self.stage == OVER or not self.begun:
+            return
+        left_ms = self.left_ms or 0
+        self.elapsed_ms += elapsed_ms
         if self.stage == PLAYING:
-            if not self.referee.war and (self.referee.over or self.left_ms == 0):
-                self._end(HEAT_OVER if self.heat_minutes and self.match_left_ms != 0 else OVER)
-        elif self.stage != OVER and self.match_left_ms == 0:
-            self._end(OVER)
+            if left_ms > MINUTE_MS >= left_ms - elapsed_ms:
+                self._announce(sounds.WARNING)
+        elif self.phase in (phases.DEAL, phases.JUST_ENDED, phases.STANDINGS):
+            self.end_if_due()
+            if self.stage == OVER:
+                self._show_result()
 
-    # The result
+    def pause(self) -> None:
+        if self.phase != phases.PAUSED:
+            self.edits += 1  # the clock has stopped, so save it as it stands
+        self._settle(phases.PAUSED)
 
-    @property
-    def begun(self) -> bool:
-        return self.stage != DEALING or self.heat > 1
+    def stand_by(self) -> None:
+        """Wait for the players: paused, at the deal or at the standings."""
+        if self.stage == PLAYING:
+            self.pause()
+        else:
+            self._settle(phases.DEAL if self.stage == DEALING else phases.STANDINGS)
 
-    @property
-    def winners(self) -> list[int]:
-        if self.stage != OVER or not self.counting:
-            return []
-        return highest(self.heat_wins) if self.heat_minutes else self.referee.leaders
+    def resume(self) -> None:
+        self._orders_done()
+        self.phase = phases.COUNT_IN
 
-    # Moves
+    def go_on(self, chanted: bool = True) -> None:
+        """This phase has had its time. Unless `chanted`, the players flip when they like."""
+        phase, ruling = self.phase, self.ruling
+        if phase == phases.CHOOSING:
+            self.phase = phases.CHANTING
+        elif phase == phases.CHANTING:
+            self._turn_up()
+            self.phase = phases.REVEALING
+        elif phase == phases.REVEALING:
+            self.phase = phases.FACE_UP
+        elif phase == phases.CHECKED and ruling:
+            self.carry_out(ruling)
+        elif phase == phases.WAR and ruling and ruling.takers:
+            self._take_pot(ruling)
+        elif phase == phases.COUNT_IN and self.referee.war and not self.revealed:
+            self.ruling = Ruling(self.referee.pot, [], [], self.referee.war)
+            self.phase = phases.WAR
+        elif phase in (phases.JUST_ENDED, phases.STANDINGS):
+            self._orders_done()
+        elif phase not in (phases.DEAL, phases.PAUSED):
+            self._next_flip(chanted)
+
+    # The players say what happened
 
     def start(self) -> None:
-        self.stage = PLAYING
-        self._heat_start_ms = self.elapsed_ms
-        self.edits += 1
+        super().start()
+        self.resume()
 
-    def rule(self, best: list[int]) -> Ruling:
-        """Apply a call: one seat won, or several tied."""
-        self._remember()
-        ruling = self.referee.tie(best) if best[1:] else self.referee.win(best[0])
-        self.revealed = False
-        self.end_if_due()
-        return ruling
+    def reveal(self) -> None:
+        """The cards are face up, without a chant."""
+        if self._reseat_if_due():
+            self.stand_by()
+        else:
+            self._turn_up()
+            self.phase = phases.FACE_UP
 
-    def recount(self, counts: dict[int, int]) -> None:
-        """A game that the counts had ended opens again; one ended otherwise gets a new result."""
-        self._remember()
-        stage, cards_ended_it = self.stage, self.referee.over
-        if stage != PLAYING:
-            self._credit_heat(-1)
-            self.stage = PLAYING
-        self.referee.recount(counts)
-        if stage != PLAYING and not cards_ended_it:
-            self._end(stage)
-        elif self.referee.over:
-            self.end_if_due()
+    def call(self, called: list[int]) -> None:
+        """One seat won, or several tied."""
+        self._turn_up()
+        self.carry_out(self.rule(called))
 
-    def stop(self) -> None:
-        self._remember()
-        self._end(OVER)
+    def claim(self, seat: int, now_ms: int) -> None:
+        """A seat scores at once, for a quick screen. A rival may still `contest` it."""
+        self._turn_up()
+        rivals = [other for other in self.referee.contenders if other != seat]
+        claim = _Claim(seat, now_ms, rivals, self.correction)
+        self.call([seat])
+        self._claim = claim
 
-    def next_heat(self) -> None:
-        rounds, wars = self.referee.rounds, self.referee.wars
-        self.heat += 1
-        self._deal()
-        self.referee.rounds, self.referee.wars = rounds, wars
-
-    def undo(self) -> bool:
-        """Back to the cards as they lay before the last move. The clock is not turned back."""
-        if not self._history:
+    def contest(self, seat: int, since_ms: int) -> bool:
+        """Takes a rival's claim back, if it was made after `since_ms`. No card has moved yet."""
+        claim = self._claim
+        if not (claim and claim.at_ms > since_ms and seat in claim.rivals):
             return False
-        self.restore(json.loads(self._history.pop()))
+        self.return_to(self.history.pop().before)
+        self.correction, self.claimants = claim.correction, [claim.seat, seat]
         self.edits += 1
+        self._settle(phases.CONTESTED)
         return True
 
-    def _deal(self) -> None:
-        self.referee = Referee(self.rules, self.rules.deal(self.seats, self.lead))
-        self.stage = DEALING
-        self.revealed = False  # cards are face up and wait for a call
-        self._heat_start_ms = self.elapsed_ms
-        self.edits += 1
+    def carry_out(self, ruling: Ruling) -> None:
+        self.ruling = ruling
+        if ruling.war:
+            self._announce(sounds.WAR)
+        if ruling.war and not self.correction:
+            self.phase = phases.WAR
+        else:
+            self._take_pot(ruling)
 
-    def _end(self, stage: int) -> None:
-        if self.stage == PLAYING:
-            self._credit_heat(1)
-        self.stage = stage
-        self.edits += 1
+    def stop(self) -> None:
+        super().stop()
+        self._show_result()
 
-    def _credit_heat(self, wins: int) -> None:
-        for seat in self.referee.leaders:
-            self.heat_wins[seat] += wins
+    def next_heat(self) -> None:
+        super().next_heat()
+        self.stand_by()
 
-    def _remember(self) -> None:
-        self._history = self._history[1 - UNDO_DEPTH :]
-        self._history.append(json.dumps(self.position(), separators=(",", ":")))
-        self.edits += 1
+    def undo(self) -> bool:
+        if not super().undo():
+            return False
+        if self.stage == PLAYING and self.revealed and self.phase != phases.PAUSED:
+            self._settle(phases.FACE_UP)
+        else:
+            self.stand_by()
+        self.just_undone = self.phase == phases.FACE_UP
+        return True
 
-    # The position as plain data, for undo and for the saved game
+    def _remember(self, called: list[int] | None = None, resets: bool = False) -> None:
+        self._claim = None  # only the latest move can be contested
+        super()._remember(called, resets)
+
+    def _next_flip(self, chanted: bool) -> None:
+        self._orders_done()
+        if not self.revealed:
+            self.end_if_due()
+        if self.stage != PLAYING:
+            self._show_result()
+        elif self.revealed or not chanted:
+            self.reveal()
+        elif self._reseat_if_due():
+            self.stand_by()
+        else:
+            self.phase = phases.CHOOSING if self.rules.variant.hand else phases.CHANTING
+
+    def _turn_up(self) -> None:
+        self._orders_done()
+        self.just_undone = False
+        if not self.revealed:
+            self.revealed = True
+            self.edits += 1  # or a power cut would have them flip twice
+
+    def _take_pot(self, ruling: Ruling) -> None:
+        if self.stage != PLAYING:
+            self._show_result()
+            return
+        if ruling.out:
+            self._announce(sounds.OUT)
+        elif ruling.takers and not self.dealt:
+            self._announce(sounds.TAKEN)
+        self.phase = phases.HANDING_OVER if self.correction else phases.PICKING_UP
+
+    def _announce(self, sound: sounds.Sound) -> None:
+        if sound not in self.news:
+            self.news.append(sound)
+
+    def _show_result(self) -> None:
+        self.news.clear()
+        self.phase = phases.JUST_ENDED
+
+    def _settle(self, phase: int) -> None:
+        self.phase, self.ruling, self._claim = phase, None, None
+        self.just_undone = False
+        self.news.clear()
+
+    # The position as version 1 laid it out. The firmware itself uses `snapshot` and `return_to`.
 
     def position(self) -> "list[Any]":
-        referee, war = self.referee, self.referee.war
-        return [
-            self.stage,
-            int(self.revealed),
-            [referee.counts[seat] for seat in self.seats],
-            referee.pot,
-            referee.players,
-            [war.fighters, [war.lays.get(seat, -1) for seat in self.seats]] if war else 0,
-            [int(referee.drawn), referee.rounds, referee.wars],
-            [self.heat, self._heat_start_ms, [self.heat_wins[seat] for seat in self.seats]],
-        ]
+        from ._play.listed import to_list
+
+        return to_list(self.snapshot())
 
     def restore(self, position: "list[Any]") -> None:
-        self.stage, revealed, counts, pot, players, war, tallies, heats = position
-        self.revealed = bool(revealed)
-        referee = self.referee = Referee(self.rules, self.by_seat(counts))
-        referee.pot, referee.players = pot, players
-        if war:
-            lays = {seat: count for seat, count in self.by_seat(war[1]).items() if count >= 0}
-            referee.war = War(lays, war[0], decided=False)
-        drawn, referee.rounds, referee.wars = tallies
-        referee.drawn = bool(drawn)
-        self.heat, self._heat_start_ms, wins = heats
-        self.heat_wins = self.by_seat(wins)
+        from ._play.listed import from_list
 
-    def by_seat(self, row: "list[Any]") -> "dict[int, Any]":
-        return {seat: row[place] for place, seat in enumerate(self.seats)}
+        self.return_to(from_list(position, self.seats))
+        self.correction = None

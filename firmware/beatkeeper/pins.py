@@ -1,6 +1,7 @@
 """The pin table, as GP numbers. A test holds wiring.md equal to it."""
 
 BUTTON_NAMES = ("seat1", "seat2", "seat3", "seat4", "seat5", "seat6", "tie", "undo", "play")
+HEADER_GPIOS = tuple(range(23)) + (26, 27, 28)
 
 PINS = {
     "sda": 4,

@@ -1,12 +1,13 @@
 """Decides what needs saving, and when."""
 
-from . import saved_game
 from .device import Device
-from .storage import GAME, SETTINGS, Store
+from .game import Game
+from .storage import GAME, PREVIOUS_GAME, SETTINGS, Store
 
 _SETTLE_MS = 300  # the screen and the sound answer a press first
 _OVERDUE_MS = 550
 _CLOCK_MS = 10_000
+_WRITER = "_saves.writer"
 
 
 class Saver:
@@ -15,12 +16,17 @@ class Saver:
         self._store = store
         self._settings_edits = 0
         self._changed_ms: int | None = None
+        self._previous: Game | None = device.previous
         self._note_game()
 
     def due(self, buttons_busy: bool) -> bool:
         """An erase could hide a second press of a button that is down, so that waits if it can."""
         device = self._device
-        if not (self._game_changed() or device.settings.edits != self._settings_edits):
+        if not (
+            self._game_changed()
+            or device.previous is not self._previous
+            or device.settings.edits != self._settings_edits
+        ):
             self._changed_ms = None
             return False
         if self._changed_ms is None:
@@ -28,11 +34,21 @@ class Saver:
         return device.now_ms - self._changed_ms >= (_OVERDUE_MS if buttons_busy else _SETTLE_MS)
 
     def save_one(self) -> None:
-        """One file at a time, as each may cost an erase."""
+        """One file at a time, as each may cost an erase.
+
+        A game that moves from one file to the other reaches the new before it leaves the old.
+        """
         device = self._device
-        if self._game_changed():
+        if not device.modes.has(_WRITER):
+            device.modes.load(_WRITER)  # enough for one gap between sounds
+            return
+        game_file = device.modes.load(_WRITER).game_file
+        if device.previous is not self._previous and (device.previous or not self._game_changed()):
+            self._previous = device.previous
+            self._store.write(PREVIOUS_GAME, game_file(device.previous))
+        elif self._game_changed():
             self._note_game()
-            self._store.save(GAME, saved_game.to_data(device.game) if device.game else None)
+            self._store.write(GAME, game_file(device.game))
         else:
             self._settings_edits = device.settings.edits
             self._store.save(SETTINGS, device.config.settings_data())

@@ -4,9 +4,10 @@ from .rules.games import GAME_NAMES, LAST_CARD, LOSE, MAX_CARDS, MAX_FACE_DOWN, 
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, TypeVar
 
     Value = int | str | bool
+    V = TypeVar("V", bound=Value)
 
 AUTO = "auto"  # whatever the chosen game normally uses
 MIN_TEMPO, MAX_TEMPO = 20, 300
@@ -14,7 +15,15 @@ SUBDIVISIONS = ("none", "eighths", "triplets", "sixteenths")
 
 
 class Setting:
-    """A switch if its default is a bool. Otherwise one of `words`, or a number within `span`."""
+    """A switch if its default is a bool. Otherwise one of `words`, or a number within `span`.
+
+    `menus` lists it by its `label`. An editor beeps for one that is `heard`, and steps from
+    "auto" to the game's own value, which is the attribute `usual` of its variant.
+    """
+
+    label = unit = hint = usual = ""
+    menus: tuple[str, ...] = ()
+    heard = False
 
     def __init__(
         self,
@@ -22,11 +31,14 @@ class Setting:
         default: "Value",
         words: tuple[str, ...] = (),
         span: tuple[int, int] | None = None,
+        **shown: object,
     ) -> None:
         self.key = key
         self.default = default
         self.words = words
         self.span = span
+        for name, value in shown.items():
+            setattr(self, name, value)
 
     def allows(self, value: object) -> bool:
         if isinstance(value, bool) or isinstance(self.default, bool):
@@ -48,69 +60,103 @@ class Setting:
         return number if number >= low else words[number - low]
 
 
-_TEMPOS = (MIN_TEMPO, MAX_TEMPO)
-TABLE = (
-    Setting("game", "time-war", GAME_NAMES),
-    Setting("tempo", 80, (), _TEMPOS),
-    Setting("time_limit", AUTO, (AUTO, "none"), (1, 120)),
-    Setting("volume", 4, (), (0, 5)),
-    Setting("pitch", 3, (), (1, 6)),
-    Setting("pickup_beats", 3, (), (1, 8)),
-    Setting("thinking_beats", 4, (), (1, 8)),
-    Setting("ticking", True),
-    Setting("chant", True),
-    Setting("counting", True),
-    Setting("deck", "standard", ("standard", "beatkeeper", "custom")),
-    Setting("device_deals", False),
-    Setting("heats", "off", ("off",), (1, 10)),
-    Setting("deck_size", AUTO, (AUTO,), (len(SEATS), MAX_CARDS)),
-    Setting("face_down", AUTO, (AUTO,), (0, MAX_FACE_DOWN)),
-    Setting("short", AUTO, (AUTO, LOSE, LAST_CARD)),
-    Setting("everyone_joins", False),
-    Setting("equal_piles", False),
-    Setting("display", "ssd1306", ("ssd1306", "sh1106")),
-    Setting("flip", False),
-    Setting("metronome_tempo", 80, (), _TEMPOS),
-    Setting("metronome_bar", 4, (), (1, 9)),
-    Setting("metronome_subdivision", "none", SUBDIVISIONS),
-    Setting("metronome_sound", True),
-    Setting("metronome_timer", "off", ("off",), (1, 60)),
-)
-BY_KEY = {setting.key: setting for setting in TABLE}
+_table: list[Setting] = []
 
 
+def _declare(key: str, default: "V", *choices: "Any", **shown: "Any") -> "V":
+    _table.append(Setting(key, default, *choices, **shown))
+    return default
+
+
+# A menu lists its settings in the order in which they are declared.
+# fmt: off
 class Settings:
-    game: str
-    tempo: int
-    time_limit: int | str
-    volume: int
-    pitch: int
-    pickup_beats: int
-    thinking_beats: int
-    ticking: bool
-    chant: bool
-    counting: bool
-    deck: str
-    device_deals: bool
-    heats: int | str
-    deck_size: int | str
-    face_down: int | str
-    short: str
-    everyone_joins: bool
-    equal_piles: bool
-    display: str
-    flip: bool
-    metronome_tempo: int
-    metronome_bar: int
-    metronome_subdivision: str
-    metronome_sound: bool
-    metronome_timer: int | str
+    game: str = _declare(
+        "game", "time-war", GAME_NAMES, label="Game")
+    tempo: int = _declare(
+        "tempo", 80, (), (MIN_TEMPO, MAX_TEMPO), heard=True,
+        menus=("main", "pause"), label="Tempo", unit="BPM", hint="Beats in a minute")
+    time_limit: int | str = _declare(
+        "time_limit", AUTO, (AUTO, "none"), (1, 120), usual="minutes",
+        menus=("main",), label="Time limit", unit="min", hint="Then most cards wins")
+    volume: int = _declare(
+        "volume", 4, (), (0, 5), heard=True,
+        menus=("main",), label="Volume", hint="0 is silent")
+
+    pitch: int = _declare(
+        "pitch", 3, (), (1, 6), heard=True,
+        menus=("sound",), label="Pitch", hint="Give each table its own")
+    chant: bool = _declare(
+        "chant", True,
+        menus=("sound",), label="Chant", hint="Off: referee only")
+    ticking: bool = _declare(
+        "ticking", True,
+        menus=("sound",), label="Ticking", hint="Tick between chants")
+    pickup_beats: int = _declare(
+        "pickup_beats", 3, (), (1, 8),
+        menus=("sound",), label="Pick-up", unit="beats", hint="Before the next chant")
+    thinking_beats: int = _declare(
+        "thinking_beats", 4, (), (1, 8),
+        menus=("sound",), label="Thinking", unit="beats", hint="To choose from a hand")
+
+    deck: str = _declare(
+        "deck", "standard", ("standard", "beatkeeper", "custom"),
+        menus=("play",), label="Deck", hint="Time War's cards")
+    device_deals: bool = _declare(
+        "device_deals", False,
+        menus=("play",), label="Box deals", hint="Play with no deck")
+    heats: int | str = _declare(
+        "heats", "off", ("off",), (1, 10),
+        menus=("play",), label="Heats", unit="min", hint="House rule: short games")
+    counting: bool = _declare(
+        "counting", True,
+        menus=("play",), label="Counting", hint="Off: no press per round")
+    pace: str = _declare(
+        "pace", "steady", ("steady", "ready"),
+        menus=("play", "pause-end"), label="Pace", hint="Ready: waits for a press")
+
+    deck_size: int | str = _declare(
+        "deck_size", AUTO, (AUTO,), (len(SEATS), MAX_CARDS), usual="deck_size",
+        menus=("rules",), label="Deck size", hint="Cards in play")
+    face_down: int | str = _declare(
+        "face_down", AUTO, (AUTO,), (0, MAX_FACE_DOWN), usual="face_down",
+        menus=("rules",), label="Face down", hint="Cards laid in a war")
+    short: str = _declare(
+        "short", AUTO, (AUTO, LOSE, LAST_CARD),
+        menus=("rules",), label="Short pile", hint="Too few cards for a war")
+    everyone_joins: bool = _declare(
+        "everyone_joins", False,
+        menus=("rules",), label="All at war", hint="Everyone joins a war")
+    equal_piles: bool = _declare(
+        "equal_piles", False,
+        menus=("rules",), label="Even piles", hint="Spare cards sit out")
+
+    display: str = _declare(
+        "display", "ssd1306", ("ssd1306", "sh1106"),
+        menus=("screen",), label="Display", hint="The screen's chip")
+    flip: bool = _declare(
+        "flip", False,
+        menus=("screen",), label="Flip", hint="Turn the picture round")
+
+    metronome_tempo: int = _declare(
+        "metronome_tempo", 80, (), (MIN_TEMPO, MAX_TEMPO),
+        label="Tempo", unit="BPM", hint="Beats in a minute")
+    metronome_bar: int = _declare(
+        "metronome_bar", 4, (), (1, 9),
+        menus=("options",), label="Bar", unit="beats", hint="The first has an accent")
+    metronome_subdivision: str = _declare(
+        "metronome_subdivision", "none", SUBDIVISIONS,
+        menus=("options",), label="Subdivide", hint="Clicks in between")
+    metronome_sound: bool = _declare(
+        "metronome_sound", True,
+        menus=("options",), label="Sound", hint="Off: light only")
+    metronome_timer: int | str = _declare(
+        "metronome_timer", "off", ("off",), (1, 60),
+        menus=("options",), label="Timer", unit="min", hint="Stop after this long")
 
     def __init__(self) -> None:
         self.chosen: dict[str, Value] = {}  # what was ever set; only this is saved
         self.edits = 0
-        for setting in TABLE:
-            setattr(self, setting.key, setting.default)
 
     def get(self, key: str) -> "Value":
         value: Value = getattr(self, key)
@@ -129,3 +175,8 @@ class Settings:
         for key, value in values.items():
             if key in BY_KEY and BY_KEY[key].allows(value):
                 self.change(key, value)
+# fmt: on
+
+
+TABLE = tuple(_table)
+BY_KEY = {setting.key: setting for setting in TABLE}

@@ -3,6 +3,8 @@
 import json
 from binascii import crc32
 
+from ._saves.layout import FILES, require
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -14,8 +16,9 @@ if TYPE_CHECKING:
 
 FOLDER = "/beatkeeper_data"
 GAME, SETTINGS, CONFIG, DECK, CRASH_LOG = "game", "settings", "config", "deck", "crash.log"
+PREVIOUS_GAME = "previous"
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = max(version for version, _ in FILES.values())  # each file has its own
 _MAGIC = "beatkeeper"
 _LARGEST_FILE = 8192
 _KEPT_COPIES = 9
@@ -25,23 +28,50 @@ class NewerFormatError(ValueError):
     pass
 
 
-def _header(body: bytes) -> bytes:
-    return f"{_MAGIC} {FORMAT_VERSION} {crc32(body):08x}".encode()
+def _header(version: int, body: bytes) -> bytes:
+    return f"{_MAGIC} {version} {crc32(body):08x}".encode()
 
 
 def encode(data: object) -> bytes:
-    body = json.dumps(data, separators=(",", ":")).encode()
-    return _header(body) + b"\n" + body
+    """In the newest version of the kind that `data` states. Version 1 stated none."""
+    version, cards = 1, b""
+    if isinstance(data, dict):
+        for newest, kinds in FILES.values():
+            if data.get("kind") in kinds:
+                version = newest
+        if isinstance(data.get("cards"), bytes):
+            data = dict(data)
+            cards = b"\n" + data.pop("cards")
+    body = json.dumps(data, separators=(",", ":")).encode() + cards
+    return _header(version, body) + b"\n" + body
 
 
 def decode(raw: bytes) -> "Any":
+    return _decode(raw, FORMAT_VERSION)[1]
+
+
+def _decode(raw: bytes, newest: int) -> "tuple[int, Any]":
     header, body = raw.split(b"\n", 1)
-    magic, version = header.decode().split()[:2]
-    if magic == _MAGIC and int(version) > FORMAT_VERSION:
+    magic, number = header.decode().split()[:2]
+    version = int(number)
+    if magic == _MAGIC and version > newest:
         raise NewerFormatError
-    if header != _header(body):
+    if version < 1 or header != _header(version, body):
         raise ValueError("damaged")
-    return json.loads(body.decode())
+    parts = [body] if version == 1 else body.split(b"\n", 1)
+    data = json.loads(parts[0].decode())
+    if len(parts) > 1:
+        data["cards"] = parts[1]
+    return version, data
+
+
+def _up_to_date(name: str, version: int, data: "Any") -> "Any":
+    if version == 1:
+        from ._saves import version1
+
+        data = version1.upgraded(name, data)
+    require(data["kind"] in FILES[name][1])
+    return data
 
 
 class Store:
@@ -53,13 +83,21 @@ class Store:
         self._has_failed = False
         self.notices: list[str] = []
 
-    def load(self, name: str, parse: "Callable[[Any], T]") -> "T | None":
+    def load(self, name: str, parse: "Callable[[Any], T]", upgrade: bool = False) -> "T | None":
+        """With `upgrade`, `parse` is given the newest layout, whichever the file is in."""
         try:
             if name not in self._files.names():
                 return None
-            data = decode(self._files.read(name, _LARGEST_FILE))
-            return None if data is None else parse(data)
-        except (OSError, ValueError, TypeError, LookupError, AttributeError) as error:
+            newest = FILES[name][0] if name in FILES else FORMAT_VERSION
+            version, data = _decode(self._files.read(name, _LARGEST_FILE), newest)
+            if data is None:
+                return None
+            return parse(_up_to_date(name, version, data) if upgrade else data)
+        except MemoryError:  # no fault of the file's, so it stays as it is
+            self.notices.append(f"No room to open {name}")
+            self._protected.add(name)
+            return None
+        except Exception as error:  # whatever a file holds, the box must start
             problem = "too new" if isinstance(error, NewerFormatError) else "damaged"
             self.notices.append(f"Saved {name} {problem}")
             self.notices.append("Kept aside. Starting fresh")

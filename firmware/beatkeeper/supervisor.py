@@ -3,11 +3,11 @@
 After a fault nothing restarts until someone presses a button, so there is no reset loop.
 """
 
-from . import __version__, saved_game
+from . import __version__
 from .app import App
 from .buttons import TIE
 from .config import Config
-from .storage import CRASH_LOG, GAME, Store
+from .storage import CRASH_LOG, GAME, PREVIOUS_GAME, Store, decode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Supervisor:
         if self._error_screen:
             choice = self._error_screen.step()
             if choice == TIE:
-                self._store.set_aside(GAME)
+                self._shelve_game()
             if choice:
                 self._error_screen = None
             return
@@ -57,6 +57,8 @@ class Supervisor:
     def _recover(self, error: Exception) -> None:
         self._hush()
         self._keep_game()
+        if self.app:
+            self.app.device.modes.leave()
         self.app = None
         self._power_on = False
         self._board.collect_garbage()
@@ -71,8 +73,15 @@ class Supervisor:
         """Save the game as it stands, unless the fault has spoilt it: then the last save holds."""
         if self.app and self.app.device.game:
             try:
-                data = saved_game.to_data(self.app.device.game)
-                self.app.device.read_game(data)
+                from ._saves.writer import game_file
+
+                raw = game_file(self.app.device.game)
+                self.app.device.read_game(decode(raw))
             except Exception:
                 return
-            self._store.save(GAME, data)
+            self._store.write(GAME, raw)
+
+    def _shelve_game(self) -> None:
+        """The game may be what fails, so start without it. UNDO can still bring it back."""
+        self._store.load(GAME, lambda data: self._store.save(PREVIOUS_GAME, data))
+        self._store.set_aside(GAME)

@@ -68,10 +68,10 @@ def test_a_new_time_limit_holds_at_once(device):
 
 def test_heats_deal_everyone_back_in_tally_wins_and_end_on_time(device):
     player = device(heats=1, time_limit=3, deck_size=7).start(3).win(1, 1)
-    assert player.screen.startswith("1 won heat 1!")
+    assert player.screen.startswith("Seat 1 won heat 1!")
     assert player.do("press play").counts == [2, 3, 2]
     player.do("press play;wait 60s;press 2")
-    assert (player.screen[:13], player.counts) == ("2 won heat 2!", [1, 1, 0])
+    assert (player.screen[:18], player.counts) == ("Seat 2 won heat 2!", [1, 1, 0])
     player.do("press play;press play").win(3, 3).do("wait 115s")
     assert (player.screen[:19], player.counts) == ("TIED! Winners 1,2,3", [1, 1, 1])
 
@@ -82,5 +82,21 @@ def test_a_later_heat_says_so_when_the_box_deals(device):
 
 
 def test_undo_takes_back_the_win_of_a_heat(device):
-    player = device(heats=1).start().do("wait 61s;press 1;press play;press undo;press 2")
-    assert (player.screen[:13], player.counts) == ("2 won heat 1!", [0, 1])
+    player = device(heats=1).start().do("wait 61s;press 1;press undo;press 2")
+    assert (player.screen[:18], player.counts) == ("Seat 2 won heat 1!", [0, 1])
+
+
+def test_undo_on_a_heats_deal_goes_back_to_the_standings(device):
+    player = device(heats=1).start().do("wait 61s;press 1;press play")
+    assert player.screen.startswith("Heat 2: all play again")
+    assert player.do("press undo").screen.startswith("Seat 1 won heat 1!")
+    assert player.do("press play;press play").win(2).counts == [24, 26]
+
+
+def test_the_heats_number_stays_in_view(device):
+    player = device(heats=2).start().do("wait 61s")
+    started_us = player.now_us
+    assert "Heat 1 Last minute" in player.screen
+    assert "Heat 1" in player.tie().do("press play").screen
+    assert "Heat 1 Pot 10" in player.do("press play;wait 70s").screen
+    assert all("Heat 1" in text for when, text in player.shown if when > started_us)

@@ -145,3 +145,19 @@ def test_the_practice_timer_stops_the_metronome_and_it_never_dozes_off(device):
     assert "0:01" in player.screen
     assert "[PLAY] start" in player.do("wait 6s").screen
     assert len(player.sounds()) == 81  # the last is the tune
+
+
+@pytest.mark.parametrize("between", ["", "wait 1s;power-cycle;press play;"])
+def test_undo_does_not_turn_a_wrong_call_into_a_right_one(device, between):
+    player = device(device_deals=True, cards=["t", "s", "e", "q", "h", "w"]).start()
+    (winner,) = best_of(cards_on(player))
+    player.do(f"press {3 - winner};wait 1s;press undo;{between}wait 4s")
+    assert "Right!" in player.do(f"press {winner}").screen
+    call(player, best_of(cards_on(player)))
+    assert "1 right of 2" in player.options("End the game").screen
+
+
+def test_a_claim_that_is_contested_is_not_scored(device):
+    player = device(device_deals=True, cards=["q"] * 20).start().ask()
+    assert "Right!" in player.do("press 1 2;wait 1s;press tie").screen
+    assert "1 right of 1" in player.options("End the game").screen

@@ -2,6 +2,8 @@
 
 import pytest
 
+from beatkeeper.rules import games
+from beatkeeper.settings import BY_KEY
 from player import REVEAL_HERTZ, WORD_HERTZ, furthest_off_grid
 from worked_rulings import WORKED_RULINGS
 
@@ -71,7 +73,7 @@ def test_worked_ruling_by_the_buttons(device, game, everyone, before, calls, aft
         player.tie(*call) if call[1:] else player.win(*call)
     player.until("Pick up", "out!", "again")
     assert player.counts == after
-    assert player.saw(f"won {pot}") or player.saw(f"Pot {pot}")
+    assert player.saw(f"Pick up {pot} cards") or player.saw(f"Pot {pot}")
     assert ("DRAW" in player.screen) == (len(calls) == 13)
 
 
@@ -159,3 +161,50 @@ def test_with_counting_off_chants_follow_each_other_until_time_is_up(device):
     player.until("[NOW]").until("[BEAT]").until("Count your cards", most_s=300)
     assert sum(tone.hertz == REVEAL_HERTZ for tone in player.sounds()) > 55
     assert not player.saw("Who won?")
+
+
+@pytest.mark.parametrize("tempo", [80, 300])
+def test_with_the_chant_off_rivals_within_a_second_ask_tie(device, tempo):
+    player = device(chant=False, tempo=tempo, pickup_beats=1).start().ask()
+    assert "TIE? [1] [2]" in player.do("press 1;wait .7s;press 2").screen
+    assert player.do("wait 1s;press 1;wait .9s;press 2").sim.report()["rounds"] == 2
+
+
+@pytest.mark.parametrize(
+    ("settings", "moment", "presses", "answer"),
+    [
+        ({}, "Get ready", "press 1", "Too early"),
+        ({}, "KEEP", "press 2", "Too early"),
+        ({}, "KEEP", "press tie", "Too early"),
+        ({}, "Who won?", "press 5", "Seat 5 is not playing"),
+        ({}, "Who won?", "press undo", "Nothing to undo"),
+        ({}, "Who won?", "press 1;press 1", "Once is enough"),
+        ({}, "Who won?", "press 1;wait .5s;press 2", "Too early"),
+        ({}, "Who won?", "press tie;press 1;press tie", "A tie needs two seats"),
+        ({}, "Who won?", "press 1 2;press tie;wait 9s;press 3", "Seats 1,2 are at war"),
+        ({}, "Who won?", "press play;press 1", "PLAY goes on"),
+        ({}, "Who won?", "press play;press 6", "To join"),
+        ({"counting": False}, "PICK UP", "press 1", "No need to press"),
+    ],
+)
+def test_a_press_that_does_not_count_gets_a_brief_answer(device, settings, moment, presses, answer):
+    player = device(**settings).start(3).until(moment).do(presses)
+    before = player.sim.report()
+    assert answer in player.screen
+    assert answer not in player.do("wait 1.3s").screen
+    assert player.sim.report() == before
+
+
+def test_a_new_row_in_the_table_of_games_needs_nothing_else(device, monkeypatch):
+    row = games.Variant(
+        "trio", "TRIO", musical=True, hand=3, deck_size=36, face_down=2,
+        short=games.LOSE, minutes=5, chant="ONE TWO THREE", tie_chant="AND NOW",
+    )  # fmt: skip
+    monkeypatch.setattr(games, "VARIANTS", (*games.VARIANTS, row))
+    monkeypatch.setattr(games, "GAME_NAMES", (*games.GAME_NAMES, "trio"))
+    monkeypatch.setattr(BY_KEY["game"], "words", games.GAME_NAMES)
+    player = device().do("press tie;press tie;press 1;press 2;press play")
+    assert "Use 36 cards." in player.screen
+    assert "Hold 3 each" in player.screen
+    assert "Refill hands to 3" in player.do("press play").win(1).screen
+    assert player.do("wait 1s;power-cycle").counts == [19, 17]

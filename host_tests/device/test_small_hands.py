@@ -6,7 +6,9 @@ from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
+from beatkeeper._play.phases import AT_REST
 from beatkeeper.buttons import ALL, PLAY, TIE, UNDO
+from beatkeeper.game import PLAYING
 from beatkeeper.rules.games import GAME_NAMES
 from player import Player
 
@@ -21,6 +23,7 @@ configs = st.fixed_dictionaries(
         "short": st.sampled_from(["lose", "last-card"]),
         "time_limit": st.sampled_from([1, 120]),
         "heats": st.just(1),
+        "pace": st.just("ready"),
         "pickup_beats": st.just(1),
         "cards": st.just(["b.. b.. b.. b.. b.. t3", "e e s s s s", "q3 t..r3", "wr"] * 2),
         **dict.fromkeys(("chant", "counting", "device_deals", "locked"), st.booleans()),
@@ -84,6 +87,35 @@ class SmallHands(RuleBasedStateMachine):
         self.player.sim.panel.plugged = True
         self.player.sim.panel.power_up()
 
+    @rule(at_the_brink=st.booleans())
+    def three_presses_never_lose_a_game(self, at_the_brink):
+        """Whatever they are, UNDO brings the game back. The brink is the end of the pause menu."""
+        sim = self.player.sim
+        if at_the_brink and sim.game and sim.game.phase not in AT_REST:
+            for button in (PLAY, TIE, 1, self.pick(1, TIE)):
+                self.act("press", 80, [button])
+        game = sim.game
+        if not game or game.stage != PLAYING or (game.untouched and self.has_previous()):
+            return
+        if game.left_ms is not None and game.left_ms < 30_000:
+            return  # time, not a press, may end it
+        before = (game.rules.variant.name, game.first, game.heat, game.referee.rounds)
+        for _ in range(3):
+            self.act(
+                "press", self.pick(*[80] * 7, 900), [self.pick(*ALL, 1, PLAY, PLAY, PLAY, TIE)]
+            )
+        for _ in range(8):
+            if sim.game is game and game.stage == PLAYING:
+                break
+            self.act("press", 80, [UNDO])
+        assert sim.game is game
+        assert game.stage == PLAYING
+        assert (game.rules.variant.name, game.first, game.heat) == before[:3]
+        assert game.referee.rounds >= before[3] - 3
+
+    def has_previous(self):
+        return self.player.sim.supervisor.app.device.previous is not None
+
     def pick(self, *choices):
         """Drawing each press from Hypothesis would cost more than the press itself."""
         self.dice = (self.dice * 48271 + 1) % (2**31 - 1)
@@ -114,12 +146,15 @@ class SmallHands(RuleBasedStateMachine):
         self.act("wait", 4500)
         for _ in range(12):
             screen = self.player.screen
-            if "[Hold PLAY] menu" in screen:
+            if "[TIE] change" in screen:
                 return
             if "[New game]" in screen or "is out. PLAY" in screen:
                 self.act("press", 80, [PLAY if "[New game]" in screen else UNDO])
             elif screen.startswith("PAUSED"):
                 self.player.choose("New game")
+            elif " gives " in screen and "Paused" not in screen:
+                self.act("press", 80, [PLAY])
+                self.act("wait", 4500)
             elif "[TIE] more" in screen or "[TIE] new game" in screen:
                 self.act("press", 80, [TIE])
             elif "deal" in screen and "Heat " not in screen:

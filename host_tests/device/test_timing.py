@@ -77,7 +77,7 @@ def test_about_shows_the_worst_lateness(device):
     assert "Version 1.0.0 Worst beat: 640 us late" in player.do("wait 1s").menu("About").screen
 
 
-@pytest.mark.parametrize(("button", "result"), [(2, "2 won 2"), (PLAY, "Paused")])
+@pytest.mark.parametrize(("button", "result"), [(2, "Seat 2 won"), (PLAY, "Paused")])
 def test_a_30_ms_press_inside_a_stall_is_not_lost(device, button, result):
     player = device().start().ask()
 

@@ -181,3 +181,20 @@ def test_ctrl_c_gets_through_and_leaves_the_buzzer_silent(device):
     with pytest.raises(KeyboardInterrupt):
         player.sim.supervisor.run()
     assert (player.board.tones[-1].end_us, player.board.led) == (player.now_us, False)
+
+
+def test_a_new_game_from_the_error_screen_can_be_taken_back(device):
+    player, faults = device().start().ask(), [True]
+    make_it_fail(player, lambda: faults and faults.pop())
+    assert player.do("press 1").until("OOPS!").do("press tie;press undo").counts == [26, 24]
+
+
+def test_the_error_screen_dims_and_sleeps_and_the_waking_press_does_nothing(device):
+    player = device().start().ask()
+    make_it_fail(player, lambda: True)
+    bright = player.do("press 1").until("OOPS!").sim.panel.contrast
+    assert player.do("wait 175s").sim.panel.contrast == bright
+    assert player.do("wait 10s").sim.panel.contrast < bright
+    assert player.do("wait 3m").screen == ""
+    assert "OOPS!" in player.do("press tie;wait 1s").screen
+    assert player.sim.panel.contrast == bright

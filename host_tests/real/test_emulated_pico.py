@@ -7,7 +7,9 @@ from itertools import pairwise
 import pytest
 
 from beatkeeper import __version__
+from beatkeeper.game import UNDO_DEPTH
 from beatkeeper.pins import PINS
+from beatkeeper_dev.bench.table import PICO_W_HEAP_BYTES, largest_deck
 from beatkeeper_dev.emulator import parts
 from beatkeeper_dev.emulator.pico import EmulatedPico
 from beatkeeper_tools.script import parse_script
@@ -23,8 +25,8 @@ PROGRAM = (
 START = "press 1;press 2;press play;press play;"
 ROUNDS_AND_A_WAR = (  # the screens are compared at each bar
     "wait .1s | press 1;press 2;press 3;wait .2s | press play;wait .3s | press play;wait 2.6s"
-    "| wait 1.6s | wait 1.2s | press 2 | wait 6s;press 1 3 | press tie | wait 6.8s | press 3"
-    "| press undo | press play"
+    "| wait 1.6s | wait 1.2s | press 2 | wait 6s;press 1 3 | press tie | wait 6.8s"
+    "| press 3;wait 1.3s | press undo | press play"
 )
 THEIR_FILES = {"main.py": "x = 1", "notes.txt": "mine", "beatkeeper/notes.txt": "mine too"}
 OUR_STALE_FILES = {"beatkeeper/old.mpy": "", "beatkeeper/app.py": "raise SystemExit"}
@@ -252,3 +254,45 @@ def test_a_crash_shows_its_screen_and_the_doctor_reports_every_fault(pico):
     assert report.returncode == 1
     for words in ("nothing answers", "VCC and GND", "undo (GP13)", "ValueError", "variant_named"):
         assert words in report.stdout
+
+
+def test_a_late_correction_and_a_latecomer_across_a_power_cut(pico, device):
+    player = device()
+    do(pico, "power-cycle")
+    for script in (
+        "press 1;press 2;press play;wait .5s;press play;wait 6s;press 1;wait 6s;press undo",
+        "wait 1s;power-cycle;press play;wait 4s;press tie;wait .2s",
+        "press play;wait .3s;press play;wait 12s;press 2;wait .5s;press play;wait .3s",
+        "press tie;wait .8s;press 1;press 2;press 2;press play;wait .3s",
+        "press 3;press play;wait .5s",
+    ):
+        do(pico, script)
+        assert shows(pico, player.do(script)), script
+    assert "[2] gives 13 cards to [3]" in player.screen
+
+
+def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(pico, file):
+    def free_bytes():
+        free = int(repl(pico, "import gc; gc.collect(); gc.mem_free()"))
+        pico.type("supervisor.run()\r")
+        return free
+
+    do(pico, "power-cycle")
+    ballast = int(repl(pico, "import gc; gc.mem_alloc() + gc.mem_free()")) - PICO_W_HEAP_BYTES
+    repl(pico, f"f = open('boot.py', 'w'); f.write('b = bytearray({ballast})'); f.close()")
+    config, deck = file("device_deals = true\ntempo = 300"), file(largest_deck(), "deck.csv")
+    assert beatkeeper(pico, "flash", "--config", config, "--deck", deck).returncode == 0
+    seats = "".join(f"press {seat};" for seat in range(1, 7))
+    do(pico, f"power-cycle;wait 1s;{seats}press play;wait 2s;press play;wait 2s")
+    for _ in range(UNDO_DEPTH):  # without the chants, which would take minutes
+        repl(pico, "supervisor.app._flow.ask(); 0")
+        pico.type("supervisor.run()\r")
+        do(pico, "press tie;wait .4s")
+    assert free_bytes() >= 40_000
+    assert repl(pico, "len(supervisor.app.device.game.history)") == str(UNDO_DEPTH)
+    pico.type("supervisor.run()\r")
+    do(pico, "hold play 1s;wait 1s;" + "press 1;press play;wait .3s;press undo;" * 4 + "press undo")
+    do(pico, "wait .5s;press tie;wait .5s;press 1;press 1;press play;wait 1s")
+    do(pico, "press play;wait 3s;press play;wait 3s")
+    assert repl(pico, "d = supervisor.app.device; d.game.begun, d.previous.stage") == "(True, 3)"
+    assert "crash.log" not in repl(pico, "import os; os.listdir('beatkeeper_data')")

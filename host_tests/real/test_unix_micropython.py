@@ -25,7 +25,7 @@ from beatkeeper_tools.sim.simulator import Simulator
 
 # A Pico has 240 KB. Here every pointer is twice the size, the simulated board shares the
 # heap, and nothing is unloaded.
-HEAP = "220k"
+HEAP = "300k"
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +56,7 @@ def micropython(lacking, tmp_path_factory):
         )
         expected = []
         parity_trace.trace(iter(lines), Scribe().bitmap, expected.append)
-        assert (result.returncode, result.stderr) == (0, "")
+        assert (result.returncode, result.stderr) == (0, ""), result.stdout[-500:]  # its traceback
         for theirs, ours in zip(result.stdout.splitlines(), expected, strict=True):
             assert json.loads(theirs) == json.loads(ours)
         assert json.loads(expected[-1])[0] == ""

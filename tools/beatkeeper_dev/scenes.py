@@ -57,11 +57,15 @@ _UNEVEN = (  # a recount from 4 each to 1, 2, 3, 4, 5 and 9
     + "".join(f"press {1 + (n > 0)};" * abs(n) + "press play;" for n in (-3, -2, -1, 0, 1, 5))
     + "press play;wait 4s;"
 )
+_READY: dict[str, Value] = {"pace": "ready"}
+_SIX_WINS = "press 6;wait 1s;press 6;wait 5s;" * 6
+_PLAYERS = "press play;press tie;press 1;press 2;press 2;press play;"
 _SHORT: dict[str, Value] = {"deck_size": 21, "face_down": 3}
 
 SCENES = (
     Scene("setup-new", ""),
     Scene("setup", seated(6) + "press tie", {"tempo": 300, "time_limit": 120}, mishap="battery"),
+    Scene("setup-after-game", begun(2) + "press play;press tie;press 1;press play"),
     Scene("deal", seated(3) + "press play"),
     Scene(
         "deal-six", seated(6) + "press play", _BIG | {"game": "time-war-hand", "equal_piles": True}
@@ -89,11 +93,29 @@ SCENES = (
     ),
     Scene("war-decided", begun(3) + wins(*[1] * 5) + war(2, 3), _SHORT | {"game": "war"}),
     Scene("call-in-war", begun(6) + war(1, 2, 3, 4, 5) + "wait 9s", _BIG),
+    Scene("too-early", seated(2) + "press play;press play;wait 2.5s;press 1"),
+    Scene("not-playing", begun(2) + "press 5"),
+    Scene("undone", begun(3) + wins(1) + "press undo"),
+    Scene("called-again", begun(3) + wins(1, 3) + "press undo;press undo;press 2;wait 4s"),
+    Scene("hand-over", _CROWD + "press undo;press 2", _BIG),
+    Scene("hand-over-war", begun(6) + wins(1) + "press undo;" + war(2, 3)),
+    Scene("hand-over-pages", begun(6) + _SIX_WINS + "press undo;" * 6 + war(1, 2), _READY),
+    Scene("hand-over-end", begun(2) + "wait 60s;press 1;press undo;press 2", {"time_limit": 1}),
+    Scene("ready", begun(6) + "press 4", _READY),
+    Scene("ready-out", begun(6) + "press 1", _READY | {"deck_size": 8}),
+    Scene("ready-war", begun(6) + war(1, 2, 3, 4, 5), _READY),
+    Scene("ready-no-counting", begun(2), _READY | {"counting": False}),
+    Scene("players", begun(3) + _PLAYERS + "press 5"),
+    Scene("joining", begun(2) + "press 1;" + _PLAYERS + "press 4;press play", _BIG),
+    Scene("leaving", begun(6) + "press 1;" + _PLAYERS + "press 1;press play", _BIG | {"heats": 9}),
+    Scene("heat-last-minute", begun(4), {"heats": 1}),
+    Scene("heat-pause", begun(6) + war(1, 2) + "press play", {"heats": 10}),
     Scene("time-up", begun(2) + "wait 60s", {"time_limit": 1}),
     Scene("no-counting", seated(2) + "press play;press play;wait 5s", {"counting": False}),
     Scene("pause", _CROWD + "press play", _BIG),
     Scene("restored", begun(2) + "press tie;wait 1s;power-cycle"),
     Scene("pause-menu", begun(2) + "press play;press tie"),
+    Scene("pause-menu-end", "press 3;press 5;" + begun(0) + "press play;press tie;press 3;press 5"),
     Scene("recount", _CROWD + "press play;press tie;press play;press 2", _BIG),
     Scene("recount-asks", begun(2) + "press play;press tie;press play;press 1" + ";press play" * 2),
     Scene("winner", _CROWD + "press play;press tie;press 1;press 1;press play", _BIG),

@@ -1,6 +1,5 @@
 """Compiles the firmware to the files that go on a board."""
 
-import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -21,24 +20,14 @@ def main_source() -> bytes:
     return (in_wheel if in_wheel.exists() else PACKAGE.with_name(MAIN)).read_bytes()
 
 
-def _fold_constants(source: str) -> str:
-    """Spares the board's memory the names that only a reader needs. No line moves.
-
-    The source cannot say `const` itself, as CPython has no such thing.
-    """
-    source = source.replace("TYPE_CHECKING = False\nif TYPE_CHECKING:", "\nif False:")
-    return re.sub(r"^(_[A-Z_]+) = (\d[\d_]*)(?=$|  #)", r"\1 = const(\2)", source, flags=re.M)
-
-
 def compile_package() -> dict[str, bytes]:
     """By path on the board. Bytecode only, which every supported release and chip loads."""
     compiled = {}
     with tempfile.TemporaryDirectory() as scratch:
-        folded, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        output = Path(scratch, "module.mpy")
         for source in sorted(PACKAGE.rglob("*.py")):
             name = source.relative_to(PACKAGE.parent)
-            arguments = ("-o", str(output), "-s", name.as_posix(), str(folded))
-            folded.write_text(_fold_constants(source.read_text("utf-8")), "utf-8")
+            arguments = ("-o", str(output), "-s", name.as_posix(), str(source))
             compiler = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
             complaint = compiler.communicate()[1]
             if compiler.returncode:

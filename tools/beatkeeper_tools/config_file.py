@@ -5,6 +5,7 @@ import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from beatkeeper.pins import HEADER_GPIOS as HEADER_GPIOS
 from beatkeeper.pins import PINS, i2c_bus
 from beatkeeper.settings import BY_KEY, Setting
 
@@ -14,7 +15,6 @@ from .textfile import read_text
 MOST_KB = 32
 LONGEST_LINE = 500
 
-HEADER_GPIOS = (*range(23), 26, 27, 28)
 _LOCK = Setting("lock", False)
 _SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')

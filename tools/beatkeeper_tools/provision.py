@@ -27,6 +27,7 @@ def data_files(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str
     if config:
         files[storage.CONFIG] = storage.encode(
             {
+                "kind": storage.CONFIG,
                 "stamp": stamp,
                 "settings": config.settings,
                 "pins": config.pins,
@@ -35,7 +36,7 @@ def data_files(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str
         )
     if deck:
         cards = list(Counter(card.notes for card in deck).items())
-        files[storage.DECK] = storage.encode({"stamp": stamp, "cards": cards})
+        files[storage.DECK] = storage.encode({"kind": storage.DECK, "stamp": stamp, "cards": cards})
     return files
 
 

@@ -23,6 +23,7 @@ _I2C_HERTZ = 400_000
 _I2C_TIMEOUT_US = 10_000  # three times a page, so that a jammed bus costs little
 _INTERRUPTS_OFF_US = 400
 _STREAM_POLL = 3
+_SPARE_NAMES = 270  # with the names that are loaded by then, enough to pass 1,260
 
 # RP2040 datasheet, section 4.5.3
 _PWM_BASE, _PWM_SLICE_SIZE, _PWM_COUNTER, _PWM_TOP = 0x40050000, 0x14, 0x08, 0x10
@@ -40,7 +41,9 @@ class PicoFiles:
 
     def read(self, name: str, limit: int) -> bytes:
         with open(f"{FOLDER}/{name}", "rb") as file:
-            return bytes(file.read(limit))
+            size = file.seek(0, 2)  # `read` claims all the memory that it is allowed, at once
+            file.seek(0)
+            return bytes(file.read(min(size, limit)))
 
     def write(self, name: str, data: bytes) -> None:
         try:
@@ -66,6 +69,15 @@ class _Edges(io.IOBase):
         return wanted & select.POLLIN if self.mask else 0
 
 
+def _grow_name_table() -> None:
+    """At its 1,261st name, MicroPython needs 9 KB in one piece for the table of names.
+
+    A mode that loads later may find no such gap in a Pico W's heap, so get there early.
+    """
+    for number in range(_SPARE_NAMES):
+        hasattr(gc, str(number))
+
+
 class PicoBoard:
     """See `board.Board` for what each method promises."""
 
@@ -76,6 +88,7 @@ class PicoBoard:
         self._waker = select.poll()
         self._waker.register(self._edges, select.POLLIN)
         self._top = 0
+        self._names_grown = False
 
     def wire(self, pins: dict[str, int]) -> None:
         self._buzzer = PWM(Pin(pins["buzzer"]), freq=1000, duty_u16=0)
@@ -169,8 +182,11 @@ class PicoBoard:
         gc.collect()
 
     def unload(self, package: str) -> None:
+        if not self._names_grown:  # at the first change of mode, as power-on has no time for it
+            self._names_grown = True
+            _grow_name_table()
         if package in sys.modules:
-            for name in [name for name in sys.modules if name.startswith(package)]:
+            for name in [name for name in sys.modules if (name + ".").startswith(package + ".")]:
                 del sys.modules[name]
             parent, child = package.rsplit(".", 1)
             delattr(sys.modules[parent], child)

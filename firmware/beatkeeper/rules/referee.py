@@ -87,7 +87,8 @@ class Referee:
         for seat, cards in share(pot, takers).items():
             self.counts[seat] += cards
         out = [seat for seat in self.players if not self.counts[seat]]
-        self.players = self._holders()
+        if out:
+            self.players = self._holders()
         self.pot = 0
         self.war = None
         self.rounds += 1

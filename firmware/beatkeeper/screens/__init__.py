@@ -1,1 +1,1 @@
-"""One file a screen. `flow` is the map that joins them."""
+"""One file a screen. `flow` shows the one that belongs to the phase of the game."""

@@ -1,40 +1,42 @@
 """The cards are face up: who won?"""
 
 from .. import sounds
+from .._play import phases
 from ..buttons import TIE
+from ..game import Game
 from ..graphics import layout
 from ..graphics.canvas import Canvas
 from .chant import draw_word
 from .table import TableScreen, draw_counts
+from .tie import WhoTiedScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .flow import Flow
+    from .screen import Navigator
 
 
 class CallScreen(TableScreen):
     """The chant's last `word` stays up for its beat, and presses count from that moment."""
 
-    def __init__(self, flow: "Flow", word: str = "", news: str = "") -> None:
+    def __init__(self, flow: "Navigator", word: str = "", news: str = "") -> None:
         super().__init__(flow)
-        self.word = word
-        self.news = news
+        game = self.game
+        self.word = game.chant[-1] if game.phase == phases.REVEALING and not word else word
+        self.news = news or _reminder(game)
 
     def beat(self) -> sounds.Sound | None:
-        if not self.game.counting:
-            self.flow.rest()
-            return self.flow.screen.beat()
         if self.word:
-            self.word = ""
-            self.changed = True
+            self._go_on()
+            return self.flow.screen.beat()
         return super().beat()
 
     def call(self, button: int) -> None:
-        contenders = self.game.referee.contenders
-        if button == TIE:
-            self.flow.tie()
-        elif button in contenders and self.game.counting:
-            self.flow.seat_pressed(button)
+        if button != TIE:
+            self._claim(button)
+        elif self._must_ask_who_tied():
+            self.flow.show(WhoTiedScreen(self.flow))
+        else:
+            self._report(self.game.referee.contenders)
 
     def draw_game(self, canvas: Canvas) -> None:
         game = self.game
@@ -49,3 +51,16 @@ class CallScreen(TableScreen):
                 layout.hints(canvas, "", "Who won?", "SEAT", "or", "TIE", "")
             else:
                 layout.footer(canvas, "Who won? Seats " + layout.seats_text(fighters))
+
+    def _must_ask_who_tied(self) -> bool:
+        return len(self.game.referee.contenders) > 2
+
+
+def _reminder(game: Game) -> str:
+    """For cards that have been called before, as they may be in somebody's pile by now."""
+    if game.just_undone:
+        return "Undone"
+    if not (game.correction and game.correction.ahead):
+        return ""
+    called = game.correction.ahead[0].called
+    return "Was a tie" if len(called) > 1 else f"Was seat {called[0]}"

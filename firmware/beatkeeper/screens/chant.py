@@ -1,22 +1,21 @@
 """A word to each beat. Presses here do not score."""
 
 from .. import sounds
-from ..buttons import TIE
 from ..graphics import layout
 from ..graphics.canvas import WIDTH, Canvas
 from .table import TableScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .flow import Flow
+    from .screen import Navigator
 
 _BAND_TOP, _BAND_HEIGHT = 24, 32  # four whole pages, so that a word reaches the panel in time
 
 
 class ChantScreen(TableScreen):
-    def __init__(self, flow: "Flow", words: list[str]) -> None:
+    def __init__(self, flow: "Navigator", words: list[str] | None = None) -> None:
         super().__init__(flow)
-        self._words = words
+        self._words = words or self.game.chant
         self._said = 0
 
     def beat(self) -> sounds.Sound | None:
@@ -24,12 +23,8 @@ class ChantScreen(TableScreen):
         self.changed = True
         if self._said < len(self._words):
             return sounds.WORD
-        self.flow.ask(self._words[-1])
+        self._go_on()
         return sounds.REVEAL
-
-    def call(self, button: int) -> None:
-        if button == TIE and not self.game.counting:
-            self.flow.uncounted_war()  # a tie that was noticed late
 
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas)

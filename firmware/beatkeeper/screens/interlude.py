@@ -1,37 +1,43 @@
 """The waits of a game: counting in, choosing a card, picking up."""
 
 from .. import sounds
-from ..buttons import TIE
 from ..game import PLAYING
 from ..graphics import layout
 from ..graphics.canvas import Canvas
 from ..rules.referee import Ruling
+from ._wording import outcome
 from .table import TableScreen, draw_counts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .flow import Flow
+    from .screen import Navigator
 
 READING_MS = 2_000  # however fast the tempo, news stays up this long
 _DOUBLE_PRESS_MS = 300
 
 
 class Interlude(TableScreen):
-    """Lasts some beats and at least some time, then hands the next beat to what follows."""
+    """Lasts some beats and at least some time, then hands the next beat to what follows.
+
+    That is the game's next phase, unless `then` is given. At the ready pace, an interlude that
+    names seats in `_wait_for` lasts until one of them presses.
+    """
 
     def __init__(
-        self, flow: "Flow", then: "Callable[[], None]", beats: int, least_ms: int = 0
+        self, flow: "Navigator", then: "Callable[[], None] | None", beats: int, least_ms: int = 0
     ) -> None:
         super().__init__(flow)
         self._then = then
         self.beats_left = beats
         self._least_ms = least_ms
+        self._awaited: list[int] = []
+        self._ready = False
 
     def beat(self) -> sounds.Sound | None:
-        if self.beats_left <= 0 and self.age_ms >= self._least_ms:
-            self._then()
+        if self.beats_left <= 0 and self.age_ms >= self._least_ms and not self._waiting():
+            (self._then or self._go_on)()
             return self.flow.screen.beat()
         self.beats_left -= 1
         return self.waiting_sound()
@@ -41,18 +47,46 @@ class Interlude(TableScreen):
 
     def call(self, button: int) -> None:
         game = self.game
-        if not game.counting:
-            if button == TIE:
-                self.flow.uncounted_war()
+        if self.age_ms < _DOUBLE_PRESS_MS:
+            self.device.say("Once is enough" if game.ruling else "Too early! Wait")
+        elif self._awaits(button):
+            self._ready, self.beats_left, self._least_ms = True, 0, 0
+        elif self._waiting():
+            self.device.say("Waiting for " + layout.seats_text(self._awaited))
         elif self.settings.chant or game.dealt or game.stage != PLAYING:
-            return
-        elif self.age_ms >= _DOUBLE_PRESS_MS:
-            self.flow.ask()  # with no chant to wait for, the players set the pace
+            self.device.say("Too early! Wait")
+        else:
+            game.reveal()  # with no chant to wait for, the players set the pace
+            self.flow.follow()
             self.flow.screen.press(button)
+
+    def keeps_awake(self) -> bool:
+        return super().keeps_awake() and not self._waiting()
+
+    def _wait_for(self, seats: list[int]) -> None:
+        if self.settings.pace == "ready" and self.settings.chant:
+            self._awaited = seats
+
+    def _waiting(self) -> bool:
+        """Not once time is up and the round is over, as no chant will come."""
+        if self._ready or not self._awaited:
+            return False
+        return self.game.left_ms != 0 or self.game.referee.war is not None
+
+    def _awaits(self, button: int) -> bool:
+        return button in self._awaited
+
+    def _draw_prompt(self, canvas: Canvas, words: str) -> None:
+        """The footer of the ready pace: `words`, and then the button to press."""
+        seat = str(self._awaited[0]) if len(self._awaited) == 1 else "SEAT"
+        if self._ready:
+            layout.footer(canvas, "Get ready")
+        else:
+            layout.hints(canvas, "", words, seat, "")
 
 
 class CountInScreen(Interlude):
-    def __init__(self, flow: "Flow", then: "Callable[[], None]") -> None:
+    def __init__(self, flow: "Navigator", then: "Callable[[], None] | None" = None) -> None:
         super().__init__(flow, then, beats=3)
 
     def waiting_sound(self) -> sounds.Sound | None:
@@ -66,8 +100,8 @@ class CountInScreen(Interlude):
 
 
 class ThinkingScreen(Interlude):
-    def __init__(self, flow: "Flow") -> None:
-        super().__init__(flow, flow.chant, flow.device.settings.thinking_beats)
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow, None, flow.device.settings.thinking_beats)
 
     def waiting_sound(self) -> sounds.Sound | None:
         self.changed = True
@@ -82,33 +116,47 @@ class ThinkingScreen(Interlude):
 class PickUpScreen(Interlude):
     """The counts after a ruling, while the winner picks the cards up."""
 
-    def __init__(self, flow: "Flow", ruling: Ruling) -> None:
-        beats = flow.device.settings.pickup_beats
-        super().__init__(flow, flow.next_round, beats, READING_MS if ruling.out else 0)
+    def __init__(self, flow: "Navigator", ruling: Ruling | None = None) -> None:
+        super().__init__(flow, None, flow.device.settings.pickup_beats)
+        ruling = ruling or self.game.ruling
+        assert ruling, "a pot has just been taken"
         self._ruling = ruling
+        self._least_ms = READING_MS if ruling.out else 0
+        self._wait_for(ruling.takers)
 
     def draw_game(self, canvas: Canvas) -> None:
-        ruling, game = self._ruling, self.game
-        shared = len(ruling.takers) > 1
-        self.draw_header(canvas, "Shared" if shared else f"{ruling.takers[0]} won {ruling.pot}")
-        draw_counts(canvas, game, ruling.takers)
-        refill = game.rules.variant.hand
-        if ruling.out:
-            out = f"{layout.seats_text(ruling.out)} {'are' if ruling.out[1:] else 'is'} out!"
-            layout.footer(canvas, out + " Refill" if refill else out)
-        elif game.dealt:
-            layout.footer(canvas, "Get ready")
+        self.draw_header(canvas, outcome(self._ruling))
+        draw_counts(canvas, self.game, self._ruling.takers)
+        out, hand = self._ruling.out, self.game.rules.variant.hand
+        if out:
+            news = f"{layout.seats_text(out)} {'are' if len(out) > 1 else 'is'} out!"
+            advice, prompt = news + " Refill" if hand else news, news + " Press"
         else:
-            layout.footer(canvas, "Refill hands to 4" if refill else "Pick up the cards")
+            advice, prompt = self._advice()
+        if self._awaited:
+            self._draw_prompt(canvas, prompt)
+        else:
+            layout.footer(canvas, advice)
+
+    def _advice(self) -> tuple[str, str]:
+        """At the steady pace, and at the ready pace."""
+        hand = self.game.rules.variant.hand
+        if hand:
+            return f"Refill hands to {hand}", "Refill, then press"
+        return f"Pick up {self._ruling.pot} cards", "Pick up, then press"
 
 
 class RestScreen(Interlude):
     """Between two chants when nothing is counted."""
 
-    def __init__(self, flow: "Flow") -> None:
-        super().__init__(flow, flow.next_round, flow.device.settings.pickup_beats)
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow, None, flow.device.settings.pickup_beats)
+        self._wait_for(self.game.seats)
 
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas)
         layout.big(canvas, "REFILL" if self.game.rules.variant.hand else "PICK UP", 20, 30)
-        layout.hints(canvas, "TIE", "if the best cards tie")
+        if self._awaited:
+            self._draw_prompt(canvas, "TIE for a war, or press")
+        else:
+            layout.hints(canvas, "TIE", "if the best cards tie")

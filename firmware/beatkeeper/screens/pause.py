@@ -3,41 +3,72 @@
 from ..buttons import PLAY, TIE, UNDO
 from ..graphics import layout
 from ..graphics.canvas import Canvas
+from ._orders import draw_page, order_lines, page_count
 from .table import GameScreen, draw_counts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .flow import Flow
+    from .screen import Navigator
 
 
 class PauseScreen(GameScreen):
-    """`restored` is for a game that has just come back from a power cut."""
+    """Any cards that have to change hands are listed instead, for as long as that takes.
 
-    def __init__(self, flow: "Flow", restored: bool = False) -> None:
+    It is the same after a power cut, so `restored` makes no difference.
+    """
+
+    shows_play = False
+
+    def __init__(self, flow: "Navigator", restored: bool = False) -> None:
         super().__init__(flow)
-        self._restored = restored
+        self._orders = order_lines(self.game, "gives")
+        self._pages = page_count(self._orders)
+        self._page = 0
 
     def act(self, button: int) -> None:
-        if button == PLAY:
-            self.flow.resume()
+        if button == PLAY and self._page + 1 < self._pages:
+            self._page += 1
+        elif button == PLAY:
+            self.game.resume()
+            self.flow.follow()
         elif button == TIE:
-            self.flow.pause_menu(self._restored)
-        elif button == UNDO and self.game.undo():
-            self.flow.home()
+            self._open_pause_menu()
+        elif button == UNDO and self._page:
+            self._page -= 1
+        elif button == UNDO:
+            self._take_back()
+        else:
+            self.device.say("Paused. PLAY goes on")
 
     def draw_game(self, canvas: Canvas) -> None:
-        game = self.game
+        game, action = self.game, "go on"
         clock = layout.clock_text(layout.clock_seconds(game.elapsed_ms, game.left_ms))
-        if game.counting:
-            leaders, pot = game.referee.leaders, game.referee.pot
-            lead = layout.seats_text(leaders) + (" lead" if leaders[1:] else " leads")
-            level = leaders == game.referee.players or leaders[3:]
-            status = f"Paused, pot {pot}" if pot else "Paused"
-            if not layout.fits_beside(clock, status):
-                status = f"Pot {pot}"
-            layout.title(canvas, clock, status, "Level" if level else lead)
-            draw_counts(canvas, game, [] if leaders == game.referee.players else leaders)
+        if self._orders:
+            page = f"Page {self._page + 1}/{self._pages}" if self._pages > 1 else "Move cards"
+            layout.title(canvas, clock, "Paused", page)
+            draw_page(canvas, self._orders, self._page)
+            action = "next" if self._page + 1 < self._pages else "done"
+        elif game.counting:
+            self._draw_counts(canvas, clock)
         else:
             layout.title(canvas, clock)
             layout.big(canvas, "PAUSED", layout.BODY_TOP, 38)
-        layout.hints(canvas, "PLAY", "go on", "TIE", "new game" if self._restored else "more")
+        heat = ("", f"Heat {game.heat}") if game.heat_minutes else ()
+        layout.hints(canvas, *(heat + ("PLAY", action, "TIE", "more")))
+
+    def _draw_counts(self, canvas: Canvas, clock: str) -> None:
+        referee = self.game.referee
+        leaders, pot = referee.leaders, referee.pot
+        lead = layout.seats_text(leaders) + (" lead" if len(leaders) > 1 else " leads")
+        level = leaders == referee.players
+        status = f"Paused, pot {pot}" if pot else "Paused"
+        if not layout.fits_beside(clock, status):
+            status = f"Pot {pot}"
+        layout.title(canvas, clock, status, "Level" if level or len(leaders) > 3 else lead)
+        draw_counts(canvas, self.game, [] if level else leaders)
+
+    def _outsider(self, seat: int) -> None:
+        if self.game.counting and seat not in self.game.roster:
+            self.device.say("To join: TIE, then Players")
+        else:
+            super()._outsider(seat)

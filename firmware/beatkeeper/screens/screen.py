@@ -1,4 +1,4 @@
-"""What every screen has in common."""
+"""What every screen has in common, and all that a screen may ask of the navigation."""
 
 from ..buttons import PLAY
 from ..graphics.canvas import Canvas
@@ -6,14 +6,33 @@ from ..sounds import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any, Protocol
+
+    from ..device import Device
     from ..game import Game
-    from .flow import Flow
+
+    class Navigator(Protocol):
+        device: Device
+        screen: "Screen"
+
+        def show(self, screen: "Screen") -> None: ...
+
+        def follow(self) -> None:
+            """To the screen of the game's phase."""
+
+        def home(self) -> None:
+            """To where the game stands, with its clock stopped."""
+
+        def mode(self, name: str) -> Any:
+            """Loads that module of `extras`."""
 
 
 class Screen:
-    """A screen changes the device's state and asks `flow` to move on. It never blocks."""
+    """A screen draws, passes presses on and asks `flow` to move. Building one changes nothing."""
 
-    def __init__(self, flow: "Flow") -> None:
+    shows_play = False  # any other screen pauses the game
+
+    def __init__(self, flow: "Navigator") -> None:
         self.flow = flow
         self.device = flow.device
         self.settings = flow.device.settings
@@ -37,21 +56,25 @@ class Screen:
         pass
 
     def repeat(self, button: int) -> None:
-        """Seat 1 or 2 is being kept down."""
+        """A seat is being kept down."""
 
     def hold(self, button: int) -> None:
         if button == PLAY:
-            self.flow.menu()
+            self.flow.show(self.flow.mode("menus").main_menu(self.flow))
 
     def stuck(self, button: int) -> None:
         pass
 
     def beat(self) -> Sound | None:
         """Called just ahead of each point of the grid. Returns what to sound on it."""
-        return self.device.sounds.pop(0) if self.device.sounds else None
+        return self.device.next_sound()
 
     def beats_per_minute(self) -> int:
         return self.settings.tempo
+
+    def voice(self) -> tuple[int, int]:
+        """The volume and the pitch."""
+        return self.settings.volume, self.settings.pitch
 
     def tick(self, elapsed_ms: int) -> None:
         """Called at least ten times a second."""

@@ -5,19 +5,25 @@ from ..buttons import PLAY, TIE, UNDO
 from ..game import OVER
 from ..graphics import layout
 from ..graphics.canvas import Canvas
+from ._orders import order_lines, who
 from .table import BreakScreen, draw_counts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .flow import Flow
+    from .screen import Navigator
 
 _TUNE_AFTER_MS = 650  # the result is saved first: a save cannot fit inside the tune
+_ORDER_MS = 4_000
 
 
 class StandingsScreen(BreakScreen):
-    def __init__(self, flow: "Flow", with_tune: bool) -> None:
+    """If a corrected call ended the game, its orders pass through the footer first."""
+
+    def __init__(self, flow: "Navigator", with_tune: bool) -> None:
         super().__init__(flow)
         self._tune_due = with_tune
+        self._orders = order_lines(self.game)
+        self._order_until_ms = _ORDER_MS
 
     def beat(self) -> sounds.Sound | None:
         if self._tune_due and self.age_ms >= _TUNE_AFTER_MS:
@@ -25,37 +31,53 @@ class StandingsScreen(BreakScreen):
             return sounds.TUNE
         return super().beat()
 
+    def tick(self, elapsed_ms: int) -> None:
+        if self._orders and self.age_ms >= self._order_until_ms:
+            self._order_until_ms += _ORDER_MS
+            self._orders.pop(0)
+            self.changed = True
+            if not self._orders:
+                self.game.go_on()
+        super().tick(elapsed_ms)
+
     def act(self, button: int) -> None:
         game = self.game
         if button == UNDO:
-            self.flow.undo()
-        elif button == PLAY:
-            if game.stage == OVER:
-                self.flow.deal(game.first + 1)
-            else:
+            self._take_back()
+        elif button not in (PLAY, TIE):
+            self.device.say(
+                "The game is over" if game.stage == OVER else "PLAY starts the next heat"
+            )
+        elif game.stage != OVER and button == TIE:
+            self._open_pause_menu()
+        else:
+            if game.stage != OVER:
                 game.next_heat()
-                self.flow.home()
-        elif button == TIE:
-            if game.stage == OVER:
-                self.flow.setup()
+            elif button == PLAY:
+                self.device.deal(game.first + 1)
             else:
-                self.flow.pause_menu(restored=False)
+                self.device.shelve()
+            self.flow.follow()
 
     def draw_game(self, canvas: Canvas) -> None:
         game = self.game
         if game.stage != OVER:
             self._draw_heat(canvas)
-            return
-        if game.counting:
+        elif game.counting:
             self._draw_result(canvas)
         else:
             layout.title(canvas, "THE END")
             layout.lines(canvas, "Count your cards.", "Most cards wins!")
-        layout.hints(canvas, "PLAY", "again", "TIE", "new game")
+        if self._orders:
+            layout.hints(canvas, *self._orders[0])
+        elif game.stage == OVER:
+            layout.hints(canvas, "PLAY", "again", "TIE", "new game")
+        else:
+            layout.hints(canvas, "PLAY", "next heat", "TIE", "more")
 
     def _draw_result(self, canvas: Canvas) -> None:
         game, winners = self.game, self.game.winners
-        if winners[1:]:
+        if len(winners) > 1:
             text = "DRAW" if game.referee.drawn and not game.heat_minutes else "TIED!"
             side = ("Winners", layout.seats_text(winners))
         else:
@@ -72,7 +94,7 @@ class StandingsScreen(BreakScreen):
     def _draw_heat(self, canvas: Canvas) -> None:
         game, winners = self.game, self.game.referee.leaders
         left = layout.clock_text(layout.clock_seconds(game.elapsed_ms, game.match_left_ms or 0))
-        upper = f"{layout.seats_text(winners)} won heat {game.heat}!"
+        upper = f"{who(winners)} won heat {game.heat}!"
         layout.heading(canvas, upper, f"{left} left. Heats won:")
-        layout.counts(canvas, game.heat_wins, winners, [])
-        layout.hints(canvas, "PLAY", "next heat", "TIE", "more")
+        wins = {seat: game.heat_wins.get(seat, 0) for seat in game.roster}
+        layout.counts(canvas, wins, winners, [])

@@ -9,8 +9,10 @@ from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .flow import Flow
+    from .screen import Navigator
 
+TOGETHER_MS = 250  # seats pressed this close are pressed together
+_UNCHANTED_TOGETHER_MS = 1_000  # with no chant, nothing else parts a rival from the next round
 _OFFER_MS = 4_000
 
 
@@ -20,7 +22,9 @@ def draw_counts(canvas: Canvas, game: Game, lit: list[int]) -> None:
 
 
 class GameScreen(Screen):
-    """Offers a recount to a seat that is out, in a way that cannot hold up the others."""
+    """Answers the seats that are out or not playing, in a way that cannot hold up the others."""
+
+    shows_play = True
 
     def act(self, button: int) -> None:
         raise NotImplementedError
@@ -29,57 +33,71 @@ class GameScreen(Screen):
         raise NotImplementedError
 
     def press(self, button: int) -> None:
-        flow, game = self.flow, self.game
-        offer, flow.recount_offer = flow.recount_offer, None
-        if offer and button == PLAY:
-            flow.recount()
-        elif button not in game.seats or button in game.referee.players:
+        device, game = self.device, self.game
+        offer, device.recount_offer = device.recount_offer, None
+        together_ms = TOGETHER_MS if self.settings.chant else _UNCHANTED_TOGETHER_MS
+        if game.contest(button, device.now_ms - together_ms):
+            self.flow.follow()
+        elif offer and button == PLAY and device.now_ms < offer[1]:
+            self.flow.show(self.flow.mode("recount").RecountScreen(self.flow))
+        elif button >= TIE or button in game.referee.players:
             self.act(button)
-        elif not game.dealt:
-            flow.recount_offer = (button, self.device.now_ms + _OFFER_MS)
-
-    def tick(self, elapsed_ms: int) -> None:
-        offer = self.flow.recount_offer
-        if offer and self.device.now_ms >= offer[1]:
-            self.flow.recount_offer = None
-            self.changed = True
+        elif button not in game.seats or button not in game.roster:
+            self._outsider(button)
+        elif game.dealt:
+            device.say(f"Seat {button} is out")
+        else:
+            device.recount_offer = (button, device.now_ms + _OFFER_MS)
+            device.say(f"{button} is out. PLAY: recount", _OFFER_MS)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_game(canvas)
-        offer = self.flow.recount_offer
-        if offer:
-            layout.notice(canvas, f"{offer[0]} is out. PLAY: recount")
+
+    def _outsider(self, seat: int) -> None:
+        game = self.game
+        if seat not in game.roster:
+            self.device.say(f"Seat {seat} is not playing")
+        else:
+            self.device.say(f"Seat {seat} joins next {'heat' if game.heat_minutes else 'round'}")
+
+    def _take_back(self) -> None:
+        if self.device.undo():
+            self.flow.follow()
+
+    def _open_pause_menu(self) -> None:
+        self.flow.show(self.flow.mode("menus").pause_menu(self.flow))
 
 
 class TableScreen(GameScreen):
     """Play is under way: the clock runs, PLAY pauses and UNDO takes back."""
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: "Navigator") -> None:
         super().__init__(flow)
         self._seconds = layout.clock_seconds(self.game.elapsed_ms, self.game.left_ms)
 
     def call(self, button: int) -> None:
         """TIE, or the seat of someone still in."""
+        self.device.say("Too early! Wait")
 
     def undo(self) -> None:
-        self.flow.undo()
+        self._take_back()
 
     def act(self, button: int) -> None:
         if button == PLAY:
-            self.flow.pause()
+            self.flow.home()
         elif button == UNDO:
             self.undo()
-        elif button == TIE or button in self.game.seats:
+        elif self.game.counting or self._awaits(button):
             self.call(button)
+        elif button == TIE:
+            self._report([])
+        else:
+            self.device.say("No need to press")
 
     def tick(self, elapsed_ms: int) -> None:
-        super().tick(elapsed_ms)
         game = self.game
-        game.elapsed_ms += elapsed_ms
         seconds = layout.clock_seconds(game.elapsed_ms, game.left_ms)
         if seconds != self._seconds:
-            if game.minutes and seconds <= 60 < self._seconds:
-                self.device.announce(sounds.WARNING)
             self._seconds = seconds
             self.changed = True
 
@@ -91,30 +109,73 @@ class TableScreen(GameScreen):
         return not self.game.counting
 
     def left_alone(self) -> None:
-        self.flow.pause()
+        self.flow.home()
 
     def draw_header(self, canvas: Canvas, news: str = "") -> None:
         game = self.game
-        left_ms = game.left_ms
-        if left_ms is not None and left_ms <= MINUTE_MS:
-            status = "Last minute" if left_ms else "Time is up!"
-        elif game.heat_minutes:
+        left_ms, pot = game.left_ms, game.referee.pot
+        late = left_ms is not None and left_ms <= MINUTE_MS
+        if game.heat_minutes:
             status = f"Heat {game.heat}"
+        elif late:
+            status = "Last minute" if left_ms else "Time is up!"
         else:
             status = f"Round {game.referee.rounds + 1}" if game.counting else ""
-        pot = f"Pot {game.referee.pot}" if game.referee.pot else "Last round" * (left_ms == 0)
-        layout.title(canvas, layout.clock_text(self._seconds), status, news or pot)
+        if news:
+            detail = news
+        elif pot:
+            detail = f"Pot {pot}"
+        elif left_ms == 0:
+            detail = "Last round"
+        else:
+            detail = "Last minute" if late and game.heat_minutes else ""
+        layout.title(canvas, layout.clock_text(self._seconds), status, detail)
+
+    def _awaits(self, button: int) -> bool:
+        """Whether play is waiting for this seat to say that it is ready."""
+        return False
+
+    def _go_on(self) -> None:
+        self.game.go_on(self.settings.chant)
+        self.flow.follow()
+
+    def _report(self, called: list[int]) -> None:
+        self.game.call(called)
+        self.flow.follow()
+
+    def _claim(self, seat: int) -> None:
+        contenders = self.game.referee.contenders
+        if seat in contenders:
+            self.game.claim(seat, self.device.now_ms)
+            self.flow.follow()
+        else:
+            self._not_at_war()
+
+    def _not_at_war(self) -> None:
+        self.device.say(f"Seats {layout.seats_text(self.game.referee.contenders)} are at war")
 
 
 class BreakScreen(GameScreen):
-    """Between heats the match clock runs on, so that a lesson ends on time."""
+    """The deal or the standings. Between heats, a latecomer joins by pressing their seat."""
+
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow)
+        self._stage = self.game.stage
 
     def tick(self, elapsed_ms: int) -> None:
-        super().tick(elapsed_ms)
         game = self.game
-        if game.begun and game.stage != OVER:
-            self.changed |= game.elapsed_ms % 1000 + elapsed_ms >= 1000
-            game.elapsed_ms += elapsed_ms
-            game.end_if_due()
-            if game.stage == OVER:
-                self.flow.standings()
+        if game.stage != self._stage:  # the match's time ran out
+            self.flow.follow()
+        elif self._between_heats():
+            self.changed |= game.elapsed_ms % 1000 < elapsed_ms
+
+    def _between_heats(self) -> bool:
+        return self.game.begun and self.game.stage != OVER
+
+    def _outsider(self, seat: int) -> None:
+        game = self.game
+        if self._between_heats() and seat not in game.roster:
+            game.seat(sorted(game.roster + [seat]))
+            self.device.say(f"Seat {seat} joins!")
+        else:
+            super()._outsider(seat)

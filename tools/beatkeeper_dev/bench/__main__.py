@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from ..emulator.parts import MissingPartError
 from ..emulator.pico import freshly_installed
 from . import measures
-from .table import Load
+from .table import PICO_W_HEAP_BYTES, Load
 
 TEMPOS = (60, 132, 300)
 _BASELINES = {"sleep_loop": "a sleep loop", "timer": "a `machine.Timer`"}
@@ -16,6 +16,7 @@ _LOADS = {f"{tempo} BPM": Load(tempo) for tempo in TEMPOS} | {
     "132 BPM, no deck": Load(132, dealt=True),
 }
 _ROUNDS = 42
+_HEAP_BYTES = PICO_W_HEAP_BYTES - 40_000
 
 
 def main() -> None:
@@ -32,10 +33,8 @@ def main() -> None:
         sys.exit(f"bench: {error}")
     long_game = 300 // share
     with ProcessPoolExecutor() as pool:
-        heaps = [
-            pool.submit(measures.heap, flash, long_game, False),
-            pool.submit(measures.heap, flash, 40, True),
-        ]
+        heap = pool.submit(measures.heap, flash, long_game)
+        largest = pool.submit(measures.largest_heap, flash)
         runs = [
             pool.submit(measures.game, flash, load, _ROUNDS // share) for load in _LOADS.values()
         ]
@@ -49,7 +48,7 @@ def main() -> None:
     games = [run.result() for run in runs]
     baselines = {name: [run.result() for run in row] for name, row in others.items()}
     missed = _print_timing(games, baselines)
-    missed += _print_sizes(boot, heaps[0].result(), heaps[1].result(), long_game)
+    missed += _print_sizes(boot, heap.result(), largest.result(), long_game)
     print(f"\nMissed: {'; '.join(missed)}" if missed else "\nEvery target is met.")
 
 
@@ -93,15 +92,15 @@ def _print_timing(
 
 
 def _print_sizes(
-    boot: measures.Figures, heap: measures.Figures, dealt: measures.Figures, rounds: int
+    boot: measures.Figures, heap: measures.Figures, largest: int, rounds: int
 ) -> list[str]:
     print("\n| Figure | Target | Measured |\n|---|---|---|")
     rows = (
         ("Power-on to first screen, new device, ms", 1000, boot["new_ms"]),
         ("Power-on to first screen, saved game, ms", 1000, boot["restored_ms"]),
-        ("Live heap, six players, after 30 rounds, bytes", 100_000, heap["early"]),
-        (f"The same after {rounds} rounds", 100_000, heap["late"]),
-        ("The same with no deck, after 40 rounds", 100_000, dealt["late"]),
+        ("Live heap, six players, after 30 rounds, bytes", _HEAP_BYTES, heap["early"]),
+        (f"The same after {rounds} rounds", _HEAP_BYTES, heap["late"]),
+        ("The same when the box deals the largest deck", _HEAP_BYTES, largest),
     )
     return [
         miss

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
+from beatkeeper.game import UNDO_DEPTH
 from beatkeeper.graphics.canvas import Canvas
 from beatkeeper.rules.games import variant_named
 from beatkeeper.screens.chant import draw_word
@@ -19,7 +20,6 @@ from .table import Load, Table, configured, sounds_like, spread, tap
 Figures = dict[str, float]
 Frames = list[tuple[float, bytes]]
 
-_BODY = slice(2 * WIDTH, None)
 _PRESS_WINDOW_US = 190_000  # the next chant cannot reach the screen sooner
 _BEATS_PER_PRESS = 3  # as in the game: two presses in a round of six beats
 _BASELINES = Path(__file__).parent / "on_board" / "baselines.py"
@@ -90,9 +90,9 @@ def power_on(flash: bytes) -> Figures:
         return {"new_ms": new_ms, "restored_ms": (pico.frames[0][0] - cut_us) / 1000}
 
 
-def heap(flash: bytes, rounds: int, dealt: bool) -> Figures:
+def heap(flash: bytes, rounds: int) -> Figures:
     """After a visit to the menu, and first with the undo history just full."""
-    load = Load(300, pickup_beats=1, dealt=dealt)
+    load = Load(300, pickup_beats=1)
     with configured(flash, load) as pico:
         table = Table(pico, load)
         table.start()
@@ -103,6 +103,17 @@ def heap(flash: bytes, rounds: int, dealt: bool) -> Figures:
                 table.play_round()
             figures[name] = table.live_heap()
         return figures
+
+
+def largest_heap(flash: bytes) -> int:
+    """The same when the box deals the largest deck. Its crowded cards can cost a reveal."""
+    load = Load(300, pickup_beats=1, dealt=True, own_deck=True)
+    with configured(flash, load) as pico:
+        table = Table(pico, load)
+        table.start()
+        table.visit_menu()
+        table.script("wait 7.5s;press tie;" * UNDO_DEPTH)
+        return table.live_heap()
 
 
 def _against_grid(onsets: list[float], beats: list[int], beat_us: float) -> Figures:
@@ -130,10 +141,11 @@ def _press_to_screen(frames: Frames, at_us: float) -> float:
 def _word_offsets(frames: Frames, beats_us: list[float]) -> Iterator[float]:
     """How far from its beat each word was whole on the panel, early or late."""
     pictures = set(_word_pictures())
+    bodies = [(when, _above_footer(frame)) for when, frame in frames]
     arrivals = [
         when
-        for (_, before), (when, frame) in pairwise(frames)
-        if frame[_BODY] in pictures and frame[_BODY] != before[_BODY]
+        for (_, before), (when, body) in pairwise(bodies)
+        if body in pictures and body != before
     ]
     for beat_us in beats_us:
         yield min(abs(when - beat_us) for when in arrivals)
@@ -145,4 +157,11 @@ def _word_pictures() -> Iterator[bytes]:
         for reveal in (False, True):
             canvas.clear()
             draw_word(canvas, word, reveal)
-            yield canvas.pixels()[_BODY]
+            yield _above_footer(canvas.pixels())
+
+
+def _above_footer(frame: bytes) -> bytes:
+    """The body, less the rows from 55 down, where a stray press gets its answer."""
+    return frame[2 * WIDTH : 6 * WIDTH] + bytes(
+        column & 0x7F for column in frame[6 * WIDTH : -WIDTH]
+    )

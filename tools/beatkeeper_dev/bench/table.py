@@ -5,17 +5,20 @@ import random
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
 
 from beatkeeper import sounds
-from beatkeeper.buttons import PLAY, TIE, UNDO
-from beatkeeper.rules.games import SEATS
+from beatkeeper.buttons import TIE
+from beatkeeper.rules.games import MAX_CARDS, SEATS
 from beatkeeper.settings import Settings
 from beatkeeper_tools.script import parse_script
 from beatkeeper_tools.sim.rig import TAP_MS
 
 from ..emulator.pico import Burst, EmulatedPico
+
+PICO_W_HEAP_BYTES = 193_000  # on MicroPython 1.29; older releases leave more
 
 _BASE_HERTZ = sounds.base_hertz(Settings().pitch)
 _GOLDEN_STEP = 0.6180339887
@@ -27,6 +30,7 @@ class Load(NamedTuple):
     tempo: int
     pickup_beats: int = Settings().pickup_beats
     dealt: bool = False
+    own_deck: bool = False
 
     def toml(self) -> str:
         """With the largest deck, so that the game lasts and its saves are at their longest."""
@@ -34,6 +38,13 @@ class Load(NamedTuple):
             f"tempo = {self.tempo}\npickup_beats = {self.pickup_beats}\n"
             f'device_deals = {self.dealt}\ntime_limit = "none"\ndeck_size = 208\n'
         )
+
+
+def largest_deck() -> str:
+    """208 different cards of six long-named notes, which all but fill a deck's file."""
+    every_card = product(("e..r3", "s..r3", "q..r", "e.r3", "h..3", "t..r"), repeat=6)
+    cards = islice(every_card, 0, 211 * MAX_CARDS, 211)
+    return "notes,copies\n" + "".join(" ".join(card) + ",1\n" for card in cards)
 
 
 def spread(count: int) -> float:
@@ -57,8 +68,14 @@ def configured(flash: bytes, load: Load) -> Iterator[EmulatedPico]:
         config = Path(scratch, "config.toml")
         config.write_text(load.toml(), encoding="utf-8")
         pico.do(("power-cycle", 0, []))
-        pico.serve(["flash", "--config", config]).check_returncode()
+        arguments = ["flash", "--config", config]
+        if load.own_deck:
+            deck = Path(scratch, "deck.csv")
+            deck.write_text(largest_deck(), encoding="utf-8")
+            arguments += ["--deck", deck]
+        pico.serve(arguments).check_returncode()
         pico.do(("power-cycle", 0, []))
+        pico.run(1000)  # the largest deck takes longer to open
         yield pico
 
 
@@ -76,12 +93,10 @@ class Table:
             self.pico.do(action)
 
     def start(self) -> None:
-        self.script("".join(f"press {seat};" for seat in SEATS) + "press play;wait 1s;press play")
+        self.script("".join(f"press {seat};" for seat in SEATS) + "press play;wait 2s;press play")
 
     def visit_menu(self) -> None:
-        self.pico.do(("press", 1200, [PLAY]))
-        for button in (UNDO, PLAY):
-            self.pico.do(("press", TAP_MS, [button]))
+        self.script("hold play 1.2s;wait .5s;press undo;wait .5s;press play")
 
     def play_round(self) -> None:
         self._rounds += 1

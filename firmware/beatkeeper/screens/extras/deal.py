@@ -5,21 +5,27 @@ from ...graphics import layout
 from ...graphics.canvas import SUIT_CODES, Canvas
 from ..table import BreakScreen
 
+_PACK, _TIME_WAR_CARDS = 52, 50
+
 
 class DealScreen(BreakScreen):
     def act(self, button: int) -> None:
         if button == PLAY:
-            self.flow.start()
+            self.game.start()
+            self.device.restart_grid = True
+            self.flow.follow()
         elif button == UNDO:
-            self.flow.undo_deal()
+            self._take_back()
+        else:
+            self.device.say("Deal, then press PLAY")
 
     def draw_game(self, canvas: Canvas) -> None:
         game = self.game
         layout.heading(canvas, *self._instructions())
         layout.counts(canvas, game.referee.counts, [], [])
-        spare = game.rules.deck_size - game.referee.total
-        if game.rules.variant.hand:
-            advice = f"{spare} aside, hold 4" if spare else "Hold 4 each"
+        spare, hand = game.rules.deck_size - game.referee.total, game.rules.variant.hand
+        if hand:
+            advice = f"{spare} aside, hold {hand}" if spare else f"Hold {hand} each"
         else:
             advice = f"{spare} aside" if spare else "Ready?"
         layout.hints(canvas, "", advice, "PLAY", "go")
@@ -33,9 +39,9 @@ class DealScreen(BreakScreen):
         if again:
             return again, "Shuffle and deal:"
         if variant.musical and self.settings.deck != "standard":
-            own = self.settings.deck == "custom" and self.device.config.custom_deck
+            own = self.settings.deck == "custom" and self.device.config.rhythms
             return "Your own deck." if own else "The Beatkeeper deck.", f"Shuffle and deal {size}:"
-        if size != variant.deck_size:
+        if size != (_TIME_WAR_CARDS if variant.musical else _PACK):
             return f"Use {size} cards.", "Shuffle and deal:"
         if variant.musical:
             return f"Take out Jokers, K{SUIT_CODES[0]}, 9{SUIT_CODES[1]}.", "Shuffle and deal:"

@@ -1,6 +1,6 @@
 """Settles which of some rhythm cards is the longest."""
 
-from ...buttons import LESS, MORE, PLAY, TIE, UNDO
+from ...buttons import PLAY, TIE, UNDO
 from ...graphics import cards, layout
 from ...graphics.canvas import Canvas
 from ...rules.games import SEATS
@@ -10,31 +10,31 @@ from .menu import SubScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..flow import Flow
+    from ..screen import Navigator
 
 # The commonest come first, so that most notes take a press or two.
 _LETTERS = "qhewstb"
 _SHAPES = ("", ".", "r", "3", ".r", "..", "r3", "..r")
 
 
-def open_judge(flow: "Flow", parent: Screen, in_game: bool) -> None:
+def open_judge(flow: "Navigator", parent: Screen, in_game: bool) -> None:
     """In a game the cards belong to seats, and the verdict can be applied."""
     seats = parent.game.referee.contenders if in_game else [1, 2]
-    if seats[2:]:
+    if len(seats) > 2:
         flow.show(WhoseCardsScreen(flow, parent))
     else:
         flow.show(NotesScreen(flow, parent, list(seats), {}, in_game))
 
 
 class WhoseCardsScreen(SubScreen):
-    def __init__(self, flow: "Flow", parent: Screen) -> None:
+    def __init__(self, flow: "Navigator", parent: Screen) -> None:
         super().__init__(flow, parent)
         self._chosen: list[int] = []
 
     def press(self, button: int) -> None:
         if button == UNDO:
             self.back()
-        elif button == PLAY and self._chosen[1:]:
+        elif button == PLAY and len(self._chosen) > 1:
             self.flow.show(NotesScreen(self.flow, self, sorted(self._chosen), {}, in_game=True))
         elif button in self._chosen:
             self._chosen.remove(button)
@@ -53,7 +53,7 @@ class NotesScreen(SubScreen):
 
     def __init__(
         self,
-        flow: "Flow",
+        flow: "Navigator",
         parent: Screen,
         seats: list[int],
         entered: dict[int, str],
@@ -69,16 +69,16 @@ class NotesScreen(SubScreen):
     def press(self, button: int) -> None:
         notes = self._notes
         letter, shape = notes[-1][0], notes[-1][1:]
-        if button == LESS:
+        if self._arrows.step(button) < 0:
             notes[-1] = _LETTERS[(_LETTERS.index(letter) + 1) % len(_LETTERS)] + shape
-        elif button == MORE:
+        elif self._arrows.step(button) > 0:
             notes[-1] = letter + _SHAPES[(_SHAPES.index(shape) + 1) % len(_SHAPES)]
         elif button == TIE and len(notes) < MAX_NOTES:
             notes.append(notes[-1] if "3" in shape else "q")  # triplets come in runs
         elif button == PLAY:
             self._finish_card()
         elif button == UNDO:
-            if notes[1:]:
+            if len(notes) > 1:
                 notes.pop()
             else:
                 self.back()
@@ -90,7 +90,8 @@ class NotesScreen(SubScreen):
         unit = "beats" if ticks > TICKS_PER_BEAT else "beat"
         layout.heading(canvas, whose, f"= {beats_text(ticks)} {unit}")
         cards.centred(canvas, rhythm, layout.BODY_TOP, 28)
-        layout.hints(canvas, "1", "note", "2", "dot, rest, 3", y=layout.UPPER_FOOTER_Y)
+        less, more = self._arrows.less, self._arrows.more
+        layout.hints(canvas, less, "note", more, "dot, rest, 3", y=layout.UPPER_FOOTER_Y)
         layout.hints(canvas, "TIE", "add note", "PLAY", "done")
 
     def _finish_card(self) -> None:
@@ -104,7 +105,7 @@ class NotesScreen(SubScreen):
 
 class VerdictScreen(SubScreen):
     def __init__(
-        self, flow: "Flow", parent: Screen, entered: dict[int, str], in_game: bool
+        self, flow: "Navigator", parent: Screen, entered: dict[int, str], in_game: bool
     ) -> None:
         super().__init__(flow, parent)
         self._entered = entered
@@ -117,15 +118,16 @@ class VerdictScreen(SubScreen):
             self.back()
         elif button == PLAY:
             if self._in_game:
-                self.flow.rule(self._best)
+                self.game.call(self._best)
+                self.flow.follow()
             else:
-                self.flow.home()
+                self._leave_menus()
         elif button == TIE and self._takes_more:
             seats = list(SEATS[: len(self._entered) + 1])
             self.flow.show(NotesScreen(self.flow, self, seats, self._entered, in_game=False))
 
     def draw(self, canvas: Canvas) -> None:
-        verdict = "A TIE" if self._best[1:] else f"{self._best[0]} WINS"
+        verdict = "A TIE" if len(self._best) > 1 else f"{self._best[0]} WINS"
         lower = "TIE: add" if self._takes_more else "UNDO: fix"
         layout.title(canvas, verdict, "PLAY: use" if self._in_game else "PLAY: done", lower)
         cards.totals(canvas, self._entered, self._best)

@@ -1,22 +1,20 @@
 """A list to choose from, and the editor of one setting."""
 
-from ... import sounds, table_setup
-from ...buttons import PLAY, TIE, UNDO, step_of
+from ... import sounds
+from ...buttons import PLAY, TIE, UNDO
 from ...graphics import layout
 from ...graphics.canvas import DOWN, RIGHT, UP, WIDTH, Canvas
 from ...rules.games import variant_named
 from ...settings import AUTO, BY_KEY, Setting
 from ..screen import Screen
-from .labels import LABELS, value_text
+from ._arrows import Arrows
+from .labels import value_text
 from .tap_tempo import TapTempo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..flow import Flow
-
-    Item = str | tuple[str, Callable[[], None]]  # a setting's key, or a label and its action
+    from ..screen import Navigator
+    from ._rows import Item as Item
 
 _ROWS, _ROW_HEIGHT = 4, 9
 
@@ -24,28 +22,44 @@ _ROWS, _ROW_HEIGHT = 4, 9
 class SubScreen(Screen):
     """Lies over `parent`, and returns to it; with None, to wherever the game stands."""
 
-    def __init__(self, flow: "Flow", parent: Screen | None) -> None:
+    def __init__(self, flow: "Navigator", parent: Screen | None) -> None:
         super().__init__(flow)
         self.parent = parent
+        self._arrows = Arrows(self.device)
 
     def back(self) -> None:
         if self.parent:
             self.flow.show(self.parent)
         else:
-            self.flow.home()
+            self._leave_menus()
 
     def hold(self, button: int) -> None:
         if button == PLAY:
-            self.flow.home()
+            self._leave_menus()
+
+    def _leave_menus(self) -> None:
+        self.device.refresh_deal()
+        self.flow.home()
 
 
 class MenuScreen(SubScreen):
+    """Going up from the top passes over the last `added` rows.
+
+    So rows can be added at the end, and released button scripts still find theirs either way.
+    """
+
     def __init__(
-        self, flow: "Flow", parent: Screen | None, title: str, items: "list[Item]"
+        self,
+        flow: "Navigator",
+        parent: Screen | None,
+        title: str,
+        items: "list[Item]",
+        added: int = 0,
     ) -> None:
         super().__init__(flow, parent)
         self._title = title
         self._items = items
+        self._added = added
         self._cursor = 0
 
     def press(self, button: int) -> None:
@@ -53,7 +67,8 @@ class MenuScreen(SubScreen):
         if button == UNDO:
             self.back()
         elif button != PLAY:
-            self._cursor = (self._cursor + step_of(button)) % len(self._items)
+            row = self._cursor + self._arrows.step(button)
+            self._cursor = (row if row >= 0 else row - self._added) % len(self._items)
         elif not isinstance(item, str):
             item[1]()
         elif isinstance(self.settings.get(item), bool):
@@ -70,69 +85,66 @@ class MenuScreen(SubScreen):
             if not ink:
                 canvas.box(0, y - 1, WIDTH, _ROW_HEIGHT)
             if isinstance(item, str):
-                label, value = LABELS[item][0], value_text(item, self.settings.get(item))
+                label, value = BY_KEY[item].label, value_text(item, self.settings.get(item))
             else:
                 label, value = item[0], ">"
             canvas.text(label, 2, y, ink=ink)
             canvas.text(value, WIDTH - 2, y, align=RIGHT, ink=ink)
-        layout.hints(canvas, "1", UP, "2", DOWN, "PLAY", "ok", "UNDO", "back")
+        less, more = self._arrows.less, self._arrows.more
+        layout.hints(canvas, less, UP, more, DOWN, "PLAY", "ok", "UNDO", "back")
 
 
 class EditScreen(SubScreen):
-    """A change holds at once; UNDO takes it back."""
+    """Nothing changes until PLAY. A new tempo, volume or pitch can be heard before that."""
 
-    def __init__(self, flow: "Flow", parent: Screen | None, setting: Setting) -> None:
+    def __init__(self, flow: "Navigator", parent: Screen | None, setting: Setting) -> None:
         super().__init__(flow, parent)
         self._setting = setting
-        self._before = self.settings.get(setting.key)
+        self._value = self.settings.get(setting.key)
         self._taps = TapTempo() if setting.key == "tempo" else None
 
     def press(self, button: int) -> None:
+        setting = self._setting
         if button == TIE:
-            tapped = self._taps.tap(self.device.now_ms) if self._taps else self._setting.default
+            tapped = self._taps.tap(self.device.now_ms) if self._taps else setting.default
             if tapped is not None:
-                self._set(tapped)
+                self._value = tapped
         elif button in (PLAY, UNDO):
-            if button == UNDO:
-                self._set(self._before)
+            if button == PLAY:
+                self.device.change_setting(setting.key, self._value)
             self.back()
-        elif step_of(button):
-            value = self.settings.get(self._setting.key)
-            usual = self._usual() if value == AUTO else None
-            self._set(usual or self._setting.stepped(value, step_of(button)))
+        else:
+            self._value = self._usual() or setting.stepped(self._value, self._arrows.step(button))
 
     def repeat(self, button: int) -> None:
         if self._setting.span:
             self.press(button)
 
     def beat(self) -> sounds.Sound | None:
-        audible = self._setting.key in ("tempo", "volume", "pitch")
-        return super().beat() or (sounds.WORD if audible else None)
+        return super().beat() or (sounds.WORD if self._setting.heard else None)
+
+    def beats_per_minute(self) -> int:
+        return self._trying("tempo")
+
+    def voice(self) -> tuple[int, int]:
+        return self._trying("volume"), self._trying("pitch")
 
     def left_alone(self) -> None:
         self.back()  # or it would beep all night
 
     def draw(self, canvas: Canvas) -> None:
-        key = self._setting.key
-        label, _, hint = LABELS[key]
-        layout.heading(canvas, label, hint)
-        layout.big(canvas, value_text(key, self.settings.get(key)).upper(), layout.BODY_TOP, 28)
-        extra = "tap" if self._taps else "reset"
-        layout.hints(canvas, "1", "-", "2", "+", "TIE", extra, y=layout.UPPER_FOOTER_Y)
+        setting, arrows = self._setting, self._arrows
+        layout.heading(canvas, setting.label, setting.hint)
+        layout.big(canvas, value_text(setting.key, self._value).upper(), layout.BODY_TOP, 28)
+        keys = (arrows.less, "-", arrows.more, "+", "TIE", "tap" if self._taps else "reset")
+        layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
         layout.hints(canvas, "PLAY", "ok", "UNDO", "cancel")
 
-    def _usual(self) -> int | None:
-        """What "auto" stands for, as the place to start stepping from."""
-        variant = variant_named(self.settings.game)
-        numbers = {
-            "time_limit": variant.minutes,
-            "deck_size": variant.deck_size,
-            "face_down": variant.face_down,
-        }
-        return numbers.get(self._setting.key)
+    def _trying(self, key: str) -> int:
+        return int(self._value if key == self._setting.key else self.settings.get(key))
 
-    def _set(self, value: int | str | bool) -> None:
-        game = self.device.game
-        self.settings.change(self._setting.key, value)
-        if game and self._setting.key == "time_limit":
-            game.set_limit(table_setup.limit_minutes(self.settings))
+    def _usual(self) -> int:
+        """What "auto" stands for, as the place to start stepping from; otherwise 0."""
+        if self._value != AUTO or not self._setting.usual:
+            return 0
+        return int(getattr(variant_named(self.settings.game), self._setting.usual))

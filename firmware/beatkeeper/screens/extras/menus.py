@@ -1,56 +1,69 @@
 """What is in each menu."""
 
 from ...game import PLAYING
-from .about import AboutScreen
-from .judge import open_judge
+from ._rows import settings_in
 from .menu import MenuScreen
-from .metronome import MetronomeScreen
-from .selftest import DisplayTestScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..flow import Flow
-    from .menu import Item
+    from ..screen import Navigator
+    from ._rows import Item
 
 _SUBMENUS = (
-    ("Sound and chant", "SOUND", "pitch chant ticking pickup_beats thinking_beats"),
-    ("Ways to play", "PLAY", "deck device_deals heats counting"),
-    ("Rules for next deal", "RULES", "deck_size face_down short everyone_joins equal_piles"),
-    ("Screen", "SCREEN", "display flip"),
+    ("Sound and chant", "sound"),
+    ("Ways to play", "play"),
+    ("Rules for next deal", "rules"),
+    ("Screen", "screen"),
 )
 
 
-def main_menu(flow: "Flow") -> MenuScreen:
+def main_menu(flow: "Navigator") -> MenuScreen:
     items: list[Item] = []
     locked = flow.device.config.locked
     menu = MenuScreen(flow, None, "LOCKED" if locked else "MENU", items)
 
-    def submenu(label: str, title: str, keys: str) -> "Item":
-        return label, lambda: flow.show(MenuScreen(flow, menu, title, list(keys.split())))
+    def submenu(label: str, name: str) -> "Item":
+        return label, lambda: flow.show(MenuScreen(flow, menu, name.upper(), settings_in(name)))
 
     if not locked:
-        items += ["tempo", "time_limit", "volume"]
+        items += settings_in("main")
         items += [submenu(*row) for row in _SUBMENUS]
     items += [
-        ("Metronome", lambda: flow.show(MetronomeScreen(flow, menu))),
-        ("Judge notes", lambda: open_judge(flow, menu, in_game=False)),
-        ("Self-test", lambda: flow.show(DisplayTestScreen(flow, menu))),
-        ("About", lambda: flow.show(AboutScreen(flow, menu))),
+        ("Metronome", lambda: flow.show(flow.mode("metronome").MetronomeScreen(flow, menu))),
+        ("Judge notes", lambda: flow.mode("judge").open_judge(flow, menu, in_game=False)),
+        ("Self-test", lambda: flow.show(flow.mode("selftest").DisplayTestScreen(flow, menu))),
+        ("About", lambda: flow.show(flow.mode("about").AboutScreen(flow, menu))),
     ]
     return menu
 
 
-def pause_menu(flow: "Flow", restored: bool) -> MenuScreen:
-    game = flow.screen.game
-    items: list[Item] = []
-    menu = MenuScreen(flow, None, "PAUSED", items)
+def pause_menu(flow: "Navigator", restored: bool = False) -> MenuScreen:
+    """It is the same after a power cut, so `restored` makes no difference."""
+    device, game = flow.device, flow.screen.game
+    locked = device.config.locked
     refereeing = game.stage == PLAYING and game.counting and not game.dealt
+
+    def end_game() -> None:
+        game.stop()
+        flow.follow()
+
+    def new_game() -> None:
+        device.shelve()
+        flow.follow()
+
+    items: list[Item] = []
+    added = [] if locked else settings_in("pause-end")
+    if game.counting:
+        added.append(
+            ("Players", lambda: flow.show(flow.mode("_players").PlayersScreen(flow, menu)))
+        )
+    menu = MenuScreen(flow, None, "PAUSED", items, len(added))
     if refereeing:
-        items.append(("Recount", flow.recount))
+        items.append(("Recount", lambda: flow.show(flow.mode("recount").RecountScreen(flow))))
     if game.rules.variant.musical:
-        items.append(("Judge notes", lambda: open_judge(flow, menu, in_game=refereeing)))
-    if not flow.device.config.locked:
-        items.append("tempo")
-    items.append(("End the game", flow.end_game))
-    items.insert(0 if restored else len(items), ("New game", flow.setup))
+        items.append(("Judge notes", lambda: flow.mode("judge").open_judge(flow, menu, refereeing)))
+    if not locked:
+        items += settings_in("pause")
+    items += [("End the game", end_game), ("New game", new_game)]
+    items += added
     return menu

@@ -1,24 +1,23 @@
 """A metronome, on the same grid as the games."""
 
 from ... import sounds
-from ...buttons import PLAY, TIE, UNDO, step_of
+from ...buttons import PLAY, TIE, UNDO
 from ...game import MINUTE_MS
 from ...graphics import layout
 from ...graphics.canvas import HUGE, MEDIUM, RIGHT, WIDTH, Canvas
 from ...settings import SUBDIVISIONS
 from ..screen import Screen
+from ._rows import settings_in
 from .menu import MenuScreen, SubScreen
 from .tap_tempo import TapTempo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..flow import Flow
-
-_OPTIONS = "metronome_bar metronome_subdivision metronome_sound metronome_timer"
+    from ..screen import Navigator
 
 
 class MetronomeScreen(SubScreen):
-    def __init__(self, flow: "Flow", parent: Screen) -> None:
+    def __init__(self, flow: "Navigator", parent: Screen) -> None:
         super().__init__(flow, parent)
         self._taps = TapTempo()
         self._running = False
@@ -39,13 +38,14 @@ class MetronomeScreen(SubScreen):
             self.repeat(button)
 
     def repeat(self, button: int) -> None:
-        if step_of(button):
-            self.settings.step("metronome_tempo", step_of(button))
+        step = self._arrows.step(button)
+        if step:
+            self.settings.step("metronome_tempo", step)
 
     def hold(self, button: int) -> None:
         if button == PLAY:
             self._run(False)
-            self.flow.show(MenuScreen(self.flow, self, "OPTIONS", list(_OPTIONS.split())))
+            self.flow.show(MenuScreen(self.flow, self, "OPTIONS", settings_in("options")))
 
     def beats_per_minute(self) -> int:
         return self.settings.metronome_tempo * (self._parts() if self._running else 1)
@@ -83,9 +83,8 @@ class MetronomeScreen(SubScreen):
         canvas.text(layout.clock_text(seconds % 6000), WIDTH, layout.BODY_TOP, MEDIUM, RIGHT)
         parts = self.settings.metronome_subdivision
         canvas.text("BPM" if parts == "none" else parts, WIDTH, 35, align=RIGHT)
-        layout.hints(
-            canvas, "1", "-", "2", "+", "TIE", "tap", "UNDO", "exit", y=layout.UPPER_FOOTER_Y
-        )
+        keys = (self._arrows.less, "-", self._arrows.more, "+", "TIE", "tap", "UNDO", "exit")
+        layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
         layout.hints(canvas, "PLAY", "stop" if self._running else "start", "", "hold: options")
 
     def _draw_bar(self, canvas: Canvas) -> None:

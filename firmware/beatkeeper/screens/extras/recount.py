@@ -1,20 +1,22 @@
 """The real cards overrule the device: set each pile to its true size."""
 
-from ...buttons import PLAY, UNDO, step_of
+from ...buttons import PLAY, UNDO
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...rules.games import MAX_CARDS
 from ..screen import Screen
+from ._arrows import Arrows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..flow import Flow
+    from ..screen import Navigator
 
 
 class RecountScreen(Screen):
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: "Navigator") -> None:
         super().__init__(flow)
         self._counts = dict(self.game.referee.counts)
+        self._arrows = Arrows(self.device)
         self._place = 0  # one past the last seat is the question about the total
 
     def press(self, button: int) -> None:
@@ -36,7 +38,8 @@ class RecountScreen(Screen):
     def repeat(self, button: int) -> None:
         if self._place < len(self._counts):
             seat = self.game.seats[self._place]
-            self._counts[seat] = max(0, min(MAX_CARDS, self._counts[seat] + step_of(button)))
+            count = self._counts[seat] + self._arrows.step(button)
+            self._counts[seat] = max(0, min(MAX_CARDS, count))
 
     def draw(self, canvas: Canvas) -> None:
         referee, total = self.game.referee, self._total()
@@ -46,7 +49,7 @@ class RecountScreen(Screen):
             upper = f"Seat {seat}: " + ("pile, not the pot" if referee.pot else what)
             layout.heading(canvas, upper, f"That makes {total} of {referee.total}")
             layout.counts(canvas, self._counts, [seat], [])
-            layout.hints(canvas, "1", "-", "2", "+", "PLAY", "next")
+            layout.hints(canvas, self._arrows.less, "-", self._arrows.more, "+", "PLAY", "next")
             return
         layout.title(canvas, "RECOUNT")
         sums = f"That makes {total}, not {referee.total}."

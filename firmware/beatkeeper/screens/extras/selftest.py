@@ -9,15 +9,19 @@ from .menu import SubScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..flow import Flow
+    from ..screen import Navigator
 
 
 class DisplayTestScreen(SubScreen):
     """With the wrong chip chosen, the picture slips two columns and loses a side of its frame."""
 
-    def __init__(self, flow: "Flow", parent: Screen | None) -> None:
+    def __init__(self, flow: "Navigator", parent: Screen | None) -> None:
         super().__init__(flow, parent)
-        self.device.announce(sounds.SCALE)
+        self._scale_due = True
+
+    def beat(self) -> sounds.Sound | None:
+        due, self._scale_due = self._scale_due, False
+        return sounds.SCALE if due else super().beat()
 
     def press(self, button: int) -> None:
         if button == TIE:
@@ -27,7 +31,7 @@ class DisplayTestScreen(SubScreen):
         elif button == UNDO:
             self.back()
         else:
-            self.device.announce(sounds.SCALE)
+            self._scale_due = True
 
     def stuck(self, button: int) -> None:
         if not self.parent:
@@ -45,7 +49,7 @@ class DisplayTestScreen(SubScreen):
 class ButtonTestScreen(SubScreen):
     """A button is filled while it is down, and keeps a frame once it has worked."""
 
-    def __init__(self, flow: "Flow", parent: Screen | None) -> None:
+    def __init__(self, flow: "Navigator", parent: Screen | None) -> None:
         super().__init__(flow, parent)
         self._down = 0
         self._seen = 0

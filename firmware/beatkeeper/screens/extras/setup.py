@@ -10,12 +10,16 @@ from ..screen import Screen
 
 class SetupScreen(Screen):
     def press(self, button: int) -> None:
-        seats = self.device.seats
-        if button in (TIE, UNDO):
+        device, seats = self.device, self.device.seats
+        if button == UNDO and device.undo():
+            self.flow.follow()
+        elif button in (TIE, UNDO):
             self.settings.step("game", 1 if button == TIE else -1)
+        elif button == PLAY and len(seats) >= MIN_PLAYERS:
+            device.deal(first=0)
+            self.flow.follow()
         elif button == PLAY:
-            if len(seats) >= MIN_PLAYERS:
-                self.flow.deal(first=0)
+            device.say("One more must join" if seats else "Press your seat first")
         elif button in seats:
             seats.remove(button)
         else:
@@ -28,8 +32,14 @@ class SetupScreen(Screen):
         layout.seat_boxes(canvas, list(SEATS), seats, layout.BODY_TOP)
         limit = f"{minutes} min" if minutes else "no limit"
         layout.footer(canvas, f"{settings.tempo} BPM, {limit}", 35)
-        layout.hints(canvas, "TIE", "game", "Hold PLAY", "menu", y=layout.UPPER_FOOTER_Y)
+        if self.device.previous:
+            keys: tuple[str, ...] = ("TIE", "change", "UNDO", "last game")
+        elif seats:
+            keys = ("TIE", "change the game")
+        else:
+            keys = ("TIE", "change", "Hold PLAY", "menu")
+        layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
         if len(seats) >= MIN_PLAYERS:
-            layout.hints(canvas, "PLAY", "deal the cards")
+            layout.hints(canvas, "PLAY", "deal", "Hold PLAY", "menu")
         else:
             layout.footer(canvas, "One more: press a seat" if seats else "Press your seat to join")

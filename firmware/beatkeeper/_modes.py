@@ -1,0 +1,65 @@
+"""Keeps in memory only the code that is in use."""
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .board import Board
+
+_PACKAGE = "beatkeeper."
+
+
+class Modes:
+    """One mode is loaded at a time: setup, the deal, the menus or a kind of play.
+
+    A mode's modules are those in `sys.modules` that were not there at power-on. Unloading is
+    always safe, as an object that is still in use keeps its own code alive.
+    """
+
+    def __init__(self, board: "Board") -> None:
+        self._board = board
+        self._core = _loaded()
+        self._mode = ""
+        self._visitors: set[str] = set()
+        self.stalled = False  # by an import; the loop clears it
+
+    def enter(self, name: str) -> "Any":
+        """The module of that name, after unloading any other mode and any visitor."""
+        if name != self._mode:
+            self.leave()
+            self._mode = name
+        self._end_visits()
+        return self.load(name)
+
+    def load(self, name: str) -> "Any":
+        """The module of that name, which stays as long as the mode does."""
+        if not self.has(name):
+            gc.collect()  # or the code would land among garbage, and break the heap into pieces
+            __import__(_PACKAGE + name)
+            self.stalled = True
+        return sys.modules[_PACKAGE + name]
+
+    def visit(self, name: str) -> "Any":
+        """The module of that name, which stays until the mode is entered again."""
+        before = _loaded()
+        module = self.load(name)
+        self._visitors |= _loaded() - before
+        return module
+
+    def has(self, name: str) -> bool:
+        return _PACKAGE + name in sys.modules
+
+    def leave(self) -> None:
+        self._mode, self._visitors = "", _loaded() - self._core
+        self._end_visits()
+
+    def _end_visits(self) -> None:
+        while self._visitors:
+            self._board.unload(self._visitors.pop())
+
+
+def _loaded() -> set[str]:
+    return {name for name in sys.modules if name.startswith(_PACKAGE)}

@@ -1,0 +1,1 @@
+"""The parts of a game. None of them knows of screens, buttons or files."""

@@ -1,0 +1,1 @@
+"""The saved files. `layout` says what they hold."""
