@@ -34,7 +34,7 @@ def test_the_transcript_tells_the_story_in_order(command):
         "press play",
         "KEEP",
         "2350 Hz",
-        "1 won 2",
+        "Seat 1 won",
         "Pot 10",
         "seat 2 has 29",
     ):
@@ -131,3 +131,15 @@ def test_bots_stop_a_game_that_does_not_end(command, monkeypatch):
     monkeypatch.setattr("beatkeeper_tools.sim.bots.PATIENCE_ROUNDS", 5)
     result = json.loads(command("demo", "--game", "war", "--seed", 1, "--json")[1])
     assert (result["rounds"], bool(result["winners"])) == (5, True)
+
+
+def test_a_demo_with_slips_counts_them_and_still_ends_on_the_piles(command, file):
+    arguments = ("demo", "--config", file("time_limit = 5"), "--seed", 1, "--json")
+    result = json.loads(command(*arguments, "--slips", "40%")[1])
+    assert (result["counts"], result["slips"] > 5) == (result["piles"], True)
+    assert json.loads(command(*arguments)[1])["slips"] == 0
+
+
+def test_slips_are_a_percentage_and_need_bots(refusal):
+    assert "from 0 to 100" in refusal("demo", "--slips", 101)
+    assert "Add --demo" in refusal("sim", "--slips", 5)

@@ -22,7 +22,7 @@ _COMMANDS = {
     "sim": ("play on a simulated board", "sim", "sim --demo --players 4", "sim --fresh"),
     "flash": ("install on a Pico", "flash", "flash --port COM3 --config classroom.toml"),
     "doctor": ("check a Pico and its wiring", "doctor", "doctor --port /dev/ttyACM0"),
-    "demo": ("watch bots play a whole game", "demo --game war --players 3 --seed 7"),
+    "demo": ("watch bots play a whole game", "demo --game war --seed 7", "demo --slips 15"),
     "run": ("run a script of button presses", "run round.txt --gif round.gif --wav round.wav"),
     "judge": ("say which card wins", 'judge "q. e" h', "judge minim crotchet", "judge KS 10H"),
     "deck": ("print a rhythm deck", "deck --pdf deck.pdf", "deck --pdf d.pdf --deck mine.csv"),
@@ -43,6 +43,10 @@ def _number(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return convert
+
+
+def _percent(text: str) -> int:
+    return _number(0, 100)(text.removesuffix("%"))
 
 
 def _span_of(key: str) -> Callable[[str], int]:
@@ -107,6 +111,14 @@ def build_parser() -> argparse.ArgumentParser:
     )
     option("sim demo odds", "--game", "default: time-war", type=str.lower, choices=GAME_NAMES)
     number("sim demo odds", "--players", "how many bots", _number(MIN_PLAYERS, len(SEATS)), 2)
+    option(
+        "sim demo",
+        "--slips",
+        "the bots slip up in this share of rounds (default: 0)",
+        type=_percent,
+        default=0,
+        metavar="PERCENT",
+    )
     number("odds", "--games", "how many games", _number(1, MOST_GAMES), 1000)
     option(
         "sim demo odds run", "--seed", "the same seed gives the same cards", type=int, metavar="S"

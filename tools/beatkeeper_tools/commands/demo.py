@@ -19,10 +19,13 @@ _BOTS_NEED = {"counting": True, "device_deals": False}
 def main(arguments: Namespace) -> int:
     simulator, bots = seat_bots(arguments)
     perform(simulator, bots.play(), arguments)
+    slips = bots.slips_made.total()
     if arguments.json:
-        print(json.dumps(simulator.report() | {"piles": bots.piles()}))
+        print(json.dumps(simulator.report() | {"piles": bots.piles(), "slips": slips}))
     else:
         print("The bots count their real piles: " + ", ".join(map(str, bots.piles().values())))
+        if slips:
+            print(f"Slips on the way: {slips}")
     return 0
 
 
@@ -41,4 +44,5 @@ def seat_bots(arguments: Namespace) -> tuple[Simulator, Bots]:
     if arguments.seed is None and not arguments.json:
         print(f"To see this game again: --seed {seed}")
     simulator = Simulator(MemoryFiles(data_files(config, deck)))
-    return simulator, Bots(simulator, game, arguments.players, seed)
+    slips = getattr(arguments, "slips", 0)  # a released caller's arguments have none
+    return simulator, Bots(simulator, game, arguments.players, seed, slips)

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 
 from ..config_file import DeviceConfig
+from ..errors import UserError
 from ..provision import data_files, read_inputs
 from ..sim import terminal, window
 from ..sim.folder import FolderFiles, default_folder
@@ -16,6 +17,8 @@ from . import demo
 
 def main(arguments: Namespace) -> int:
     arguments.json = arguments.png = arguments.gif = arguments.wav = None  # as `demo` reads them
+    if getattr(arguments, "slips", 0) and not arguments.demo:
+        raise UserError("--slips is for the bots. Add --demo.")
     in_window = not arguments.terminal and window.has_display()
     if not (in_window or (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())):
         print("There is no display and no terminal to play in, so here is the demo.")
