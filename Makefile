@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 STUBS := .venv/pico-stubs
 
-.PHONY: help sim flash doctor test test-pico bench soak lint docs clean
+.PHONY: help sim flash doctor test test-pico bench proof soak lint api docs clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
@@ -26,6 +26,9 @@ test-pico: .venv/.dev ## run the tests on an emulated Pico (needs node)
 bench: .venv/.dev ## measure the beat on an emulated Pico (needs node)
 	$(BIN)/python -m beatkeeper_dev.bench $(ARGS)
 
+proof: .venv/.dev ## have fallible bots play a thousand games
+	$(BIN)/python -m beatkeeper_dev.proof $(ARGS)
+
 soak: .venv/.dev ## mash the buttons a million times
 	BEATKEEPER_SOAK_EVENTS=1000000 $(BIN)/python -m pytest -s host_tests/device/test_small_hands.py $(ARGS)
 
@@ -34,6 +37,9 @@ lint: .venv/.lint ## check style and types
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file .ci/mypy-firmware.ini
+
+api: .venv/.lint ## check that nothing released has broken
+	$(BIN)/python -m beatkeeper_dev.released
 
 docs: .venv/.dev ## regenerate the glyph tables and every picture
 	$(BIN)/python -m beatkeeper_dev.glyphs
