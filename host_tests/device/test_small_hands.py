@@ -2,7 +2,7 @@
 
 import os
 
-from hypothesis import seed, settings
+from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -152,9 +152,8 @@ class SmallHands(RuleBasedStateMachine):
                 self.act("press", 80, [PLAY if "[New game]" in screen else UNDO])
             elif screen.startswith("PAUSED"):
                 self.player.choose("New game")
-            elif " gives " in screen and "Paused" not in screen:
-                self.act("press", 80, [PLAY])
-                self.act("wait", 4500)
+            elif any(result in screen for result in ("WINS!", "TIED!", "DRAW", "won heat")):
+                self.act("press", 80, [TIE])  # orders may be hiding its hint
             elif "[TIE] more" in screen or "[TIE] new game" in screen:
                 self.act("press", 80, [TIE])
             elif "deal" in screen and "Heat " not in screen:
@@ -170,7 +169,10 @@ def test_small_hands_break_nothing():
     batch = int(os.environ.get("BEATKEEPER_SOAK_SEED", 0))
     SmallHands.events = 0
     while SmallHands.events < EVENTS:
-        options = settings(max_examples=15, stateful_step_count=60, derandomize=False)
+        # No shrinking: the dice make it take minutes, and gain little.
+        options = settings(
+            max_examples=15, stateful_step_count=60, derandomize=False, phases=[Phase.generate]
+        )
         run_state_machine_as_test(seed(batch)(SmallHands), settings=options)
         batch += 1
     print(f"{SmallHands.events:,} events")

@@ -7,6 +7,8 @@ from itertools import pairwise
 import pytest
 
 from beatkeeper import __version__
+from beatkeeper._modes import Modes
+from beatkeeper.app import LEAD_US
 from beatkeeper.game import UNDO_DEPTH
 from beatkeeper.pins import PINS
 from beatkeeper_dev.bench.table import PICO_W_HEAP_BYTES, largest_deck
@@ -24,9 +26,9 @@ PROGRAM = (
 )
 START = "press 1;press 2;press play;press play;"
 ROUNDS_AND_A_WAR = (  # the screens are compared at each bar
-    "wait .1s | press 1;press 2;press 3;wait .2s | press play;wait .3s | press play;wait 2.6s"
-    "| wait 1.6s | wait 1.2s | press 2 | wait 6s;press 1 3 | press tie | wait 6.8s"
-    "| press 3;wait 1.3s | press undo | press play"
+    "wait .1s | press 1;press 2;press 3;wait .2s | press play;wait .3s | press play;wait 2.4s"
+    "| wait 1.55s | wait 1.2s | press 2 | wait 6.45s;press 1 3 | press tie | wait 6.65s"
+    "| press 3 | press undo | press play"
 )
 THEIR_FILES = {"main.py": "x = 1", "notes.txt": "mine", "beatkeeper/notes.txt": "mine too"}
 OUR_STALE_FILES = {"beatkeeper/old.mpy": "", "beatkeeper/app.py": "raise SystemExit"}
@@ -101,12 +103,23 @@ def test_flash_removes_its_own_stale_files_and_nobody_elses(pico):
     assert not any(name in listing for name in ("old.mpy", "app.py", ".tmp"))
 
 
-def test_rounds_and_a_war_match_the_simulated_board(pico, device):
-    player = device()
+def test_rounds_and_a_war_match_the_simulated_board(pico, device, monkeypatch):
+    def enter_as_slowly_as_the_pico(modes, name):
+        """Loading the game's screens puts off its first beat."""
+        if pico.bursts and not player.board.tones:
+            first_beat_us = round(pico.bursts[0].start_us - ahead_us)
+            player.board.spend(max(0, first_beat_us - 2 * LEAD_US - player.now_us))
+        return enter(modes, name)
+
+    player, enter = device(), Modes.enter
+    monkeypatch.setattr(Modes, "enter", enter_as_slowly_as_the_pico)
     do(pico, "power-cycle")
+    ahead_us = pico.now_us - player.now_us
     for script in ROUNDS_AND_A_WAR.split("|"):
+        player.sim.run_until(round(pico.now_us - ahead_us))  # the wait for the last picture
         do(pico, script)
-        assert shows(pico, player.do(script), trim=list), script
+        pico.run(max(0, player.do(script).now_us + ahead_us - pico.now_us) / 1000)
+        assert shows(pico, player, trim=list), script
     assert player.counts == [11, 18, 10]
     heard = [burst.start_us for burst in pico.bursts]
     assert len(heard) == len(player.sounds())
