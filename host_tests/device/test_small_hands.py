@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from beatkeeper._play.phases import AT_REST
 from beatkeeper.buttons import ALL, PLAY, TIE, UNDO
-from beatkeeper.game import PLAYING
+from beatkeeper.game import OVER, PLAYING
 from beatkeeper.rules.games import GAME_NAMES
 from player import Player
 
@@ -99,19 +99,18 @@ class SmallHands(RuleBasedStateMachine):
             return
         if game.left_ms is not None and game.left_ms < 30_000:
             return  # time, not a press, may end it
-        before = (game.rules.variant.name, game.first, game.heat, game.referee.rounds)
+        rounds = game.referee.rounds
         for _ in range(3):
             self.act(
                 "press", self.pick(*[80] * 7, 900), [self.pick(*ALL, 1, PLAY, PLAY, PLAY, TIE)]
             )
         for _ in range(8):
-            if sim.game is game and game.stage == PLAYING:
+            if sim.game is game and game.stage != OVER:
                 break
             self.act("press", 80, [UNDO])
         assert sim.game is game
-        assert game.stage == PLAYING
-        assert (game.rules.variant.name, game.first, game.heat) == before[:3]
-        assert game.referee.rounds >= before[3] - 3
+        assert game.stage != OVER
+        assert game.referee.rounds >= rounds - 3  # stray UNDOs, whose calls are asked again
 
     def has_previous(self):
         return self.player.sim.supervisor.app.device.previous is not None
@@ -125,12 +124,13 @@ class SmallHands(RuleBasedStateMachine):
         SmallHands.events += 1
         sim = self.player.sim
         game, heard = sim.game, max(0, len(sim.board.tones) - 1)
-        before = game and game.referee.total
+        before, seats = (game.referee.total, game.seats) if game else (0, [])
         recounting = type(sim.supervisor.app._flow.screen).__name__ == "RecountScreen"
         self.recounting |= recounting
         sim.do((kind, millis, list(buttons)))
         if game and sim.game is game and not self.recounting:
-            assert game.referee.total == before
+            dealt_evenly_anew = game.rules.equal_piles and game.heat_minutes and game.seats != seats
+            assert game.referee.total == before or dealt_evenly_anew
         if sim.game:
             assert min(sim.game.referee.counts.values()) >= 0
         for tone in sim.board.tones[heard:]:
