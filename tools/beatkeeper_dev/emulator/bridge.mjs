@@ -1,4 +1,4 @@
-// An RP2040 with writable flash and a timed I2C bus, driven by one JSON line at a time.
+// An RP2040 with cached, writable flash and a timed I2C bus, driven by one JSON line at a time.
 // It only moves bytes and edges; pico.py gives them meaning.
 // Usage: node bridge.mjs RP2040JS_FOLDER BOOT_ROM FLASH_IMAGE
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -9,21 +9,41 @@ const [modules, romPath, flashPath] = process.argv.slice(2);
 const { RP2040, USBCDC, GPIOPinState } = createRequire(modules + '/')('rp2040js');
 
 const NS_PER_CYCLE = 8;
-const NS_PER_I2C_BYTE = 22_500;
-const NS_PER_SECTOR_ERASE = 45e6;
+const NS_PER_I2C_BYTE = 24_000;
 const NS_PER_PAGE_PROGRAM = 0.4e6;
 const I2C_TX_EMPTY = 1 << 4;
 const FLASH_BYTES = 2 << 20;
+const CACHE_SETS = 1024; // of two 8-byte lines
 const ROM_FLASH_CALLS = ['RE', 'RP', 'IF', 'EX', 'FC', 'CX'];
 
 console.warn = () => {}; // it complains of each read of the second core's mailbox
 
 let chip, usb, powerOnNs = 0, sleptNs = 0, events = [], serialIn = [], serialOut = [];
 let edgesInErase = [];
-let wiring = { display: null, watch: [], low: [], adc: 0 };
+let wiring, stallNs = 0, jamPulses = 0, bytesToNack = 0;
+const newerLine = new Int32Array(CACHE_SETS), olderLine = new Int32Array(CACHE_SETS);
 const now = () => (powerOnNs + chip.clock.nanos) / 1000;
 const after = (ns, action) => chip.clock.createAlarm(action).schedule(ns);
 const scheduleEdge = (us, gpio, high) => after(us * 1000, () => chip.gpio[gpio].setInputValue(high));
+
+function emptyCache() {
+  newerLine.fill(0);
+  olderLine.fill(0);
+}
+
+function lookInCache(address) {
+  const line = address >>> 3, set = line % CACHE_SETS;
+  if (address >>> 24 !== 0x10 || newerLine[set] === line) return;
+  if (olderLine[set] !== line) stallNs += wiring.missCycles * NS_PER_CYCLE;
+  olderLine[set] = newerLine[set];
+  newerLine[set] = line;
+}
+
+class CachedRP2040 extends RP2040 {
+  readUint8(address) { lookInCache(address); return super.readUint8(address); }
+  readUint16(address) { lookInCache(address); return super.readUint16(address); }
+  readUint32(address) { lookInCache(address); return super.readUint32(address); }
+}
 
 // Each flash routine of the ROM becomes "breakpoint n; return".
 function patchedRom() {
@@ -43,10 +63,12 @@ function flashCall(code) {
     events.push(['erase', now()]);
     for (const edge of edgesInErase.splice(0)) scheduleEdge(...edge);
     chip.flash.fill(0xff, offset, offset + second);
-    chip.clock.tick((second / 4096) * NS_PER_SECTOR_ERASE);
+    chip.clock.tick((second / 4096) * wiring.eraseMs * 1e6);
   } else if (call === 'RP') {
     for (let i = 0; i < third; i++) chip.flash[offset + i] &= chip.readUint8(second + i);
     chip.clock.tick((third / 256) * NS_PER_PAGE_PROGRAM);
+  } else if (call === 'FC') {
+    emptyCache();
   }
 }
 
@@ -58,10 +80,14 @@ function wireBus(bus) {
     return ack;
   };
   bus.onConnect = (address) => after(NS_PER_I2C_BYTE, () => bus.completeConnect(answer(address === wiring.display)));
-  bus.onWriteByte = (byte) => after(NS_PER_I2C_BYTE, () => {
-    bytes.push(byte);
-    bus.completeWrite(answer(wiring.display !== null));
-  });
+  bus.onWriteByte = (byte) => {
+    stallNs += 0.8 * NS_PER_I2C_BYTE; // the driver only polls meanwhile, which is slow to emulate
+    after(NS_PER_I2C_BYTE, () => {
+      const ack = wiring.display !== null && --bytesToNack !== 0;
+      if (ack) bytes.push(byte);
+      bus.completeWrite(answer(ack));
+    });
+  };
   bus.onStop = () => {
     if (bytes.length) events.push(['i2c', now(), Buffer.from(bytes).toString('hex')]);
     bytes = [];
@@ -71,7 +97,8 @@ function wireBus(bus) {
 
 function powerOn(flash) {
   powerOnNs += chip?.clock.nanos ?? 0;
-  chip = new RP2040();
+  chip = new CachedRP2040();
+  emptyCache();
   chip.logger = { debug() {}, info() {}, warn() {}, error() {} };
   chip.loadBootrom(patchedRom());
   chip.flash.set(flash);
@@ -102,7 +129,9 @@ function run(us) {
       sleptNs += clock.nanosToNextAlarm;
       clock.tick(clock.nanosToNextAlarm);
     } else {
-      clock.tick(core.executeInstruction() * NS_PER_CYCLE);
+      const ns = core.executeInstruction() * NS_PER_CYCLE + stallNs;
+      stallNs = 0;
+      clock.tick(ns);
     }
   }
 }

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from beatkeeper_tools.sim.rig import Action
 
 BOOT_MS = 1500
+MISS_CYCLES, ERASE_MS = 50, 45  # a genuine Pico's flash, and its typical erase
 _BRIDGE = Path(__file__).with_name("bridge.mjs")
 _QUIET_US = 5000  # longer than any period of a tone
 _VSYS_MV_PER_COUNT = 3 * 3300 / 4096
@@ -57,6 +58,7 @@ class EmulatedPico:
         self.panel = Panel()
         self.stuck: list[int] = []  # buttons that are down at power-on
         self.supply_mv = 4800
+        self.miss_cycles, self.erase_ms = MISS_CYCLES, ERASE_MS
         self.now_us = self.slept_us = 0.0
         self.buzzer_high = False
         self.bursts: list[Burst] = []
@@ -157,6 +159,8 @@ class EmulatedPico:
             "watch": [self._pins["buzzer"], self._pins["led"]],
             "low": [self._gpio(button) for button in self.stuck],
             "adc": round(self.supply_mv / _VSYS_MV_PER_COUNT),
+            "missCycles": self.miss_cycles,
+            "eraseMs": self.erase_ms,
         }
         assert self._bridge.stdin
         assert self._bridge.stdout
