@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[1]
 # A module may import from its own layer and from those before it.
 LAYERS = [
     "rules",
-    "board ticks pins sounds settings _modes",
+    "board ticks pins sounds settings _modes _costs _archive",
     "_play game dealt_game table_setup",
     "storage _saves saved_game config",
     "drivers graphics grid beeper buttons _idle",
@@ -53,15 +53,15 @@ def test_the_firmwares_layers():
 
 
 def test_only_the_pico_driver_touches_the_platform_and_the_rules_touch_nothing():
-    for module in FIRMWARE.keys() - {"beatkeeper.drivers.pico"}:
+    for module in FIRMWARE.keys() - {"beatkeeper.drivers.pico", "beatkeeper._archive"}:
         outside = {n for n in imports_of(module, running=True) if n.split(".")[0] != "beatkeeper"}
         allowed = {"gc", "sys"} if module == "beatkeeper._modes" else PORTABLE
         assert outside <= (set() if ".rules." in module else allowed), module
 
 
 def test_no_screen_knows_the_flow():
-    importers = {name for name in FIRMWARE if "beatkeeper.screens.flow" in imports_of(name)}
-    assert importers == {"beatkeeper.app"}
+    importers = {name for name in FIRMWARE if "beatkeeper.screens._navigation" in imports_of(name)}
+    assert importers == {"beatkeeper.app", "beatkeeper.screens.flow"}
 
 
 def test_the_wheel_needs_nothing_from_the_development_tools():

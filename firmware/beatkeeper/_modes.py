@@ -24,6 +24,9 @@ class Modes:
         self._core = _loaded()
         self._mode = ""
         self._visitors: set[str] = set()
+        # Kept apart from `sys.modules`, so that a desktop that unloads nothing runs the same way.
+        self._asked_for: dict[str, Any] = {}
+        self._visited: list[str] = []
         self.stalled = False  # by an import; the loop clears it
 
     def enter(self, name: str) -> "Any":
@@ -36,27 +39,34 @@ class Modes:
 
     def load(self, name: str) -> "Any":
         """The module of that name, which stays as long as the mode does."""
-        if not self.has(name):
-            gc.collect()  # or the code would land among garbage, and break the heap into pieces
-            __import__(_PACKAGE + name)
+        if name not in self._asked_for:
+            if _PACKAGE + name not in sys.modules:
+                gc.collect()  # or the code would land among garbage, and break up the heap
+                __import__(_PACKAGE + name)
+            self._asked_for[name] = sys.modules[_PACKAGE + name]
             self.stalled = True
-        return sys.modules[_PACKAGE + name]
+        return self._asked_for[name]
 
     def visit(self, name: str) -> "Any":
         """The module of that name, which stays until the mode is entered again."""
-        before = _loaded()
-        module = self.load(name)
-        self._visitors |= _loaded() - before
-        return module
+        if not self.has(name):
+            before = _loaded()
+            self.load(name)
+            self._visited.append(name)
+            self._visitors |= _loaded() - before
+        return self._asked_for[name]
 
     def has(self, name: str) -> bool:
-        return _PACKAGE + name in sys.modules
+        return name in self._asked_for
 
     def leave(self) -> None:
         self._mode, self._visitors = "", _loaded() - self._core
         self._end_visits()
+        self._asked_for.clear()
 
     def _end_visits(self) -> None:
+        while self._visited:
+            del self._asked_for[self._visited.pop()]
         while self._visitors:
             self._board.unload(self._visitors.pop())
 

@@ -1,6 +1,7 @@
 """Starts each sound at its exact moment, and ends it. The LED follows the sound."""
 
 from . import ticks
+from ._costs import Cost
 from .sounds import Sound, base_hertz
 
 TYPE_CHECKING = False
@@ -8,7 +9,8 @@ if TYPE_CHECKING:
     from .board import Board
 
 SPIN_US = 3000  # this close to a sound, the processor does nothing but wait for it
-PIECE_US = 5000  # what a line of text, a page of the display or a look at the buttons may take
+_END_SPIN_US = 1000  # the same before a note ends, which need not be as exact
+PIECE_US = 5000  # for a line of text or a look at the buttons, until those have been timed
 TOO_LATE_US = 2000  # a beat later than this is dropped
 
 
@@ -20,6 +22,8 @@ class Beeper:
         self._due = 0  # ticks of the next edge
         self._hertz = 0
         self._duty = 0
+        self._piece = Cost(PIECE_US)
+        self._free_before = self._longest_piece = 0
         self.worst_late_us = 0
         self.dropped = 0
 
@@ -41,14 +45,31 @@ class Beeper:
         """How long other work may take before `serve` must run; None with no sound in hand."""
         if not self._sound:
             return None
-        return ticks.diff(self._due, now) - (0 if self._played else SPIN_US)
+        return ticks.diff(self._due, now) - (_END_SPIN_US if self._played else SPIN_US)
 
     def make_room(self) -> None:
         """Before each piece of work: if an edge is near, wait for it and serve it."""
+        if self._longest_piece:
+            self._piece.note(self._longest_piece)
+        self._free_before = self._longest_piece = 0
+        self._wait_for_near_edges()
+
+    def give_way(self) -> None:
+        """The same between the pieces of one drawing, from which it learns how long they take."""
+        if self._sound:
+            free = self.free_us(self._board.ticks_us()) or 0
+            if self._free_before - free > self._longest_piece and self._free_before:
+                self._longest_piece = self._free_before - free
+            self._free_before = free
+            if free <= self._piece.us:
+                self._free_before = 0
+                self._wait_for_near_edges()
+
+    def _wait_for_near_edges(self) -> None:
         while self._sound:
             now = self._board.ticks_us()
             free = self.free_us(now) or 0
-            if free > PIECE_US:
+            if free > self._piece.us:
                 return
             if free > 0:
                 self._board.sleep_us(free)
@@ -68,10 +89,10 @@ class Beeper:
             self.worst_late_us = max(self.worst_late_us, self._begin_note(sound))
 
     def _next_note(self, sound: Sound) -> None:
+        self._board.strike(0, self._due)
         if self._played == len(sound.notes):
             self.hush()
         else:
-            self._board.silence()
             self._tune(sound.notes[self._played][0])
             self._begin_note(sound)
 

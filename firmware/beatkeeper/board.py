@@ -48,21 +48,30 @@ if TYPE_CHECKING:
         def take_edges(self) -> int:
             """The buttons that moved since the last call, however long ago that was."""
 
+        def closed_us(self, button: int) -> int:
+            """Its longest unbroken closure that has ended since the last call, or still lasts.
+
+            A flash erase can make this wrong either way. A board may go without it.
+            """
+
         def i2c_write(self, address: int, data: "bytes | memoryview") -> None:
-            """Raises OSError when nothing answers."""
+            """Raises OSError unless every byte is taken."""
 
         def bitmap(self, columns: bytearray, width: int, height: int) -> Bitmap: ...
 
         def set_pitch(self, hertz: int) -> None: ...
 
         def strike(self, duty: int, at_ticks: int) -> int:
-            """Wait out the last moments and start the buzzer. Returns microseconds late."""
+            """Wait out the last moments and set the buzzer's duty. Returns microseconds late."""
 
         def silence(self) -> None: ...
 
         def set_led(self, lit: bool) -> None: ...
 
         def collect_garbage(self) -> None: ...
+
+        def free_bytes(self) -> int:
+            """In the heap. A board may go without it."""
 
         def unload(self, package: str) -> None:
             """Give back the memory of a package's modules, if memory is short on this board."""

@@ -8,9 +8,11 @@ TIE, UNDO, PLAY = 7, 8, 9
 ALL = range(1, PLAY + 1)
 LESS, MORE = 1, 2  # in menus, the two seats that every build has
 
-PRESS, HOLD, REPEAT, STUCK = range(4)
+PRESS, HOLD, REPEAT, STUCK, UNSURE = range(5)
 
 POLL_MS = 20  # while a button is down
+_STEADY_US = 5_000  # closed for this long without a break is a press, and anything less is noise
+_DECIDING_MS = 20  # longer than a bounce and that together
 _SETTLE_MS = 20  # open for this long is released
 _STILL_MS = 8  # longer than any gap within a bounce
 _BLIND_MS = 20  # a real press can fit into a gap this long between two looks
@@ -58,12 +60,25 @@ class Buttons:
         self._stuck = 0
         self.events: list[tuple[int, int]] = []  # (kind, button), oldest first
         self.down = 0  # a mask
-        self._look(0, board.take_edges(), blind=False)
+        self._closed_us = getattr(board, "closed_us", self._closed_us_by_level)
+        self._stirring = 0  # the buttons that have moved, and are not yet known to be pressed
+        self._hidden = 0  # those of them that moved while the board could not time it
+        self._stirred_ms = 0
+        board.take_edges()
+        closed = board.buttons_down()
+        for button in ALL:
+            if closed >> button & 1:
+                self._hold_down(button, 0)
         self.mute()
 
     @property
     def busy(self) -> bool:
-        return self.down != self._stuck
+        return self.down != self._stuck or self._stirring != 0
+
+    @property
+    def deciding(self) -> bool:
+        """In a moment it will be known whether a button is being pressed."""
+        return self._stirring != 0 and self._polled_ms - self._stirred_ms < _DECIDING_MS
 
     def mute(self) -> None:
         """The buttons that are down now do nothing until they have been released."""
@@ -71,40 +86,72 @@ class Buttons:
         for contact in self._contacts.values():
             contact.muted = True
 
-    def poll(self, now_ms: int, rested: bool) -> None:
-        """`rested` says that the board slept since the last look, and so woke on any edge."""
+    def poll(self, now_ms: int, rested: bool, erased: bool = False) -> None:
+        """`rested` says that the board slept since the last look, and so woke on any edge.
+
+        `erased` says that a flash erase may have stopped its interrupts, and so its timing.
+        """
         blind = not rested and now_ms - self._polled_ms >= _BLIND_MS
         self._polled_ms = now_ms
         edges = self._board.take_edges()
-        if edges or (self.down and (rested or now_ms - self._looked_ms >= 2 * POLL_MS)):
+        if erased:
+            self._hidden |= edges & ~self.down
+        overdue = self.down and (rested or now_ms - self._looked_ms >= 2 * POLL_MS)
+        if edges or self._stirring or overdue:
             self._look(now_ms, edges, blind)
 
     def _look(self, now_ms: int, edges: int, blind: bool) -> None:
         self._looked_ms = now_ms
+        if not self._stirring:
+            self._stirred_ms = now_ms
         closed = self._board.buttons_down()
+        live = closed | edges | self.down | self._stirring
         for button in ALL:
             bit = 1 << button
-            if not (closed | edges | self.down) & bit:
+            if not live & bit:
                 continue
             contact = self._contacts.get(button)
-            if contact and contact.pressed_anew(now_ms, closed & bit, edges & bit, blind):
+            if not contact:
+                self._decide(button, now_ms, closed & bit, edges & bit)
+            elif contact.pressed_anew(now_ms, closed & bit, edges & bit, blind):
                 self._release(button)
-                contact = None
-            if contact:
-                if (closed | edges) & bit:
-                    contact.active_ms = now_ms
-                    self._time_hold(button, contact, now_ms - contact.since_ms)
-                elif now_ms - contact.active_ms >= _SETTLE_MS:
-                    self._release(button)
-            elif closed & bit or (blind and edges & bit):
-                # An edge that is already over is a spike of noise, unless a stall hid a press.
-                self._contacts[button] = _Contact(now_ms)
-                self.down |= bit
-                if button != PLAY:
-                    self.events.append((PRESS, button))
+                self._press(button, now_ms)
+            elif (closed | edges) & bit:
+                contact.active_ms = now_ms
+                self._time_hold(button, contact, now_ms - contact.since_ms)
+            elif now_ms - contact.active_ms >= _SETTLE_MS:
+                self._release(button)
+
+    def _decide(self, button: int, now_ms: int, closed: int, moved: int) -> None:
+        """An erase can stretch a spike of noise, or hide a whole press: so then it must last."""
+        bit = 1 << button
+        hidden = self._hidden & bit
+        if self._closed_us(button) >= _STEADY_US and (closed or not hidden):
+            self._press(button, now_ms)
+        elif closed or moved:
+            self._stirring |= bit
+            return
+        elif hidden:
+            self.events.append((UNSURE, button))
+        self._stirring &= ~bit
+        self._hidden &= ~bit
+
+    def _closed_us_by_level(self, button: int) -> int:
+        """For a board that does not time its contacts."""
+        return _STEADY_US * (self._board.buttons_down() >> button & 1)
+
+    def _press(self, button: int, now_ms: int) -> None:
+        self._hold_down(button, now_ms)
+        if button != PLAY:
+            self.events.append((PRESS, button))
+
+    def _hold_down(self, button: int, now_ms: int) -> None:
+        self._contacts[button] = _Contact(now_ms)
+        self.down |= 1 << button
 
     def _release(self, button: int) -> None:
         contact = self._contacts.pop(button)
+        self._closed_us(button)  # so that the board forgets this press
         if button == PLAY and not (contact.held or contact.muted):
             self.events.append((PRESS, button))  # only now is it known not to be a hold
         self.down &= ~(1 << button)

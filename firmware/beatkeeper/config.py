@@ -54,9 +54,8 @@ class Config:
     def _take_deck(self, data: "Any") -> None:
         from .rules._packed_deck import PackedDeck  # most boxes have no deck installed
 
-        require(all(0 <= copies <= MAX_CARDS for _, copies in data["cards"]))
-        require(len(SEATS) <= sum(copies for _, copies in data["cards"]) <= MAX_CARDS)
-        rhythms = PackedDeck(data["cards"])
+        rhythms = PackedDeck(data["notes"], data["cards"], data["crc"])
+        require(len(SEATS) <= len(rhythms) <= MAX_CARDS)
         self._apply_once(DECK, data["stamp"], {"deck": "custom"})
         self.rhythms = rhythms
 

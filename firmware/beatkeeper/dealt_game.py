@@ -22,25 +22,47 @@ if TYPE_CHECKING:
 _Verdict = namedtuple("_Verdict", ("shown", "right", "best"))
 
 
+class _Cards:
+    """A pack, repeated or cut to `size`. It reads like the list of the cards' values."""
+
+    def __init__(self, pack: "Rhythms", size: int) -> None:
+        self._pack = pack
+        self._size = size
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __getitem__(self, card: int) -> int:
+        pack = self._pack
+        return card_value(self.face(card)) if isinstance(pack, list) else pack.value(card % len(pack))
+
+    def face(self, card: int) -> str:
+        return self._pack[card % len(self._pack)]
+
+    def fingerprint(self) -> int:
+        if not isinstance(self._pack, list) and len(self._pack) == self._size:
+            return self._pack.fingerprint
+        fingerprint = crc32(self.face(0).encode())
+        for card in range(1, self._size):
+            fingerprint = crc32(b"," + self.face(card).encode(), fingerprint)
+        return fingerprint
+
+
 class DealtGame(Game):
     """Its cards always lie ready for the next reveal. With no `rhythms`, the deck is ours."""
 
     dealt = True
 
     def __init__(self, plan: Plan, rhythms: "Rhythms", seed: int) -> None:
-        from .rules.decks import faces_for  # play has no use for it
+        if not (rhythms and plan.rules.variant.musical):
+            from .rules.decks import faces_for  # play has no use for it
 
-        size = plan.rules.deck_size
-        self._pack = (
-            rhythms if rhythms and plan.rules.variant.musical else faces_for(plan.rules, [])
-        )
-        self._values = [0] * size
+            rhythms = faces_for(plan.rules, [])
+        self._deck = _Cards(rhythms, plan.rules.deck_size)
         self._shuffler = Shuffler(seed)
-        self.fingerprint = 0  # tells which deck the saved card numbers belong to
-        for card in range(size):  # one at a time, as all the faces together would crowd the heap
-            face = self._face(card)
-            self._values[card] = card_value(face)
-            self.fingerprint = crc32(("," + face if card else face).encode(), self.fingerprint)
+        self.fingerprint = self._deck.fingerprint()  # which deck the saved card numbers belong to
+        self._tops: dict[int, int] = {}
+        self._faces: dict[int, str] = {}
         self.calls = 0
         self.right_calls = 0
         self.answers_seen = 0  # undone calls, which do not score a second time
@@ -49,7 +71,10 @@ class DealtGame(Game):
         super().__init__(plan)
 
     def showing(self) -> dict[int, str]:
-        return {seat: self._face(self._dealer.laid[seat][-1]) for seat in self.referee.contenders}
+        tops = {seat: self._dealer.laid[seat][-1] for seat in self.referee.contenders}
+        if tops != self._tops:  # spelt out at the reveal, and not again at the call
+            self._tops, self._faces = tops, {seat: self._deck.face(tops[seat]) for seat in tops}
+        return dict(self._faces)
 
     def check(self, called: list[int]) -> tuple[bool, list[int], Ruling]:
         """Apply the true result. Returns whether the call was right, and who was best."""
@@ -85,9 +110,6 @@ class DealtGame(Game):
         if position.cards:
             self._lay_out(position.cards)
 
-    def _face(self, card: int) -> str:
-        return self._pack[card % len(self._pack)]
-
     def _score(self, right: bool) -> None:
         self._score_before = (self.calls, self.right_calls, self.answers_seen)
         if self.answers_seen:
@@ -105,7 +127,7 @@ class DealtGame(Game):
 
     def _deal(self) -> None:
         super()._deal()
-        self._dealer = deal(self.rules, self._values, self.seats, self._shuffler.shuffle, self.lead)
+        self._dealer = deal(self.rules, self._deck, self.seats, self._shuffler.shuffle, self.lead)
         self._dealer.open_round()
         self.answers_seen = 0
 

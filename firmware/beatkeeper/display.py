@@ -6,7 +6,7 @@ from ._idle import brightness_after
 from .device import Device
 from .drivers.oled import BRIGHT, DIM, Oled
 from .graphics import layout
-from .graphics.canvas import Canvas
+from .graphics.canvas import WIDTH, Canvas
 from .screens.screen import Screen
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ class Display:
     def __init__(self, board: "Board", device: Device, notices: list[str]) -> None:
         self._board = board
         self._device = device
-        self._canvas = Canvas(board, device.beeper.make_room)
+        self._canvas = Canvas(board, device.beeper.give_way)
         self.oled = Oled(board)
         self.notices = notices
         self._drawn: Screen | None = None
@@ -64,21 +64,28 @@ class Display:
 
     def wants_drawing(self, screen: Screen) -> bool:
         """Only a new screen may overtake the picture that is on its way to the panel."""
-        return screen.changed and not (screen is self._drawn and self.oled.sending)
+        if not (screen.changed or screen.header_changed):
+            return False
+        return not (screen is self._drawn and self.oled.sending)
 
     def draw(self, screen: Screen) -> None:
         canvas, settings = self._canvas, self._device.settings
-        screen.changed = False
+        only_header = screen.header_changed and not screen.changed
+        screen.changed = screen.header_changed = False
         self._drawn = screen
-        canvas.clear()
-        screen.draw(canvas)
-        notice = self._device.answer or self._notice
-        if notice:
-            layout.notice(canvas, notice)
+        if only_header:
+            canvas.box(0, 0, WIDTH, layout.BODY_TOP, 0)
+            screen.redraw_header(canvas)
+        else:
+            canvas.clear()
+            screen.draw(canvas)
+            notice = self._device.answer or self._notice
+            if notice:
+                layout.notice(canvas, notice)
         if self._battery_low:
             layout.low_battery(canvas)
         self.oled.configure(settings.display, settings.flip, self._brightness)
-        self.oled.show(canvas.pixels())
+        self.oled.show(canvas.pixels(), canvas.first_row)
 
     def _check_battery(self, screen: Screen) -> None:
         supply = self._board.supply_mv()

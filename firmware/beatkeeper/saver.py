@@ -2,7 +2,11 @@
 
 from .device import Device
 from .game import Game
-from .storage import GAME, PREVIOUS_GAME, SETTINGS, Store
+from .storage import GAME, PREVIOUS_GAME, SETTINGS, Store, encode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 _SETTLE_MS = 300  # the screen and the sound answer a press first
 _OVERDUE_MS = 550
@@ -17,13 +21,15 @@ class Saver:
         self._settings_edits = 0
         self._changed_ms: int | None = None
         self._previous: Game | None = device.previous
+        self._writing: Iterator[None] | None = None
         self._note_game()
 
     def due(self, buttons_busy: bool) -> bool:
         """An erase could hide a second press of a button that is down, so that waits if it can."""
         device = self._device
         if not (
-            self._game_changed()
+            self._writing
+            or self._game_changed()
             or device.previous is not self._previous
             or device.settings.edits != self._settings_edits
         ):
@@ -34,24 +40,34 @@ class Saver:
         return device.now_ms - self._changed_ms >= (_OVERDUE_MS if buttons_busy else _SETTLE_MS)
 
     def save_one(self) -> None:
-        """One file at a time, as each may cost an erase.
+        """One file, from start to finish."""
+        self._step()
+        while self._writing:
+            self._step()
 
-        A game that moves from one file to the other reaches the new before it leaves the old.
-        """
+    def _step(self) -> None:
+        """Load the writer, make a file's bytes, write them, or put them in place."""
+        if self._writing:
+            for _ in self._writing:
+                return
+            self._writing = None
+        elif self._device.modes.has(_WRITER):
+            self._writing = self._store._writing(*self._next_file())
+        else:
+            self._device.modes.load(_WRITER)
+
+    def _next_file(self) -> tuple[str, bytes]:
+        """A game that moves from one file to the other reaches the new before it leaves the old."""
         device = self._device
-        if not device.modes.has(_WRITER):
-            device.modes.load(_WRITER)  # enough for one gap between sounds
-            return
         game_file = device.modes.load(_WRITER).game_file
         if device.previous is not self._previous and (device.previous or not self._game_changed()):
             self._previous = device.previous
-            self._store.write(PREVIOUS_GAME, game_file(device.previous))
-        elif self._game_changed():
+            return PREVIOUS_GAME, game_file(device.previous)
+        if self._game_changed():
             self._note_game()
-            self._store.write(GAME, game_file(device.game))
-        else:
-            self._settings_edits = device.settings.edits
-            self._store.save(SETTINGS, device.config.settings_data())
+            return GAME, game_file(device.game)
+        self._settings_edits = device.settings.edits
+        return SETTINGS, encode(device.config.settings_data())
 
     def _note_game(self) -> None:
         game = self._game = self._device.game

@@ -132,7 +132,7 @@ class Settings:
         menus=("rules",), label="Even piles", hint="Spare cards sit out")
 
     display: str = _declare(
-        "display", "ssd1306", ("ssd1306", "sh1106"),
+        "display", "ssd1306", ("ssd1306", "sh1106", "ssd1315"),
         menus=("screen",), label="Display", hint="The screen's chip")
     flip: bool = _declare(
         "flip", False,

@@ -7,7 +7,7 @@ from ._saves.layout import FILES, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any, TypeVar
 
     from .board import Files
@@ -20,7 +20,7 @@ PREVIOUS_GAME = "previous"
 
 FORMAT_VERSION = max(version for version, _ in FILES.values())  # each file has its own
 _MAGIC = "beatkeeper"
-_LARGEST_FILE = 8192
+_LARGEST_FILE = 10_240  # a deck of version 1 could be 8.7 KB
 _KEPT_COPIES = 9
 
 
@@ -71,6 +71,10 @@ def _up_to_date(name: str, version: int, data: "Any") -> "Any":
 
         data = version1.upgraded(name, data)
     require(data["kind"] in FILES[name][1])
+    if name == DECK and isinstance(data["cards"], list):  # as before version 3
+        from ._saves.deck_packing import packed
+
+        data = packed(data["stamp"], data["cards"])
     return data
 
 
@@ -108,10 +112,16 @@ class Store:
         self.write(name, encode(data))
 
     def write(self, name: str, raw: bytes) -> None:
+        for _ in self._writing(name, raw):
+            pass
+
+    def _writing(self, name: str, raw: bytes) -> "Iterator[None]":
+        """Rests between its two steps, as each may cost an erase."""
         try:
             if name in self._protected:
                 raise OSError
             self._files.write(name + ".tmp", raw)
+            yield
             self._files.rename(name + ".tmp", name)
         except OSError:
             if not self._has_failed:

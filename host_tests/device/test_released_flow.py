@@ -4,12 +4,16 @@ import pytest
 
 from beatkeeper.screens.call import CallScreen
 from beatkeeper.screens.dealt import CheckedScreen
+from beatkeeper.screens.flow import Flow
 from beatkeeper.screens.interlude import CountInScreen
 from beatkeeper.screens.pause import PauseScreen
 
 
 def flow_of(player):
-    return player.sim.supervisor.app._flow
+    """Puts one in place of the firmware's own navigation."""
+    app = player.sim.supervisor.app
+    app._flow.__class__ = Flow
+    return app._flow
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ from beatkeeper_tools.sim.simulator import Simulator
 
 # A Pico has 240 KB. Here every pointer is twice the size, the simulated board shares the
 # heap, and nothing is unloaded.
-HEAP = "300k"
+HEAP = "340k"
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from beatkeeper import storage
+from beatkeeper._saves.deck_packing import packed
 
 from .config_file import DeviceConfig, read_config
 from .deck_file import Card, read_deck
@@ -36,7 +37,7 @@ def data_files(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str
         )
     if deck:
         cards = list(Counter(card.notes for card in deck).items())
-        files[storage.DECK] = storage.encode({"kind": storage.DECK, "stamp": stamp, "cards": cards})
+        files[storage.DECK] = storage.encode(packed(stamp, cards))
     return files
 
 

@@ -1,11 +1,11 @@
 """What each saved file holds. To change a file, see "Saved files" in docs/architecture.md.
 
 A file is the line `beatkeeper VERSION CRC32`, and then a JSON object that states its `kind`.
-A dealt game adds a newline and its cards, as bytes. A file with no game in it holds `null`.
+A deck or a dealt game adds a newline and its cards, as bytes. A file with no game holds `null`.
 
   settings  `settings`, those ever set; `stamps`, the installs already applied, by file
   config    `stamp`; `settings`; `pins`, those that were moved; `locked`
-  deck      `stamp`; `cards`, as [notes, copies]
+  deck      `stamp`; `notes`, `cards` and their `crc`, as `PackedDeck` takes them
   game      the fields below
   previous  the same, for the game that UNDO would bring back
 """
@@ -21,7 +21,7 @@ _GAME_KINDS = (REFEREED, CHANT_ONLY, DEALT)
 FILES = {
     "settings": (2, ("settings",)),
     "config": (2, ("config",)),
-    "deck": (2, ("deck",)),
+    "deck": (3, ("deck",)),
     "game": (2, _GAME_KINDS),
     "previous": (2, _GAME_KINDS),
 }

@@ -1,6 +1,5 @@
 """A game from the fields of its file. Raises for anything that play could not have led to."""
 
-from .._play.correction import POT, Call, Correction, Layout
 from .._play.match import DEALING, HEAT_OVER, OVER, PLAYING, Plan, Position
 from .._play.moves import Move
 from ..game import Game
@@ -14,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from .._play.correction import Correction
     from ..rules._packed_deck import Rhythms
 
     Fields = dict[str, Any]
@@ -180,7 +180,9 @@ def _move(game: Game, data: "Fields") -> Move:
     return Move(before, called, resets)
 
 
-def _correction(game: Game, data: "Fields") -> Correction:
+def _correction(game: Game, data: "Fields") -> "Correction":
+    from .._play.correction import POT, Call, Correction, Layout  # few saves have one
+
     places, real = len(SEATS) + 1, data["real"]
     owned = dict(enumerate(_numbers(real["owned"], places, MAX_CARDS)))
     lays = _numbers(real["laid"], places, game.rules.face_down + 1)

@@ -1,4 +1,4 @@
-"""A 128x64 SSD1306 or SH1106 on I2C, sent one changed page, or half of one, at a time.
+"""A 128x64 SSD1306, SSD1315 or SH1106 on I2C, sent the columns that changed, a page at a time.
 
 The panel may be absent, late, or pulled out and put back; nothing here raises for that.
 """
@@ -10,9 +10,9 @@ if TYPE_CHECKING:
 ADDRESSES = (0x3C, 0x3D)
 BRIGHT, DIM, OFF = range(3)
 
-_WIDTH, _HALF, _PAGES = 128, 64, 8
-_RIGHT, _BOTH = 2, 3
-_EVERYTHING = 0xFFFF
+_WIDTH, _PAGES = 128, 8
+_STRIP = 16  # columns that are compared at once: that takes as long as sending two
+_EVERYTHING = 0xFF
 _RETRY_MS = 250
 _REFRESH_MS = 400
 
@@ -20,12 +20,16 @@ _COMMANDS, _ONE_COMMAND, _DATA = 0x00, 0x80, 0x40  # the control byte before eac
 _DISPLAY_OFF, _DISPLAY_ON, _SET_PAGE, _COLUMN_HIGH = 0xAE, 0xAF, 0xB0, 0x10
 _PLACING = bytes((_ONE_COMMAND, 0, _ONE_COMMAND, 0, _ONE_COMMAND, 0, _DATA))  # page and column
 
-# Both chips take this same set-up, so the picture is readable whichever one is chosen.
-# The SH1106 has no use for the first two lines: its own converter is on from reset.
+# Modules are often sold under the wrong name, so the first two leave any chip readable.
+# The SSD1315's would switch an SH1106's converter off, so it must be asked for.
 # fmt: off
+_CHIP_SETUP = {
+    "ssd1306": b"\x20\x02",          # page addressing
+    "sh1106":  b"\xad\x8b",          # converter on
+    "ssd1315": b"\x20\x02\xad\x30",  # and its own current reference, without which it is dim
+}
 _SETUP = bytes((
-    0x8D, 0x14,  # charge pump on
-    0x20, 0x02,  # page addressing
+    0x8D, 0x14,  # charge pump on; an SH1106 ignores it
     0xD5, 0x80,  # clock
     0xA8, 0x3F,  # 64 rows
     0xD3, 0x00,  # no vertical offset
@@ -48,7 +52,8 @@ class Oled:
         # Views and one reused message: on a Pico, each copy would cost a search of the heap.
         self._wanted = memoryview(bytes(_WIDTH * _PAGES))
         self._message = memoryview(bytearray(_PLACING + bytes(_WIDTH)))
-        self._stale = 0  # what the panel lacks: two bits a page, one for each half
+        self._stale = 0  # the pages that the panel lacks, as a mask
+        self._lefts, self._rights = bytearray(_PAGES), bytearray(_PAGES)  # and their columns
         self._page = 0
         self._needs_setup = True
         self._needs_switching = True
@@ -68,38 +73,58 @@ class Oled:
             self._look = (chip, flipped, brightness)
             self._resend(_EVERYTHING)
 
-    def show(self, pixels: bytes) -> None:
+    def show(self, pixels: bytes, first_row: int = 0) -> None:
+        """The page of `first_row` is sent first."""
         before, after = self._wanted, memoryview(pixels)
         self._wanted = after
-        for half in range(2 * _PAGES):
-            start = half * _HALF
-            if after[start : start + _HALF] != before[start : start + _HALF]:
-                self._stale |= 1 << half
+        if first_row or not self._stale:
+            self._page = first_row // 8
+        for page in range(_PAGES):
+            start = left = page * _WIDTH
+            right = left + _WIDTH
+            if after[left:right] != before[left:right]:
+                while after[left : left + _STRIP] == before[left : left + _STRIP]:
+                    left += _STRIP
+                while after[right - _STRIP : right] == before[right - _STRIP : right]:
+                    right -= _STRIP
+                self._mark(page, left - start, right - start)
 
     def has_work(self, now_ms: int) -> bool:
         return now_ms >= self._check_ms or self.sending
 
-    def work(self, now_ms: int, pages: int) -> None:
-        """At most so many pages' time on the bus."""
+    def work(self, now_ms: int, pages: int) -> int:
+        """At most so many pages' time on the bus. Returns how many bytes a panel took."""
         if self._address is None:
             self._check_ms = now_ms + _RETRY_MS
             self._find()
-            return
+            return 0
         if not self.sending:
             # A panel that lost power for a moment wakes up blank and says nothing.
             self._check_ms = now_ms + _REFRESH_MS
             self._refreshed_page = (self._refreshed_page + 1) % _PAGES
-            self._resend(_BOTH << 2 * self._refreshed_page)
+            self._resend(1 << self._refreshed_page)
+        sent = 0
         try:
             while pages and self.sending:
-                self._board.i2c_write(self._address, self._next_message())
+                message = self._next_message()
+                self._board.i2c_write(self._address, message)
+                sent += len(message)
                 pages -= 1
         except OSError:
             self._address = None
             self._check_ms = now_ms
+        return sent
 
-    def _resend(self, halves: int) -> None:
-        self._stale |= halves
+    def _mark(self, page: int, left: int, right: int) -> None:
+        if self._stale >> page & 1:
+            left, right = min(left, self._lefts[page]), max(right, self._rights[page])
+        self._lefts[page], self._rights[page] = left, right
+        self._stale |= 1 << page
+
+    def _resend(self, pages: int) -> None:
+        for page in range(_PAGES):
+            if pages >> page & 1:
+                self._mark(page, 0, _WIDTH)
         self._needs_setup = self._needs_switching = True
 
     def _find(self) -> None:
@@ -117,7 +142,7 @@ class Oled:
         if self._needs_setup:
             self._needs_setup = False
             turn = _FLIPPED if flipped else _UPRIGHT
-            return bytes((_COMMANDS,)) + _SETUP + turn + _CONTRAST[brightness]
+            return bytes((_COMMANDS,)) + _CHIP_SETUP[chip] + _SETUP + turn + _CONTRAST[brightness]
         if not self._stale:
             self._needs_switching = False  # last, so that power-on noise is never seen
             return bytes((_COMMANDS, _DISPLAY_OFF if brightness == OFF else _DISPLAY_ON))
@@ -125,11 +150,11 @@ class Oled:
 
     def _next_page(self, inset: int) -> memoryview:
         page = self._page
-        while not (halves := self._stale >> 2 * page & _BOTH):
+        while not self._stale >> page & 1:
             page = self._page = (page + 1) % _PAGES  # in turn, so that no page starves
-        self._stale ^= halves << 2 * page
-        column, width = _HALF if halves == _RIGHT else 0, _WIDTH if halves == _BOTH else _HALF
-        message, start = self._message[: len(_PLACING) + width], page * _WIDTH + column
-        message[1], message[3], message[5] = _SET_PAGE | page, inset, _COLUMN_HIGH | column >> 4
-        message[len(_PLACING) :] = self._wanted[start : start + width]
+        self._stale ^= 1 << page
+        left, right, start = self._lefts[page], self._rights[page], page * _WIDTH
+        message = self._message[: len(_PLACING) + right - left]
+        message[1], message[3], message[5] = _SET_PAGE | page, inset, _COLUMN_HIGH | left >> 4
+        message[len(_PLACING) :] = self._wanted[start + left : start + right]
         return message

@@ -5,7 +5,8 @@ import io
 import os
 import select
 import sys
-from time import sleep_ms, sleep_us, ticks_diff, ticks_us
+from errno import EIO, ENOENT
+from time import sleep_ms, sleep_us, ticks_add, ticks_diff, ticks_us
 
 from framebuf import MONO_VLSB, FrameBuffer
 from machine import ADC, I2C, PWM, Pin, disable_irq, enable_irq, mem32
@@ -15,18 +16,17 @@ from ..storage import FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..board import Bitmap
 
 _I2C_HERTZ = 400_000
-_I2C_TIMEOUT_US = 10_000  # three times a page, so that a jammed bus costs little
-_INTERRUPTS_OFF_US = 400
+_I2C_TIMEOUT_US = 6_000  # under two pages' time, so that a jam in mid-page costs no beat
+_INTERRUPTS_OFF_US = 1500  # longer than a button's handler and the rehearsal together
+_REHEARSAL_US = 400
 _STREAM_POLL = 3
 _SPARE_NAMES = 270  # with the names that are loaded by then, enough to pass 1,260
 
-# RP2040 datasheet, section 4.5.3
-_PWM_BASE, _PWM_SLICE_SIZE, _PWM_COUNTER, _PWM_TOP = 0x40050000, 0x14, 0x08, 0x10
+_PWM_BASES = {"RP2040": 0x40050000, "RP2350": 0x400A8000}
+_PWM_SLICE_SIZE, _PWM_COUNTER, _PWM_TOP = 0x14, 0x08, 0x10  # RP2040 datasheet, section 4.5.3
 
 # On the W boards GP29 is the radio's clock, and a clone may leave it unconnected.
 _BOARDS_WITH_VSYS = ("Raspberry Pi Pico with RP2040", "Raspberry Pi Pico2 with RP2350")
@@ -36,8 +36,10 @@ _VSYS_RANGE_MV = (1800, 5800)
 
 
 class PicoFiles:
+    _seen_folder = False
+
     def names(self) -> list[str]:
-        return os.listdir(FOLDER) if FOLDER[1:] in os.listdir("/") else []
+        return os.listdir(FOLDER) if self._has_folder() else []
 
     def read(self, name: str, limit: int) -> bytes:
         with open(f"{FOLDER}/{name}", "rb") as file:
@@ -46,15 +48,21 @@ class PicoFiles:
             return bytes(file.read(min(size, limit)))
 
     def write(self, name: str, data: bytes) -> None:
-        try:
-            os.stat(FOLDER)
-        except OSError:
+        if not self._has_folder():
             os.mkdir(FOLDER)
         with open(f"{FOLDER}/{name}", "wb") as file:
             file.write(data)
 
     def rename(self, old: str, new: str) -> None:
         os.rename(f"{FOLDER}/{old}", f"{FOLDER}/{new}")
+
+    def _has_folder(self) -> bool:
+        try:
+            self._seen_folder = self._seen_folder or bool(os.stat(FOLDER))
+        except OSError as error:
+            if error.errno != ENOENT:
+                raise
+        return self._seen_folder
 
 
 class _Edges(io.IOBase):
@@ -67,6 +75,63 @@ class _Edges(io.IOBase):
         if request != _STREAM_POLL:
             return -1
         return wanted & select.POLLIN if self.mask else 0
+
+
+class _Switch:
+    """Times a button's closures by interrupt, so that no chore can hide one or lengthen it."""
+
+    def __init__(self, gpio: int, bit: int, edges: _Edges) -> None:
+        self.pin = Pin(gpio, Pin.IN, Pin.PULL_UP)
+        self._bit, self._edges = bit, edges
+        self._closed = self._longest_us = 0
+        self._since = ticks_us()
+        self.pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+
+    def _on_edge(self, pin: Pin) -> None:
+        # The chip latches an edge even while a flash erase has interrupts off. This allocates
+        # nothing, and has no branch at which it could swallow a Ctrl-C.
+        now = ticks_us()
+        self._longest_us = max(self._longest_us, self._closed * ticks_diff(now, self._since))
+        self._since, self._closed = now, 1 - pin.value()
+        self._edges.mask |= self._bit
+
+    def closed_us(self) -> int:
+        interrupts = disable_irq()
+        longest = max(self._longest_us, self._closed * ticks_diff(ticks_us(), self._since))
+        self._longest_us = 0
+        enable_irq(interrupts)
+        return longest
+
+
+class _Bus:
+    def __init__(self, sda: int, scl: int) -> None:
+        self._number, self._sda, self._scl = i2c_bus(sda), Pin(sda), Pin(scl)
+        self._connect()
+
+    def write(self, address: int, data: "bytes | memoryview") -> None:
+        if self._failed:  # not at once, as the failure may have used up the time that there was
+            self._clear()
+        self._failed = True
+        idle = self._sda.value() and self._scl.value()
+        if not idle or self._i2c.writeto(address, data) != len(data):
+            raise OSError(EIO)
+        self._failed = False
+
+    def _clear(self) -> None:
+        """Nine pulses and a STOP free a display that a glitch has left holding SDA low."""
+        for pin in (self._sda, self._scl):
+            pin.init(Pin.OPEN_DRAIN, Pin.PULL_UP, value=1)
+        low, high = (self._scl, 0), (self._scl, 1)
+        for pin, level in (low, high) * 9 + (low, (self._sda, 0), high, (self._sda, 1)):
+            pin.value(level)
+            sleep_us(5)
+        self._connect()
+
+    def _connect(self) -> None:
+        self._i2c = I2C(  # type: ignore[call-overload]  # the stubs lack `timeout`
+            self._number, sda=self._sda, scl=self._scl, freq=_I2C_HERTZ, timeout=_I2C_TIMEOUT_US
+        )
+        self._failed = False
 
 
 def _grow_name_table() -> None:
@@ -92,31 +157,17 @@ class PicoBoard:
 
     def wire(self, pins: dict[str, int]) -> None:
         self._buzzer = PWM(Pin(pins["buzzer"]), freq=1000, duty_u16=0)
-        self._slice = None
-        if "RP2040" in self._model:
-            base = _PWM_BASE + (pins["buzzer"] >> 1 & 7) * _PWM_SLICE_SIZE
-            self._slice = (base + _PWM_COUNTER, base + _PWM_TOP)
+        self._counter = 0  # its address
+        for chip, base in _PWM_BASES.items():
+            if chip in self._model:
+                self._counter = base + (pins["buzzer"] >> 1 & 7) * _PWM_SLICE_SIZE + _PWM_COUNTER
         self._led = Pin(pins["led"], Pin.OUT, value=0)
-        self._buttons = [Pin(pins[name], Pin.IN, Pin.PULL_UP) for name in BUTTON_NAMES]
-        for place, pin in enumerate(self._buttons):
-            pin.irq(self._edge_handler(2 << place), Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
-        self._i2c = I2C(  # type: ignore[call-overload]  # the stubs lack `timeout`
-            i2c_bus(pins["sda"]),
-            sda=Pin(pins["sda"]),
-            scl=Pin(pins["scl"]),
-            freq=_I2C_HERTZ,
-            timeout=_I2C_TIMEOUT_US,
-        )
+        self._switches = [
+            _Switch(pins[name], 2 << place, self._edges) for place, name in enumerate(BUTTON_NAMES)
+        ]
+        self._bus = _Bus(pins["sda"], pins["scl"])
         self._vsys = ADC(Pin(_VSYS_GPIO)) if self._model in _BOARDS_WITH_VSYS else None
         sleep_ms(10)  # the pull-ups charge long wires, and the panel wakes
-
-    def _edge_handler(self, bit: int) -> "Callable[[Pin], None]":
-        # The chip latches an edge even while a flash erase has interrupts off. The handler
-        # allocates nothing, and has no branch at which it could swallow a Ctrl-C.
-        def handler(_pin: Pin) -> None:
-            self._edges.mask |= bit
-
-        return handler
 
     def ticks_us(self) -> int:
         return ticks_us()
@@ -131,10 +182,13 @@ class PicoBoard:
 
     def buttons_down(self) -> int:
         down = 0
-        for place, pin in enumerate(self._buttons):
-            if not pin.value():
+        for place, switch in enumerate(self._switches):
+            if not switch.pin.value():
                 down |= 2 << place
         return down
+
+    def closed_us(self, button: int) -> int:
+        return self._switches[button - 1].closed_us()
 
     def take_edges(self) -> int:
         interrupts = disable_irq()
@@ -143,7 +197,7 @@ class PicoBoard:
         return edges
 
     def i2c_write(self, address: int, data: "bytes | memoryview") -> None:
-        self._i2c.writeto(address, data)
+        self._bus.write(address, data)
 
     def bitmap(self, columns: bytearray, width: int, height: int) -> "Bitmap":
         # bytes() takes a FrameBuffer by the buffer protocol, which the stubs do not declare.
@@ -151,26 +205,32 @@ class PicoBoard:
 
     def set_pitch(self, hertz: int) -> None:
         self._buzzer.freq(hertz)
-        if self._slice:
-            self._top = mem32[self._slice[1]]
+        if self._counter:
+            self._top = mem32[self._counter - _PWM_COUNTER + _PWM_TOP]
 
     def strike(self, duty: int, at_ticks: int) -> int:
-        now, set_duty = self.ticks_us, self._buzzer.duty_u16
-        counter, top = self._slice[0] if self._slice else 0, self._top
-        while ticks_diff(at_ticks, now()) > _INTERRUPTS_OFF_US:
+        while ticks_diff(at_ticks, ticks_us()) > _INTERRUPTS_OFF_US:
             pass
         interrupts = disable_irq()  # a bouncing button must not push the beat
         try:
-            # Under a millisecond, sleep_us is a tight loop in C that needs no interrupt.
-            sleep_us(max(0, ticks_diff(at_ticks, now())))
-            set_duty(duty)
-            if counter:
-                # A new duty waits for the counter to wrap, so wrap it now. Other chips
-                # go without, and start up to one period of the tone late.
-                mem32[counter] = top
-            return ticks_diff(now(), at_ticks)
+            if duty and ticks_diff(at_ticks, ticks_us()) > _REHEARSAL_US:
+                self._set_duty(0, ticks_add(at_ticks, -_REHEARSAL_US))  # fills the flash cache
+            return self._set_duty(duty, at_ticks)
         finally:
             enable_irq(interrupts)
+
+    def _set_duty(self, duty: int, at_ticks: int) -> int:
+        set_duty, counter, top = self._buzzer.duty_u16, self._counter, self._top
+        while ticks_diff(at_ticks, ticks_us()) > _REHEARSAL_US:
+            pass
+        # Under a millisecond, sleep_us is a tight loop in C that needs no interrupt.
+        sleep_us(max(0, ticks_diff(at_ticks, ticks_us())))
+        set_duty(duty)
+        if counter:
+            # A new duty waits for the counter to wrap, so wrap it now. An unknown chip
+            # goes without, and starts up to one period of the tone late.
+            mem32[counter] = top
+        return ticks_diff(ticks_us(), at_ticks)
 
     def silence(self) -> None:
         self._buzzer.duty_u16(0)  # deinit() could leave the pin high
@@ -180,6 +240,9 @@ class PicoBoard:
 
     def collect_garbage(self) -> None:
         gc.collect()
+
+    def free_bytes(self) -> int:
+        return gc.mem_free()
 
     def unload(self, package: str) -> None:
         if not self._names_grown:  # at the first change of mode, as power-on has no time for it

@@ -27,12 +27,16 @@ class Font:
         self.cells = memoryview(cells)
         self.gap = gap
 
-    def has(self, text: str) -> bool:
-        return all(self.widths[code] for code in text.encode())
+    def has(self, text: "str | bytes") -> bool:
+        widths = self.widths
+        for code in text.encode() if isinstance(text, str) else text:  # noqa: SIM110
+            if not widths[code]:
+                return False
+        return True
 
-    def width(self, text: str) -> int:
+    def width(self, text: "str | bytes") -> int:
         widths, width = self.widths, self.gap * (len(text) - 1)
-        for code in text.encode():
+        for code in text.encode() if isinstance(text, str) else text:
             width += widths[code]
         return width
 
@@ -46,7 +50,8 @@ HUGE = Font(glyphs.HUGE, gap=3)
 class Canvas:
     """Ink 1 is lit and ink 0 is dark.
 
-    `make_room` is called before each piece of drawing, so that a sound can go first.
+    `make_room` is called before each piece of drawing, so that a sound can go first. Text may be
+    bytes, which are quicker to make: MicroPython searches all its names for each new string.
     """
 
     def __init__(self, board: "Board", make_room: "Callable[[], None]" = lambda: None) -> None:
@@ -55,7 +60,8 @@ class Canvas:
         self._picture = board.bitmap(bytearray(WIDTH * HEIGHT // 8), WIDTH, HEIGHT)
         self._swap_inks = board.bitmap(bytearray((1, 0)), 2, 1)
         # A glyph is copied onto a stamp of its shape to be drawn. A bitmap each takes 9 KB.
-        self._stamps: dict[tuple[int, int], tuple[bytearray, Bitmap]] = {}
+        self._stamps: dict[Font, tuple[bytearray, Bitmap]] = {}
+        self.first_row = 0  # where the panel is to start showing this picture
 
     def pixels(self) -> bytes:
         self._make_room()
@@ -63,6 +69,7 @@ class Canvas:
 
     def clear(self) -> None:
         self.box(0, 0, WIDTH, HEIGHT, 0)
+        self.first_row = 0
 
     def box(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
         self._picture.fill_rect(x, y, width, height, ink)
@@ -72,17 +79,23 @@ class Canvas:
         self.box(x + 1, y + 1, width - 2, height - 2, 0)
 
     def text(
-        self, text: str, x: int, y: int, font: Font = SMALL, align: int = LEFT, ink: int = 1
+        self,
+        text: "str | bytes",
+        x: int,
+        y: int,
+        font: Font = SMALL,
+        align: int = LEFT,
+        ink: int = 1,
     ) -> int:
         """Returns the x at which more text would follow."""
         if align:
             x -= font.width(text) * align // 2
         self._make_room()
-        cell, stamp = self._stamps.get(font.cell_shape) or self._new_stamp(font)
+        cell, stamp = self._stamps.get(font) or self._new_stamp(font)
         places, widths, cells, size = font.places, font.widths, font.cells, font.cell_bytes
         blit, gap = self._picture.blit, font.gap
         clear, palette = (0, None) if ink else (1, self._swap_inks)
-        for code in text.encode():
+        for code in text.encode() if isinstance(text, str) else text:
             end = places[code] * size  # places count from 1; a space has none
             if end:
                 cell[:] = cells[end - size : end]
@@ -92,5 +105,5 @@ class Canvas:
 
     def _new_stamp(self, font: Font) -> "tuple[bytearray, Bitmap]":
         cell = bytearray(font.cell_bytes)
-        self._stamps[font.cell_shape] = (cell, self._board.bitmap(cell, *font.cell_shape))
-        return self._stamps[font.cell_shape]
+        self._stamps[font] = (cell, self._board.bitmap(cell, *font.cell_shape))
+        return self._stamps[font]

@@ -1,6 +1,6 @@
 """Cards on the screen: rhythms in notation, playing cards as rank and suit."""
 
-from ..rules.values import SUITS, beats_text, card_value, is_rhythm
+from ..rules.values import SUITS, _beats, card_value, is_rhythm
 from . import layout, note_glyphs
 from .canvas import (
     CENTRE,
@@ -33,10 +33,10 @@ def face_up(canvas: Canvas, cards: dict[int, str], lit: list[int]) -> None:
         ink = _open_cell(canvas, seat in lit, x, y, width, height)
         top = y + (height - font.height) // 2
         if pair:
-            layout.badge(canvas, str(seat), x + (width - layout.BADGE_WIDTH) // 2, y + 1, ink)
+            layout.badge(canvas, b"%d" % seat, x + (width - layout.BADGE_WIDTH) // 2, y + 1, ink)
             _card(canvas, cards[seat], x + width // 2, top + 4, room, font, CENTRE, ink)
         else:
-            layout.badge(canvas, str(seat), x, y + (height - 9) // 2, ink)
+            layout.badge(canvas, b"%d" % seat, x, y + (height - 9) // 2, ink)
             _card(canvas, cards[seat], x + _BESIDE_BADGE, top, room, font, LEFT, ink)
 
 
@@ -49,8 +49,8 @@ def totals(canvas: Canvas, cards: dict[int, str], lit: list[int]) -> None:
     places = layout.cells(len(cards), 1 if roomy else 2, _BODY_HEIGHT)
     for seat, (x, y, width, height) in zip(sorted(cards), places):
         ink = _open_cell(canvas, seat in lit, x, y, width, height)
-        layout.badge(canvas, str(seat), x, y + (height - 9) // 2, ink)
-        beats, middle = beats_text(card_value(cards[seat])), y + height // 2
+        layout.badge(canvas, b"%d" % seat, x, y + (height - 9) // 2, ink)
+        beats, middle = _beats(card_value(cards[seat])), y + height // 2
         font = MEDIUM if MEDIUM.width(beats) <= _TOTAL_WIDTH else SMALL
         x += _BESIDE_BADGE + 1
         if roomy:
@@ -58,7 +58,7 @@ def totals(canvas: Canvas, cards: dict[int, str], lit: list[int]) -> None:
                 canvas, cards[seat], x, middle - NOTES.height // 2, _NOTES_WIDTH, NOTES, LEFT, ink
             )
             x = canvas.text("=", x + _NOTES_WIDTH + 2, middle - 4, ink=ink) + 2
-        canvas.text(beats, x, middle - font.height // 2, font, ink=ink)
+        canvas.text(beats, x, middle - font.height // 2, font, LEFT, ink)
 
 
 def centred(canvas: Canvas, rhythm: str, top: int, height: int) -> None:
@@ -71,15 +71,16 @@ def _card(
 ) -> None:
     text = _glyphs(face)
     if font.width(text) > room:
-        text = text.replace(" ", "")
+        text = text.replace(b" ", b"")
         if font.width(text) > room:  # a crowd of dotted notes: its total is still the truth
-            text, y, font = beats_text(card_value(face)), y + font.height // 2 - 4, SMALL
+            text, y, font = _beats(card_value(face)), y + font.height // 2 - 4, SMALL
     canvas.text(text, x, y, font, align, ink)
 
 
 def _open_cell(canvas: Canvas, lit: bool, x: int, y: int, width: int, height: int) -> int:
     if lit:
         canvas.box(x, y, width - 1, height)
+        canvas.first_row = canvas.first_row or y
     return 0 if lit else 1
 
 
@@ -87,18 +88,19 @@ def _font_for(faces: list[str], room: int, height: int) -> Font:
     large, small = (BIG_NOTES, NOTES) if is_rhythm(faces[0]) else (LARGE, MEDIUM)
     if large.height > height:
         return small
-    fits = all(large.width(_glyphs(face).replace(" ", "")) <= room for face in faces)
+    fits = all(large.width(_glyphs(face).replace(b" ", b"")) <= room for face in faces)
     return large if fits else small
 
 
-def _glyphs(face: str) -> str:
+def _glyphs(face: str) -> bytes:
     if is_rhythm(face):
-        return " ".join([_note_glyphs(note) if note[1:] else note for note in face.split()])
-    return face[:-1] + SUIT_CODES[SUITS.index(face[-1])]
+        notes = face.encode().split()
+        return b" ".join([_note_glyphs(note) if len(note) > 1 else note for note in notes])
+    return (face[:-1] + SUIT_CODES[SUITS.index(face[-1])]).encode()
 
 
-def _note_glyphs(note: str) -> str:
+def _note_glyphs(note: bytes) -> bytes:
     """The font keeps each rest under its note's capital, and "^" is a 3 above the next head."""
-    symbol = note[0].upper() if "r" in note else note[0]
-    triplet = "" if "3" not in note else "^" if symbol in "hqest" else "3"
-    return triplet + symbol + "." * note.count(".")
+    symbol = note[:1].upper() if b"r" in note else note[:1]
+    triplet = b"" if b"3" not in note else b"^" if symbol in b"hqest" else b"3"
+    return triplet + symbol + b"." * note.count(b".")

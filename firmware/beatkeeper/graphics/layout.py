@@ -4,7 +4,7 @@ Two-colour panels change colour at row 16, so a part lies wholly in the header a
 wholly in the body below.
 """
 
-from .canvas import CENTRE, HEIGHT, HUGE, LARGE, MEDIUM, RIGHT, SMALL, WIDTH, Canvas, Font
+from .canvas import CENTRE, HEIGHT, HUGE, LARGE, LEFT, MEDIUM, RIGHT, SMALL, WIDTH, Canvas, Font
 
 BODY_TOP = 16
 MIDDLE = WIDTH // 2
@@ -19,8 +19,8 @@ _COUNTS_HEIGHT = FOOTER_Y - 1 - BODY_TOP
 def title(canvas: Canvas, text: str, upper: str = "", lower: str = "") -> None:
     """The header: large text, with two small lines on its right."""
     canvas.text(text, 0, 0, MEDIUM)
-    canvas.text(upper, _HEADER_RIGHT, 0, align=RIGHT)
-    canvas.text(lower, _HEADER_RIGHT, 8, align=RIGHT)
+    canvas.text(upper, _HEADER_RIGHT, 0, SMALL, RIGHT)
+    canvas.text(lower, _HEADER_RIGHT, 8, SMALL, RIGHT)
 
 
 def fits_beside(title: str, text: str) -> bool:
@@ -48,7 +48,7 @@ def big(canvas: Canvas, text: str, top: int, height: int, ink: int = 1) -> None:
     canvas.text(text, MIDDLE, top + (height - font.height) // 2, font, CENTRE, ink)
 
 
-def largest_font(text: str, width: int, height: int) -> Font:
+def largest_font(text: "str | bytes", width: int, height: int) -> Font:
     for font in (HUGE, LARGE, MEDIUM):
         if font.height <= height and font.has(text) and font.width(text) <= width:
             return font
@@ -71,10 +71,10 @@ def hints(canvas: Canvas, *pairs: str, y: int = FOOTER_Y) -> None:
         x += widths[place] + widths[place + 1] + gap
 
 
-def badge(canvas: Canvas, name: str, x: int, y: int, ink: int = 1) -> None:
+def badge(canvas: Canvas, name: "str | bytes", x: int, y: int, ink: int = 1) -> None:
     """A button's name, as a key."""
     canvas.box(x, y, SMALL.width(name) + 2, 9, ink)
-    canvas.text(name, x + 1, y + 1, ink=1 - ink)
+    canvas.text(name, x + 1, y + 1, SMALL, LEFT, 1 - ink)
 
 
 def cells(count: int, columns: int, height: int) -> list[tuple[int, int, int, int]]:
@@ -94,22 +94,23 @@ def counts(canvas: Canvas, values: dict[int, int], lit: list[int], out: list[int
     _, _, width, height = places[0]
     stacked = len(seats) == 3  # too narrow for a badge beside large digits
     room = (width - 4, height - 12) if stacked else (width - BADGE_WIDTH - 6, height - 4)
-    font = largest_font(str(max(values.values())), *room) if len(seats) <= 3 else MEDIUM
+    font = largest_font(b"%d" % max(values.values()), *room) if len(seats) <= 3 else MEDIUM
     indent, crowded = {2: 1, 4: 10}.get(len(seats), 0), len(seats) > 4
     for seat, (x, y, _, _) in zip(seats, places):
         ink = 0 if seat in lit else 1
         if not ink:
             canvas.box(x, y, width - 1, height - 1)
-        text, size = ("out", SMALL) if seat in out else (str(values[seat]), font)
+            canvas.first_row = canvas.first_row or y
+        text, size = (b"out", SMALL) if seat in out else (b"%d" % values[seat], font)
         top = y + (height - size.height) // 2
         if stacked:
-            badge(canvas, str(seat), x + (width - BADGE_WIDTH) // 2, y + 1, ink)
+            badge(canvas, b"%d" % seat, x + (width - BADGE_WIDTH) // 2, y + 1, ink)
             canvas.text(text, x + width // 2, top + 4, size, CENTRE, ink)
         else:
             x += indent
-            badge(canvas, str(seat), x, y + (height - 10) // 2, ink)
+            badge(canvas, b"%d" % seat, x, y + (height - 10) // 2, ink)
             squeezed = crowded and values[seat] > 99
-            canvas.text(text, x + BADGE_WIDTH + (1 if squeezed else 3), top, size, ink=ink)
+            canvas.text(text, x + BADGE_WIDTH + (1 if squeezed else 3), top, size, LEFT, ink)
 
 
 def seat_boxes(canvas: Canvas, seats: list[int], chosen: list[int], y: int) -> None:

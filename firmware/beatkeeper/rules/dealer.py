@@ -6,8 +6,14 @@ from .war import War, call_war
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
     Shuffle = Callable[[list[int]], None]
+
+    class _Values(Protocol):
+        def __len__(self) -> int: ...
+
+        def __getitem__(self, __card: int) -> int: ...
 
 
 class Dealer:
@@ -16,7 +22,7 @@ class Dealer:
     def __init__(
         self,
         rules: Rules,
-        values: list[int],
+        values: "_Values",
         piles: dict[int, list[int]],
         shuffle: "Shuffle | None" = None,
     ) -> None:
@@ -130,7 +136,7 @@ class HandDealer(Dealer):
 
 
 def deal(
-    rules: Rules, values: list[int], seats: list[int], shuffle: "Shuffle", first: int = 0
+    rules: Rules, values: "_Values", seats: list[int], shuffle: "Shuffle", first: int = 0
 ) -> Dealer:
     """Shuffle the deck and deal it."""
     deck = list(range(len(values)))

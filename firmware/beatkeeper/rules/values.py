@@ -12,16 +12,18 @@ SUITS = "SHDC"
 NOTE_LETTERS = "bwhqest"  # breve down to thirty-second
 TICKS_PER_BEAT = 96  # keeps dots and triplets whole, down to the thirty-second
 MAX_NOTES = 6  # on one card
+_LETTER_TICKS = {code: 8 * TICKS_PER_BEAT >> n for n, code in enumerate(NOTE_LETTERS.encode())}
 
 
+# These work on bytes, as MicroPython searches all its names for each string that it makes.
 def is_rhythm(card: str) -> bool:
-    return card[0] in NOTE_LETTERS
+    return card.encode()[0] in _LETTER_TICKS
 
 
 def card_value(card: str) -> int:
     """Ticks for a rhythm; 2 to 14 for a playing card."""
     if is_rhythm(card):
-        return sum(note_ticks(note) for note in card.split())
+        return sum(map(_ticks, card.encode().split()))
     return RANKS.index(card.rstrip(SUITS)) + 2
 
 
@@ -31,18 +33,28 @@ def best_of(cards: dict[int, str]) -> list[int]:
 
 
 def note_ticks(note: str) -> int:
-    plain = 8 * TICKS_PER_BEAT >> NOTE_LETTERS.index(note[0])
-    dotted = 2 * plain - (plain >> note.count("."))
-    return dotted * 2 // 3 if "3" in note else dotted
+    return _ticks(note.encode())
 
 
 def beats_text(ticks: int) -> str:
     """Quarter-note beats as a child writes them: "2", "3/4", "1 1/2"."""
+    return _beats(ticks).decode()
+
+
+def _ticks(note: bytes) -> int:
+    plain = _LETTER_TICKS.get(note[0])
+    if plain is None:
+        raise ValueError("not a note")
+    dotted = 2 * plain - (plain >> note.count(b"."))
+    return dotted * 2 // 3 if b"3" in note else dotted
+
+
+def _beats(ticks: int) -> bytes:
     whole, part = divmod(ticks, TICKS_PER_BEAT)
     if not part:
-        return str(whole)
+        return b"%d" % whole
     divisor, remainder = TICKS_PER_BEAT, part
     while remainder:
         divisor, remainder = remainder, divisor % remainder
-    fraction = f"{part // divisor}/{TICKS_PER_BEAT // divisor}"
-    return f"{whole} {fraction}" if whole else fraction
+    fraction = b"%d/%d" % (part // divisor, TICKS_PER_BEAT // divisor)
+    return b"%d " % whole + fraction if whole else fraction

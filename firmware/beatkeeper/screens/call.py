@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 class CallScreen(TableScreen):
     """The chant's last `word` stays up for its beat, and presses count from that moment."""
 
+    awaits_call = True
+
     def __init__(self, flow: "Navigator", word: str = "", news: str = "") -> None:
         super().__init__(flow)
         game = self.game

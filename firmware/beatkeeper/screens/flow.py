@@ -1,73 +1,115 @@
-"""Navigation: which screen is showing, and whose code is in memory."""
+"""Navigation with shortcuts that make a move and show its result. The firmware does not load it."""
 
 from .._play import phases
-from ..buttons import HOLD, PRESS, REPEAT
-from ..device import Device
-from ..game import Game
-from ._shortcuts import Shortcuts
-from .screen import Screen
+from ..buttons import TIE
+from ..rules.referee import Ruling
+from ._navigation import Navigation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-class Flow(Shortcuts):
-    def __init__(self, device: Device, self_test: bool) -> None:
-        self.device = device
-        if self_test:
-            self.show(self.mode("selftest").DisplayTestScreen(self, None))
-        else:
-            self.home()
+class Flow(Navigation):
+    @property
+    def recount_offer(self) -> tuple[int, int] | None:
+        return self.device.recount_offer
 
-    def handle(self, kind: int, button: int) -> None:
-        screen = self.screen
-        screen.changed = True
-        if kind == PRESS:
-            self.device.say("")
-            screen.press(button)
-        elif kind == REPEAT:
-            screen.repeat(button)
-        elif kind == HOLD:
-            screen.hold(button)
-        else:
-            screen.stuck(button)
+    @recount_offer.setter
+    def recount_offer(self, offer: tuple[int, int] | None) -> None:
+        self.device.recount_offer = offer
 
-    def show(self, screen: Screen) -> None:
-        if self.device.game and not screen.shows_play:
-            self.device.game.pause()
-        screen.changed = True
-        self.screen = screen
-
-    def follow(self) -> None:
-        game, modes = self.device.game, self.device.modes
-        if game and game.phase not in phases.AT_REST:
-            self.show(modes.enter(_mode_of(game)).SCREENS[game.phase](self))
-            return
-        self.device.beeper.hush()  # loading takes longer than any gap between sounds
-        if game is None:
-            screen = modes.enter("screens.extras.setup").SetupScreen(self)
-        elif game.phase == phases.DEAL:
-            screen = modes.enter("screens.extras.deal").DealScreen(self)
-        elif game.phase == phases.PAUSED:
-            screen = modes.visit("screens.pause").PauseScreen(self)
-        else:
-            with_tune = game.phase == phases.JUST_ENDED
-            screen = modes.visit("screens.standings").StandingsScreen(self, with_tune)
-        self.show(screen)
-
-    def home(self) -> None:
-        if self.device.game:
-            self.device.game.stand_by()
+    def setup(self) -> None:
+        self.device.shelve()
         self.follow()
 
-    def mode(self, name: str) -> "Any":
-        self.device.beeper.hush()
-        self.device.modes.enter("screens.extras")
-        return self.device.modes.load("screens.extras." + name)
+    def deal(self, first: int) -> None:
+        self.device.deal(first)
+        self.follow()
 
+    def undo(self) -> None:
+        if self.device.undo():
+            self.follow()
 
-def _mode_of(game: Game) -> str:
-    if game.dealt:
-        return "screens.dealt"
-    return "screens._refereed" if game.counting else "screens._chant_only"
+    def undo_deal(self) -> None:
+        self.undo()
+
+    def start(self) -> None:
+        self.screen.game.start()
+        self.device.restart_grid = True
+        self.follow()
+
+    def pause(self) -> None:
+        self.home()
+
+    def resume(self) -> None:
+        self.screen.game.resume()
+        self.follow()
+
+    def end_game(self) -> None:
+        self.screen.game.stop()
+        self.follow()
+
+    def standings(self) -> None:
+        self._enter(phases.JUST_ENDED)
+
+    def menu(self) -> None:
+        self.show(self.mode("menus").main_menu(self))
+
+    def pause_menu(self, restored: bool) -> None:
+        self.show(self.mode("menus").pause_menu(self))
+
+    def recount(self) -> None:
+        self.show(self.mode("recount").RecountScreen(self))
+
+    def next_round(self) -> None:
+        self._leave(phases.PICKING_UP)
+
+    def choose(self) -> None:
+        if self.screen.game.rules.variant.hand and self.device.settings.chant:
+            self._enter(phases.CHOOSING)
+        else:
+            self.chant()
+
+    def chant(self) -> None:
+        if self.device.settings.chant:
+            self._enter(phases.CHANTING)
+        else:
+            self.ask()
+
+    def ask(self, word: str = "", news: str = "") -> None:
+        self.screen.game.reveal()
+        self.follow()
+        screen: Any = self.screen
+        screen.word, screen.news = word, news
+
+    def rest(self) -> None:
+        self._enter(phases.PICKING_UP)
+
+    def seat_pressed(self, seat: int) -> None:
+        self.screen.game.claim(seat, self.device.now_ms)
+        self.follow()
+
+    def tie(self) -> None:
+        self.ask()
+        self.screen.press(TIE)
+
+    def uncounted_war(self) -> None:
+        self.rule([])
+
+    def rule(self, called: list[int]) -> None:
+        self.screen.game.call(called)
+        self.follow()
+
+    def ruled(self, ruling: Ruling) -> None:
+        self.screen.game.carry_out(ruling)
+        self.follow()
+
+    def _enter(self, phase: int) -> None:
+        self.screen.game.phase = phase
+        self.follow()
+
+    def _leave(self, phase: int) -> None:
+        self.screen.game.phase = phase
+        self.screen.game.go_on(self.device.settings.chant)
+        self.follow()

@@ -3,7 +3,6 @@
 from ..buttons import PLAY, TIE, UNDO
 from ..graphics import layout
 from ..graphics.canvas import Canvas
-from ._orders import draw_page, order_lines, page_count
 from .table import GameScreen, draw_counts
 
 TYPE_CHECKING = False
@@ -21,9 +20,12 @@ class PauseScreen(GameScreen):
 
     def __init__(self, flow: "Navigator", restored: bool = False) -> None:
         super().__init__(flow)
-        self._orders = order_lines(self.game, "gives")
-        self._pages = page_count(self._orders)
-        self._page = 0
+        self._orders: list[tuple[str, ...]] = []
+        self._page = self._pages = 0
+        if self.game.orders:  # seldom, so power-on is spared their code
+            orders = self.device.modes.visit("screens._orders")
+            self._orders = orders.order_lines(self.game, "gives")
+            self._pages, self._draw_page = orders.page_count(self._orders), orders.draw_page
 
     def act(self, button: int) -> None:
         if button == PLAY and self._page + 1 < self._pages:
@@ -46,7 +48,7 @@ class PauseScreen(GameScreen):
         if self._orders:
             page = f"Page {self._page + 1}/{self._pages}" if self._pages > 1 else "Move cards"
             layout.title(canvas, clock, "Paused", page)
-            draw_page(canvas, self._orders, self._page)
+            self._draw_page(canvas, self._orders, self._page)
             action = "next" if self._page + 1 < self._pages else "done"
         elif game.counting:
             self._draw_counts(canvas, clock)

@@ -1,6 +1,6 @@
 """What every screen has in common, and all that a screen may ask of the navigation."""
 
-from ..buttons import PLAY
+from ..buttons import PLAY, TIE, name_of
 from ..graphics.canvas import Canvas
 from ..sounds import Sound
 
@@ -27,10 +27,15 @@ if TYPE_CHECKING:
             """Loads that module of `extras`."""
 
 
+_ASKING_MS = 3_000
+
+
 class Screen:
     """A screen draws, passes presses on and asks `flow` to move. Building one changes nothing."""
 
     shows_play = False  # any other screen pauses the game
+    awaits_call = False  # then chores that can wait do so
+    header_changed = False  # wants `redraw_header`, which is quicker than drawing it all
 
     def __init__(self, flow: "Navigator") -> None:
         self.flow = flow
@@ -52,8 +57,21 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def redraw_header(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
     def press(self, button: int) -> None:
         pass
+
+    def unsure(self, button: int) -> None:
+        """A quick press, or noise. Outside a game a seat only moves something that is in view."""
+        if button < TIE:
+            self.press(button)
+        else:
+            self._ask_again(button)
+
+    def _ask_again(self, button: int) -> None:
+        self.device.say(f"{name_of(button)}? Press again", _ASKING_MS)
 
     def repeat(self, button: int) -> None:
         """A seat is being kept down."""

@@ -50,6 +50,9 @@ class GameScreen(Screen):
             device.recount_offer = (button, device.now_ms + _OFFER_MS)
             device.say(f"{button} is out. PLAY: recount", _OFFER_MS)
 
+    def unsure(self, button: int) -> None:
+        self._ask_again(button)
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_game(canvas)
 
@@ -74,6 +77,7 @@ class TableScreen(GameScreen):
     def __init__(self, flow: "Navigator") -> None:
         super().__init__(flow)
         self._seconds = layout.clock_seconds(self.game.elapsed_ms, self.game.left_ms)
+        self._news: str | None = None  # as the header last showed it
 
     def call(self, button: int) -> None:
         """TIE, or the seat of someone still in."""
@@ -99,7 +103,10 @@ class TableScreen(GameScreen):
         seconds = layout.clock_seconds(game.elapsed_ms, game.left_ms)
         if seconds != self._seconds:
             self._seconds = seconds
-            self.changed = True
+            if self._news is None:
+                self.changed = True
+            else:
+                self.header_changed = True
 
     def beat(self) -> sounds.Sound | None:
         ticking = self.settings.ticking and self.settings.chant
@@ -111,8 +118,11 @@ class TableScreen(GameScreen):
     def left_alone(self) -> None:
         self.flow.home()
 
+    def redraw_header(self, canvas: Canvas) -> None:
+        self.draw_header(canvas, self._news or "")
+
     def draw_header(self, canvas: Canvas, news: str = "") -> None:
-        game = self.game
+        game, self._news = self.game, news
         left_ms, pot = game.left_ms, game.referee.pot
         late = left_ms is not None and left_ms <= MINUTE_MS
         if game.heat_minutes:

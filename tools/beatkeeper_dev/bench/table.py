@@ -5,20 +5,24 @@ import random
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice, product
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from beatkeeper import sounds
+from beatkeeper import sounds, storage
 from beatkeeper.buttons import TIE
 from beatkeeper.rules.games import MAX_CARDS, SEATS
+from beatkeeper.rules.values import MAX_NOTES, NOTE_LETTERS
 from beatkeeper.settings import Settings
+from beatkeeper_tools.provision import data_files, read_inputs
 from beatkeeper_tools.script import parse_script
 from beatkeeper_tools.sim.rig import TAP_MS
 
-from ..emulator.pico import Burst, EmulatedPico
+from ..emulator import filesystem
+from ..emulator.pico import ERASE_MS, MISS_CYCLES, Burst, EmulatedPico
 
 PICO_W_HEAP_BYTES = 193_000  # on MicroPython 1.29; older releases leave more
+_PICO_HEAP_BYTES = 233_024  # on MicroPython 1.25
 
 _BASE_HERTZ = sounds.base_hertz(Settings().pitch)
 _GOLDEN_STEP = 0.6180339887
@@ -31,6 +35,9 @@ class Load(NamedTuple):
     pickup_beats: int = Settings().pickup_beats
     dealt: bool = False
     own_deck: bool = False
+    miss_cycles: int = MISS_CYCLES
+    erase_ms: int = ERASE_MS
+    small_heap: bool = False
 
     def toml(self) -> str:
         """With the largest deck, so that the game lasts and its saves are at their longest."""
@@ -41,10 +48,16 @@ class Load(NamedTuple):
 
 
 def largest_deck() -> str:
-    """208 different cards of six long-named notes, which all but fill a deck's file."""
-    every_card = product(("e..r3", "s..r3", "q..r", "e.r3", "h..3", "t..r"), repeat=6)
-    cards = islice(every_card, 0, 211 * MAX_CARDS, 211)
-    return "notes,copies\n" + "".join(" ".join(card) + ",1\n" for card in cards)
+    """208 different cards of six notes, which between them have every note that there is."""
+    marks = product(NOTE_LETTERS, ("", ".", ".."), ("", "r", "3", "r3"))
+    notes, chance = ["".join(note) for note in marks], random.Random(0)
+    cards = [" ".join(chance.choices(notes, k=MAX_NOTES)) for _ in range(MAX_CARDS)]
+    return "notes,copies\n" + "".join(f"{card},1\n" for card in cards)
+
+
+def small_heap_boot() -> bytes:
+    """A boot.py that leaves only as much heap as a Pico W has."""
+    return f"ballast = bytearray({_PICO_HEAP_BYTES - PICO_W_HEAP_BYTES})".encode()
 
 
 def spread(count: int) -> float:
@@ -64,18 +77,17 @@ def tap(pico: EmulatedPico, button: int, at_us: float) -> None:
 
 @contextmanager
 def configured(flash: bytes, load: Load) -> Iterator[EmulatedPico]:
-    with EmulatedPico(flash) as pico, tempfile.TemporaryDirectory() as scratch:
-        config = Path(scratch, "config.toml")
+    with tempfile.TemporaryDirectory() as scratch:
+        config, deck = Path(scratch, "config.toml"), Path(scratch, "deck.csv")
         config.write_text(load.toml(), encoding="utf-8")
+        deck.write_text(largest_deck(), encoding="utf-8")
+        data = data_files(*read_inputs(config, deck if load.own_deck else None))
+    files = {f"{storage.FOLDER}/{name}": contents for name, contents in data.items()}
+    if load.small_heap:
+        files["boot.py"] = small_heap_boot()
+    with EmulatedPico(filesystem.with_files(flash, files)) as pico:
+        pico.miss_cycles, pico.erase_ms = load.miss_cycles, load.erase_ms
         pico.do(("power-cycle", 0, []))
-        arguments = ["flash", "--config", config]
-        if load.own_deck:
-            deck = Path(scratch, "deck.csv")
-            deck.write_text(largest_deck(), encoding="utf-8")
-            arguments += ["--deck", deck]
-        pico.serve(arguments).check_returncode()
-        pico.do(("power-cycle", 0, []))
-        pico.run(1000)  # the largest deck takes longer to open
         yield pico
 
 

@@ -1,4 +1,4 @@
-"""A Pico in virtual time. Blocking calls cost what they cost on the emulated one."""
+"""A Pico in virtual time. Work costs about what it costs on the emulated one."""
 
 from errno import EIO
 
@@ -8,16 +8,18 @@ from .panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from beatkeeper.board import Bitmap, Files
 
     MakeBitmap = Callable[[bytearray, int, int], Bitmap]
 
 _FIRST_TICKS = ticks.MASK - 3_000_000  # so that even a short run meets a wrap
-_NS_PER_I2C_BYTE = 22_500
-_COLLECTION_US = 15_000
-_SAVE_US = (5_000, 6_000, 7_000, 8_000, 100_000)  # every fifth save erases
+_I2C_BYTE_US = 24
+_COLLECTION_US, _WEIGHING_US = 19_000, 7_000
+_GLYPH_US, _BOX_US, _FRAME_US = 120, 150, 2_000  # and a microsecond for every few pixels
+_FILE_US, _FILE_CALLS_PER_ERASE = 9_000, 7
+_GLYPH_LITTER, _FRAME_LITTER, _FILE_LITTER = 50, 2_000, 2_000  # bytes
 _LEAST_SLEEP_US = 100  # stands in for the cost of a step
 
 
@@ -32,25 +34,58 @@ class Tone:
 
 
 class _TimedFiles:
-    def __init__(self, files: "Files", spend: "Callable[[int], None]") -> None:
-        self.names, self.read, self.rename = files.names, files.read, files.rename
-        self._write = files.write
-        self._spend = spend
-        self._saves = 0
+    def __init__(self, files: "Files", board: "SimBoard") -> None:
+        self.names, self.read = files.names, files.read
+        self._files = files
+        self._board = board
+        self._calls = 0
 
     def write(self, name: str, data: bytes) -> None:
-        self._spend(_SAVE_US[self._saves % len(_SAVE_US)])
-        self._saves += 1
-        self._write(name, data)
+        self._charge()
+        self._files.write(name, data)
+
+    def rename(self, old: str, new: str) -> None:
+        self._charge()
+        self._files.rename(old, new)
+
+    def _charge(self) -> None:
+        self._calls += 1
+        self._board._work(_FILE_US // 2, _FILE_LITTER)
+        if self._calls % _FILE_CALLS_PER_ERASE == 0:
+            self._board._erase()
+        self._board._work(_FILE_US // 2)
+
+
+class _TimedBitmap:
+    def __init__(self, bitmap: "Bitmap", pixels: int, board: "SimBoard") -> None:
+        self._bitmap = bitmap
+        self._blit_us = _GLYPH_US + pixels // 2
+        self._work = board._work
+
+    def fill_rect(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        self._work(_BOX_US + width * height // 9)
+        self._bitmap.fill_rect(x, y, width, height, ink)
+
+    def blit(
+        self, source: "_TimedBitmap", x: int, y: int, key: int, palette: "_TimedBitmap | None"
+    ) -> None:
+        self._work(source._blit_us, _GLYPH_LITTER)
+        self._bitmap.blit(source._bitmap, x, y, key, palette and palette._bitmap)
+
+    def __bytes__(self) -> bytes:
+        self._work(_FRAME_US, _FRAME_LITTER)
+        return bytes(self._bitmap)
+
+    def __iter__(self) -> "Iterator[int]":
+        return iter(self.__bytes__())  # MicroPython's `bytes` does not know that method
 
 
 class SimBoard:
     """See `beatkeeper.board.Board`. The rest is the world's side: fingers, eyes and ears."""
 
     def __init__(self, files: "Files", panel: Panel, make_bitmap: "MakeBitmap", seed: int) -> None:
-        self.files = _TimedFiles(files, self.spend)
+        self.files = _TimedFiles(files, self)
         self.panel = panel
-        self.bitmap = make_bitmap
         self.now_us = 0
         self.horizon_us = 0  # no sleep goes past this, so the world can act on time
         self.supply: int | None = None
@@ -58,10 +93,16 @@ class SimBoard:
         self.led = False
         self.flashes_us: list[int] = []
         self.on_i2c: Callable[[], None] | None = None
+        self._make_bitmap = make_bitmap
+        self._slowness = 1  # of the processor
+        self._erase_us = 45_000
+        self._spare_bytes, self._litter = 100_000, 0  # of the heap
         self._seed = seed
         self._coming: list[tuple[int, int, bool]] = []  # (when, button, closed), latest first
         self._closed = 0
         self._edges = 0
+        self._closed_since: dict[int, int] = {}  # as the interrupts saw it
+        self._longest_us: dict[int, int] = {}
         self._hertz = 0
 
     def move_contact(self, at_us: int, button: int, closed: bool) -> None:
@@ -72,10 +113,38 @@ class SimBoard:
     def spend(self, micros: int) -> None:
         self.now_us += micros
         while self._coming and self._coming[-1][0] <= self.now_us:
+            at_us, button, closed = self._coming.pop()
+            if self._move(button, closed):
+                self._interrupt(button, at_us)
+
+    def _work(self, micros: int, litter: int = 0) -> None:
+        self._litter += litter
+        if self._litter > self._spare_bytes:
+            self.collect_garbage()
+        self.spend(micros * self._slowness)
+
+    def _erase(self) -> None:
+        """Interrupts wait until it is over."""
+        self.now_us += self._erase_us
+        moved = set()
+        while self._coming and self._coming[-1][0] <= self.now_us:
             _, button, closed = self._coming.pop()
-            if closed != bool(self._closed >> button & 1):
-                self._closed ^= 1 << button
-                self._edges |= 1 << button
+            if self._move(button, closed):
+                moved.add(button)
+        for button in moved:
+            self._interrupt(button, self.now_us)
+
+    def _move(self, button: int, closed: bool) -> bool:
+        moves = closed != bool(self._closed >> button & 1)
+        self._closed ^= moves << button
+        return moves
+
+    def _interrupt(self, button: int, at_us: int) -> None:
+        lasted_us = at_us - self._closed_since.pop(button, at_us)
+        self._longest_us[button] = max(self._longest_us.get(button, 0), lasted_us)
+        if self._closed >> button & 1:
+            self._closed_since[button] = at_us
+        self._edges |= 1 << button
 
     def wire(self, pins: dict[str, int]) -> None:
         self.silence()
@@ -97,9 +166,16 @@ class SimBoard:
         edges, self._edges = self._edges, 0
         return edges
 
+    def closed_us(self, button: int) -> int:
+        lasting_us = self.now_us - self._closed_since.get(button, self.now_us)
+        return max(self._longest_us.pop(button, 0), lasting_us)
+
+    def bitmap(self, columns: bytearray, width: int, height: int) -> "Bitmap":
+        return _TimedBitmap(self._make_bitmap(columns, width, height), width * height, self)
+
     def i2c_write(self, address: int, data: "bytes | memoryview") -> None:
         answers = self.panel.plugged and address == self.panel.address
-        self.spend((1 + len(data) * answers) * _NS_PER_I2C_BYTE // 1000)
+        self.spend((1 + len(data) * answers) * _I2C_BYTE_US)
         if not answers:
             raise OSError(EIO)
         self.panel.receive(bytes(data))
@@ -129,7 +205,12 @@ class SimBoard:
         self.led = lit
 
     def collect_garbage(self) -> None:
-        self.spend(_COLLECTION_US)
+        self._litter = 0
+        self._work(_COLLECTION_US)
+
+    def free_bytes(self) -> int:
+        self._work(_WEIGHING_US)
+        return self._spare_bytes - self._litter
 
     def unload(self, package: str) -> None:
         """A desktop has memory to spare."""

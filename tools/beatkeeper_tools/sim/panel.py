@@ -5,7 +5,11 @@ _DARK = bytes(WIDTH * PAGES)
 
 # Commands that take one argument. To the other chip, that argument is a command of its own.
 _SHARED = (0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB)
-_WITH_ARGUMENT = {"ssd1306": _SHARED + (0x20, 0x8D), "sh1106": _SHARED + (0xAD,)}
+_WITH_ARGUMENT = {
+    "ssd1306": _SHARED + (0x20, 0x8D),
+    "ssd1315": _SHARED + (0x20, 0x8D, 0xAD),
+    "sh1106": _SHARED + (0xAD,),
+}
 _PAGE_ADDRESSING = 2
 
 
@@ -18,7 +22,7 @@ class Panel:
 
     def power_up(self) -> None:
         self._memory = [bytearray(b"\x5a\xc3\x96" * 44) for _ in range(PAGES)]  # noise
-        self._registers = {0x81: 0x7F, 0x20: _PAGE_ADDRESSING, 0x8D: 0x10}
+        self._registers = {0x81: 0x7F, 0x20: _PAGE_ADDRESSING, 0x8D: 0x10, 0xAD: 0x8B}
         self._awaiting: int | None = None
         self._on = False
         self._page = self._column = 0
@@ -26,12 +30,16 @@ class Panel:
 
     @property
     def lit(self) -> bool:
-        pumped = self.chip == "sh1106" or self._registers[0x8D] == 0x14
+        if self.chip == "sh1106":
+            pumped = self._registers[0xAD] == 0x8B
+        else:
+            pumped = self._registers[0x8D] == 0x14
         return self.plugged and self._on and pumped
 
     @property
     def contrast(self) -> int:
-        return self._registers[0x81]
+        starved = self.chip == "ssd1315" and self._registers[0xAD] != 0x30
+        return self._registers[0x81] // (8 if starved else 1)
 
     def receive(self, message: bytes) -> None:
         place = 0

@@ -25,7 +25,8 @@ class DisplayTestScreen(SubScreen):
 
     def press(self, button: int) -> None:
         if button == TIE:
-            self.settings.step("display", 1)
+            was_sh1106 = self.settings.display == "sh1106"  # an SSD1315 has the SSD1306's frame
+            self.settings.change("display", "ssd1306" if was_sh1106 else "sh1106")
         elif button == PLAY:
             self.flow.show(ButtonTestScreen(self.flow, self.parent))
         elif button == UNDO:

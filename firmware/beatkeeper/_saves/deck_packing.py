@@ -1,0 +1,28 @@
+"""Makes the fields of a deck's file. The host does it; the device, only for an older file."""
+
+from binascii import crc32
+
+from ..rules.games import MAX_CARDS
+from ..rules.values import MAX_NOTES
+from .layout import require
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def packed(stamp: str, cards: "list[tuple[str, int]]") -> "dict[str, Any]":
+    """`cards` are [notes, copies], as versions 1 and 2 of the file had them."""
+    require(all(0 <= copies <= MAX_CARDS for _, copies in cards))
+    require(sum(copies for _, copies in cards) <= MAX_CARDS)
+    code_of: dict[bytes, int] = {}
+    codes, fingerprint = bytearray(), 0
+    for card, copies in cards:
+        face = card.encode()
+        row = bytes([code_of.setdefault(note, len(code_of) + 1) for note in face.split(b" ")])
+        require(len(row) <= MAX_NOTES)
+        for _ in range(copies):
+            fingerprint = crc32(b"," + face if codes else face, fingerprint)
+            codes += row + bytes(MAX_NOTES - len(row))
+    notes = [note.decode() for note in sorted(code_of, key=lambda note: code_of[note])]
+    return {"kind": "deck", "stamp": stamp, "notes": notes, "crc": fingerprint, "cards": bytes(codes)}
