@@ -16,7 +16,7 @@ LAYERS = [
     "drivers graphics grid beeper buttons _idle",
     "device",
     "screens",
-    "saver display app error_screen supervisor",
+    "saver display _chores app error_screen supervisor",
 ]
 LAYER_OF = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
 PORTABLE = {"binascii", "collections", "json"}

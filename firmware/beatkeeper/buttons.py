@@ -11,7 +11,7 @@ LESS, MORE = 1, 2  # in menus, the two seats that every build has
 PRESS, HOLD, REPEAT, STUCK, UNSURE = range(5)
 
 POLL_MS = 20  # while a button is down
-_STEADY_US = 5_000  # closed for this long without a break is a press, and anything less is noise
+_STEADY_US = 4_000  # closed for this long without a break is a press, and anything less is noise
 _DECIDING_MS = 20  # longer than a bounce and that together
 _SETTLE_MS = 20  # open for this long is released
 _STILL_MS = 8  # longer than any gap within a bounce

@@ -74,6 +74,7 @@ class Display:
         screen.changed = screen.header_changed = False
         self._drawn = screen
         if only_header:
+            self._device.beeper.give_way()
             canvas.box(0, 0, WIDTH, layout.BODY_TOP, 0)
             screen.redraw_header(canvas)
         else:

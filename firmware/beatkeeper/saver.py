@@ -45,16 +45,21 @@ class Saver:
         while self._writing:
             self._step()
 
-    def _step(self) -> None:
-        """Load the writer, make a file's bytes, write them, or put them in place."""
+    def _step(self) -> bool:
+        """Load the writer, make a file's bytes, write them, or put them in place.
+
+        Says whether it used the flash.
+        """
         if self._writing:
             for _ in self._writing:
-                return
+                return True
             self._writing = None
-        elif self._device.modes.has(_WRITER):
+            return True
+        if self._device.modes.has(_WRITER):
             self._writing = self._store._writing(*self._next_file())
         else:
             self._device.modes.load(_WRITER)
+        return False
 
     def _next_file(self) -> tuple[str, bytes]:
         """A game that moves from one file to the other reaches the new before it leaves the old."""

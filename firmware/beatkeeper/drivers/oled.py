@@ -18,6 +18,7 @@ _REFRESH_MS = 400
 
 _COMMANDS, _ONE_COMMAND, _DATA = 0x00, 0x80, 0x40  # the control byte before each part
 _DISPLAY_OFF, _DISPLAY_ON, _SET_PAGE, _COLUMN_HIGH = 0xAE, 0xAF, 0xB0, 0x10
+_NO_OPERATION = 0xE3
 _PLACING = bytes((_ONE_COMMAND, 0, _ONE_COMMAND, 0, _ONE_COMMAND, 0, _DATA))  # page and column
 
 # Modules are often sold under the wrong name, so the first two leave any chip readable.
@@ -92,8 +93,8 @@ class Oled:
     def has_work(self, now_ms: int) -> bool:
         return now_ms >= self._check_ms or self.sending
 
-    def work(self, now_ms: int, pages: int) -> int:
-        """At most so many pages' time on the bus. Returns how many bytes a panel took."""
+    def work(self, now_ms: int, pages: int, columns: int = _WIDTH) -> int:
+        """At most so many messages, of so many columns. Returns the bytes that a panel took."""
         if self._address is None:
             self._check_ms = now_ms + _RETRY_MS
             self._find()
@@ -106,7 +107,7 @@ class Oled:
         sent = 0
         try:
             while pages and self.sending:
-                message = self._next_message()
+                message = self._next_message(columns)
                 self._board.i2c_write(self._address, message)
                 sent += len(message)
                 pages -= 1
@@ -130,14 +131,14 @@ class Oled:
     def _find(self) -> None:
         for address in ADDRESSES:
             try:
-                self._board.i2c_write(address, bytes((_COMMANDS, _DISPLAY_OFF)))
+                self._board.i2c_write(address, bytes((_COMMANDS, _NO_OPERATION)))
             except OSError:
                 continue
             self._address = address
             self._resend(_EVERYTHING)
             return
 
-    def _next_message(self) -> "bytes | memoryview":
+    def _next_message(self, columns: int) -> "bytes | memoryview":
         chip, flipped, brightness = self._look
         if self._needs_setup:
             self._needs_setup = False
@@ -146,14 +147,18 @@ class Oled:
         if not self._stale:
             self._needs_switching = False  # last, so that power-on noise is never seen
             return bytes((_COMMANDS, _DISPLAY_OFF if brightness == OFF else _DISPLAY_ON))
-        return self._next_page(2 if chip == "sh1106" else 0)  # its glass is inset in 132 columns
+        inset = 2 if chip == "sh1106" else 0  # its glass lies within 132 columns
+        return self._next_page(inset, columns)
 
-    def _next_page(self, inset: int) -> memoryview:
+    def _next_page(self, inset: int, columns: int) -> memoryview:
         page = self._page
         while not self._stale >> page & 1:
             page = self._page = (page + 1) % _PAGES  # in turn, so that no page starves
-        self._stale ^= 1 << page
         left, right, start = self._lefts[page], self._rights[page], page * _WIDTH
+        if right - left > columns:
+            right = self._lefts[page] = left + columns // _STRIP * _STRIP
+        else:
+            self._stale ^= 1 << page
         message = self._message[: len(_PLACING) + right - left]
         message[1], message[3], message[5] = _SET_PAGE | page, inset, _COLUMN_HIGH | left >> 4
         message[len(_PLACING) :] = self._wanted[start + left : start + right]

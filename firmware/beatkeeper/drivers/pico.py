@@ -70,6 +70,7 @@ class _Edges(io.IOBase):
 
     def __init__(self) -> None:
         self.mask = 0
+        self.closed = 0  # those that were down after their last move
 
     def ioctl(self, request: int, wanted: int) -> int:
         if request != _STREAM_POLL:
@@ -81,11 +82,12 @@ class _Switch:
     """Times a button's closures by interrupt, so that no chore can hide one or lengthen it."""
 
     def __init__(self, gpio: int, bit: int, edges: _Edges) -> None:
-        self.pin = Pin(gpio, Pin.IN, Pin.PULL_UP)
+        self._pin = Pin(gpio, Pin.IN, Pin.PULL_UP)
         self._bit, self._edges = bit, edges
         self._closed = self._longest_us = 0
         self._since = ticks_us()
-        self.pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        self._pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        self._on_edge(self._pin)
 
     def _on_edge(self, pin: Pin) -> None:
         # The chip latches an edge even while a flash erase has interrupts off. This allocates
@@ -93,7 +95,9 @@ class _Switch:
         now = ticks_us()
         self._longest_us = max(self._longest_us, self._closed * ticks_diff(now, self._since))
         self._since, self._closed = now, 1 - pin.value()
-        self._edges.mask |= self._bit
+        edges, bit = self._edges, self._bit
+        edges.mask |= bit
+        edges.closed = edges.closed & ~bit | self._closed * bit
 
     def closed_us(self) -> int:
         interrupts = disable_irq()
@@ -181,11 +185,7 @@ class PicoBoard:
             sleep_us(max(0, most - ticks_diff(ticks_us(), start)))  # this one keeps the core busy
 
     def buttons_down(self) -> int:
-        down = 0
-        for place, switch in enumerate(self._switches):
-            if not switch.pin.value():
-                down |= 2 << place
-        return down
+        return self._edges.closed
 
     def closed_us(self, button: int) -> int:
         return self._switches[button - 1].closed_us()

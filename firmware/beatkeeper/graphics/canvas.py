@@ -68,6 +68,7 @@ class Canvas:
         return bytes(self._picture)
 
     def clear(self) -> None:
+        self._make_room()
         self.box(0, 0, WIDTH, HEIGHT, 0)
         self.first_row = 0
 
@@ -88,14 +89,17 @@ class Canvas:
         ink: int = 1,
     ) -> int:
         """Returns the x at which more text would follow."""
+        codes = text.encode() if isinstance(text, str) else text
+        if not codes:
+            return x
         if align:
-            x -= font.width(text) * align // 2
+            x -= font.width(codes) * align // 2
         self._make_room()
         cell, stamp = self._stamps.get(font) or self._new_stamp(font)
         places, widths, cells, size = font.places, font.widths, font.cells, font.cell_bytes
         blit, gap = self._picture.blit, font.gap
         clear, palette = (0, None) if ink else (1, self._swap_inks)
-        for code in text.encode() if isinstance(text, str) else text:
+        for code in codes:
             end = places[code] * size  # places count from 1; a space has none
             if end:
                 cell[:] = cells[end - size : end]

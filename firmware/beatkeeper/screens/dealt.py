@@ -20,9 +20,8 @@ def _dealt_game(flow: "Navigator") -> "DealtGame":
 
 class CardsScreen(CallScreen):
     def draw_game(self, canvas: Canvas) -> None:
-        shown = _dealt_game(self.flow).showing()  # first, as the header gives way to a sound
         self.draw_header(canvas, self.word or self.news or "Who won?")
-        cards.face_up(canvas, shown, [])
+        cards.face_up(canvas, _dealt_game(self.flow).showing(), [])
 
     def _must_ask_who_tied(self) -> bool:
         return False

@@ -22,7 +22,7 @@ from ..emulator import filesystem
 from ..emulator.pico import ERASE_MS, MISS_CYCLES, Burst, EmulatedPico
 
 PICO_W_HEAP_BYTES = 193_000  # on MicroPython 1.29; older releases leave more
-_PICO_HEAP_BYTES = 233_024  # on MicroPython 1.25
+_PICO_HEAP_BYTES = 245_952  # on MicroPython 1.25
 
 _BASE_HERTZ = sounds.base_hertz(Settings().pitch)
 _GOLDEN_STEP = 0.6180339887

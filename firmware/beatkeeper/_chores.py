@@ -1,0 +1,169 @@
+"""The loop's blocking work. A chore starts only if it will be over before a sound needs the chip."""
+
+from . import buttons, ticks
+from ._costs import Cost, Heap
+from .beeper import PIECE_US, SPIN_US
+from .device import Device
+from .display import Display
+from .graphics.canvas import WIDTH
+from .grid import Grid
+from .saver import Saver
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .screens._navigation import Navigation
+
+# Generous first guesses, which the times that this board takes soon replace.
+_CUE_US = 3_000
+_EVENT_US = 12_000
+_DRAW_US = 30_000
+_SEARCH_US = 10_000
+_TIDY_US = 30_000
+_SAVE_US = 100_000
+
+_GIVING_WAY_US = SPIN_US + 2 * PIECE_US  # what a sound may add to a drawing
+_ERASE_US = 45_000  # a flash chip's typical time; most saves have none, and so cannot teach it
+_SAVING_GAP_US = 150_000  # every game has such gaps, though the metronome may not
+_SHORTEST_PRESS_US = 25_000
+_FEWEST_COLUMNS = 32
+_PAGES_PER_STEP, _PAGES_PER_ANSWER = 2, 10  # buttons are read between steps
+
+
+class Chores:
+    """Each method that does a chore says whether it found the time."""
+
+    def __init__(
+        self, flow: "Navigation", keys: buttons.Buttons, display: Display, saver: Saver, grid: Grid
+    ) -> None:
+        self._flow, self._keys, self._display = flow, keys, display
+        self._saver, self._grid = saver, grid
+        self._device: Device = flow.device
+        self._board = flow.device.board
+        self.heap = Heap(self._board)
+        self.erased = False  # by the last chore, or so it may have
+        self.cue_cost = Cost(_CUE_US)
+        self._event_costs: dict[str, Cost] = {}  # by screen
+        self._draw_cost, self._page_cost = Cost(_DRAW_US), Cost(PIECE_US)
+        self._search_cost, self._tidy_cost = Cost(_SEARCH_US), Cost(_TIDY_US)
+        self._save_cost = Cost(_SAVE_US)
+        self._began = self._room_us = self._until_cue_us = 0
+
+    def do_some(self, lead_us: int) -> bool:
+        """The most urgent work that fits. Work that can wait is over `lead_us` before a beat."""
+        keys, heap, now_ms = self._keys, self.heap, self._device.now_ms
+        self.erased = False
+        if heap.crowded:
+            return self._tidy(0) or self._send(_PAGES_PER_STEP)
+        if keys.events:
+            return self._answer()
+        if keys.deciding:
+            return False
+        if self._draw():
+            return True
+        if self._display.oled.has_work(now_ms):
+            return self._send(_PAGES_PER_ANSWER if keys.down else _PAGES_PER_STEP)
+        if self._saver.due(keys.busy) and self._save():
+            return True
+        return heap.wants_tidying(now_ms, self._flow.screen.awaits_call) and self._tidy(lead_us)
+
+    def _answer(self) -> bool:
+        name = type(self._flow.screen).__name__
+        if name not in self._event_costs:
+            self._event_costs[name] = Cost(_EVENT_US)
+        cost = self._event_costs[name]
+        if not self._begin(cost):
+            return False
+        kind, button = self._keys.events.pop(0)
+        if kind == buttons.STUCK:
+            self._display.notices.append(buttons.name_of(button) + " is stuck")
+        self._flow.handle(kind, button)
+        self._finish(cost)
+        if not self._keys.events and self._draw():  # without going round the loop
+            self._send(_PAGES_PER_ANSWER)
+        return True
+
+    def _draw(self) -> bool:
+        """It gives way to a sound in hand as it goes, so only the next cue limits it."""
+        if not self._display.wants_drawing(self._flow.screen):
+            return False
+        sounding = self._look_ahead()
+        needed_us = self._draw_cost.us + sounding * _GIVING_WAY_US
+        if self._until_cue_us < min(needed_us, self._beat_us()):
+            return False
+        self._display.draw(self._flow.screen)
+        self._finish(None if sounding else self._draw_cost)
+        return True
+
+    def _send(self, pages: int) -> bool:
+        oled, now_ms, cost = self._display.oled, self._device.now_ms, self._page_cost
+        if not oled.has_work(now_ms):
+            return False
+        if not oled.present:
+            return self._search()
+        self._look_ahead()
+        spent_us = 0
+        for page in range(pages):
+            columns = (self._room_us - spent_us) * WIDTH // cost.us
+            if columns < _FEWEST_COLUMNS:
+                return page > 0
+            whole_page = oled.work(now_ms, 1, columns) > WIDTH
+            before_us, spent_us = spent_us, self._spent_us()
+            if whole_page:
+                cost.note(spent_us - before_us)
+            if not oled.sending:
+                break
+        return True
+
+    def _search(self) -> bool:
+        if not self._begin(self._search_cost):
+            return False
+        self._display.oled.work(self._device.now_ms, 1)
+        self._finish(self._search_cost)
+        return True
+
+    def _save(self) -> bool:
+        self._look_ahead()
+        needed_us = max(self._save_cost.us, 2 * _ERASE_US)
+        if self._room_us < min(needed_us, max(_SAVING_GAP_US, self._most_of_a_gap_us())):
+            return False
+        wrote = self._saver._step()
+        self.erased = wrote and self._spent_us() >= _SHORTEST_PRESS_US
+        self._finish(self._save_cost)
+        return True
+
+    def _tidy(self, lead_us: int) -> bool:
+        if not self._begin(self._tidy_cost):
+            return False
+        if lead_us and self._until_cue_us < self._tidy_cost.us + lead_us:
+            return False
+        self.heap.tidy(self._device.now_ms)
+        self._tidy_cost.note(self._spent_us())
+        return True
+
+    def _look_ahead(self) -> bool:
+        """Notes how much time there is. Says whether a sound is in hand."""
+        now = self._began = self._board.ticks_us()
+        until_cue_us = ticks.diff(self._grid.next_ticks, now) - SPIN_US - self.cue_cost.us
+        free_us = self._device.beeper.free_us(now)
+        self._until_cue_us = until_cue_us
+        self._room_us = until_cue_us if free_us is None else min(free_us, until_cue_us)
+        return free_us is not None
+
+    def _begin(self, cost: Cost) -> bool:
+        self._look_ahead()
+        return self._room_us >= cost.us or self._room_us >= self._most_of_a_gap_us()
+
+    def _finish(self, cost: Cost | None) -> None:
+        self.heap.chores += 1
+        if cost and not self._device.modes.stalled:  # loading code is no chore's usual cost
+            cost.note(self._spent_us())
+
+    def _spent_us(self) -> int:
+        return ticks.diff(self._board.ticks_us(), self._began)
+
+    def _beat_us(self) -> int:
+        return 60_000_000 // self._grid.per_minute
+
+    def _most_of_a_gap_us(self) -> int:
+        """A chore that would fit no gap at this tempo must make do with this."""
+        return self._beat_us() * 3 // 5
