@@ -43,7 +43,7 @@ def sound_the_alarm(error: Exception) -> None:
 
 usual_path = sys.path[:]
 try:
-    gc.threshold(48_000)  # packs the code at one end of the heap, and leaves the rest in one piece
+    gc.threshold(80_000)  # packs the code at one end of the heap, and leaves the rest in one piece
     sys.modules.clear()  # of whatever boot.py imported
     sys.path[:] = ["/", ".frozen"]
     import beatkeeper
@@ -52,9 +52,9 @@ try:
     from beatkeeper.drivers.pico import PicoBoard
     from beatkeeper.supervisor import Supervisor
 
-    gc.threshold(-1)  # from here on, the loop collects between the beats
     supervisor = Supervisor(PicoBoard())  # global, so that the REPL can inspect it after Ctrl-C
     supervisor.step()
+    gc.threshold(-1)  # from here on, the loop collects between the beats
     print("Beatkeeper", "is running." if supervisor.app else "could not start.")
     supervisor.run()
 except Exception as error:

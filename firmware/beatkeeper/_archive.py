@@ -38,6 +38,7 @@ class _Archive:
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")  # noqa: SIM115
         self._index = self._file.read(int.from_bytes(self._file.read(2), "little"))
+        self._offset = 0
 
     def mount(self, _read_only: bool, _format: bool) -> None:
         pass
@@ -46,23 +47,21 @@ class _Archive:
         return iter(())
 
     def stat(self, path: str) -> tuple[int, ...]:
-        if path.endswith(".mpy"):
-            self._offset(path)
-            return _FILE
-        if path == "/" or b"\n" + path.encode() + b"/" in self._index:
+        """`import` asks for a folder, a .py and a .mpy in turn, and opens what it last found."""
+        name = path.encode()
+        if name.endswith(b".mpy"):
+            index, key = self._index, b"\n" + name[:-4] + b" "
+            start = index.find(key)
+            if start >= 0:
+                self._offset = int(index[start + len(key) : index.find(b"\n", start + 1)])
+                return _FILE
+        elif b"." not in name and (name == b"/" or b"\n" + name + b"/" in self._index):
             return _FOLDER
         raise OSError(ENOENT)
 
-    def open(self, path: str, _mode: str) -> _Member:
-        self._file.seek(2 + len(self._index) + self._offset(path))
+    def open(self, _path: str, _mode: str) -> _Member:
+        self._file.seek(2 + len(self._index) + self._offset)
         return _Member(self._file)
-
-    def _offset(self, path: str) -> int:
-        index, key = self._index, b"\n" + path.encode()[:-4] + b" "
-        start = index.find(key)
-        if start < 0:
-            raise OSError(ENOENT)
-        return int(index[start + len(key) : index.find(b"\n", start + 1)])
 
 
 def mounted(folder: str) -> str:

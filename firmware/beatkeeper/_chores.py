@@ -26,7 +26,6 @@ _ERASE_US = 45_000  # a flash chip's typical time; most saves have none, and so 
 _SAVING_GAP_US = 150_000  # every game has such gaps, though the metronome may not
 _SHORTEST_PRESS_US = 25_000
 _FEWEST_COLUMNS = 32
-_PAGES_PER_STEP, _PAGES_PER_ANSWER = 2, 10  # buttons are read between steps
 
 
 class Chores:
@@ -53,15 +52,15 @@ class Chores:
         keys, heap, now_ms = self._keys, self.heap, self._device.now_ms
         self.erased = False
         if heap.crowded:
-            return self._tidy(0) or self._send(_PAGES_PER_STEP)
+            return self._tidy(0) or self._send()
         if keys.events:
             return self._answer()
         if keys.deciding:
             return False
-        if self._draw():
+        if self._show():
             return True
         if self._display.oled.has_work(now_ms):
-            return self._send(_PAGES_PER_ANSWER if keys.down else _PAGES_PER_STEP)
+            return False
         if self._saver.due(keys.busy) and self._save():
             return True
         return heap.wants_tidying(now_ms, self._flow.screen.awaits_call) and self._tidy(lead_us)
@@ -78,9 +77,13 @@ class Chores:
             self._display.notices.append(buttons.name_of(button) + " is stuck")
         self._flow.handle(kind, button)
         self._finish(cost)
-        if not self._keys.events and self._draw():  # without going round the loop
-            self._send(_PAGES_PER_ANSWER)
+        if not self._keys.events:
+            self._show()
         return True
+
+    def _show(self) -> bool:
+        drew = self._draw()
+        return self._send() or drew
 
     def _draw(self) -> bool:
         """It gives way to a sound in hand as it goes, so only the next cue limits it."""
@@ -94,7 +97,8 @@ class Chores:
         self._finish(None if sounding else self._draw_cost)
         return True
 
-    def _send(self, pages: int) -> bool:
+    def _send(self) -> bool:
+        """Until the picture is whole, a sound is near or a button goes down."""
         oled, now_ms, cost = self._display.oled, self._device.now_ms, self._page_cost
         if not oled.has_work(now_ms):
             return False
@@ -102,17 +106,14 @@ class Chores:
             return self._search()
         self._look_ahead()
         spent_us = 0
-        for page in range(pages):
-            columns = (self._room_us - spent_us) * WIDTH // cost.us
-            if columns < _FEWEST_COLUMNS:
-                return page > 0
+        while (columns := (self._room_us - spent_us) * WIDTH // cost.us) >= _FEWEST_COLUMNS:
             whole_page = oled.work(now_ms, 1, columns) > WIDTH
             before_us, spent_us = spent_us, self._spent_us()
             if whole_page:
                 cost.note(spent_us - before_us)
-            if not oled.sending:
+            if not oled.sending or self._board.buttons_down() & ~self._keys.down:
                 break
-        return True
+        return spent_us > 0
 
     def _search(self) -> bool:
         if not self._begin(self._search_cost):

@@ -41,7 +41,8 @@ class Modes:
         """The module of that name, which stays as long as the mode does."""
         if name not in self._asked_for:
             if _PACKAGE + name not in sys.modules:
-                gc.collect()  # or the code would land among garbage, and break up the heap
+                if self._mode:  # not at power-on, when there is little garbage and no time
+                    gc.collect()  # or the code would land among it, and break up the heap
                 __import__(_PACKAGE + name)
             self._asked_for[name] = sys.modules[_PACKAGE + name]
             self.stalled = True

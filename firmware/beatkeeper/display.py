@@ -18,14 +18,20 @@ _BATTERY_CHECK_MS = 10_000
 _LOW_MV, _RECOVERED_MV = 3_000, 3_200  # three cells at 1.1 V, less the diode's drop
 
 
+class _OvertakenError(Exception):
+    pass
+
+
 class Display:
     def __init__(self, board: "Board", device: Device, notices: list[str]) -> None:
         self._board = board
         self._device = device
-        self._canvas = Canvas(board, device.beeper.give_way)
+        self._canvas = Canvas(board, self._give_way)
         self.oled = Oled(board)
         self.notices = notices
         self._drawn: Screen | None = None
+        self._overtaken: Screen | None = None
+        self._interruptible = False
         self._notice = ""
         self._notice_until_ms = 0
         self._brightness = BRIGHT
@@ -69,12 +75,25 @@ class Display:
         return not (screen is self._drawn and self.oled.sending)
 
     def draw(self, screen: Screen) -> None:
+        """A picture that a call is about to replace is given up; but once only, in case of noise."""
+        self._interruptible = screen.awaits_call and screen is not self._overtaken
+        try:
+            self._draw(screen)
+        except _OvertakenError:
+            self._overtaken, screen.changed = screen, True
+
+    def _give_way(self) -> None:
+        if self._interruptible and self._board.buttons_down() & ~self._device.buttons_down:
+            raise _OvertakenError
+        self._device.beeper.give_way()
+
+    def _draw(self, screen: Screen) -> None:
         canvas, settings = self._canvas, self._device.settings
         only_header = screen.header_changed and not screen.changed
         screen.changed = screen.header_changed = False
         self._drawn = screen
         if only_header:
-            self._device.beeper.give_way()
+            self._give_way()
             canvas.box(0, 0, WIDTH, layout.BODY_TOP, 0)
             screen.redraw_header(canvas)
         else:

@@ -171,7 +171,7 @@ class PicoBoard:
         ]
         self._bus = _Bus(pins["sda"], pins["scl"])
         self._vsys = ADC(Pin(_VSYS_GPIO)) if self._model in _BOARDS_WITH_VSYS else None
-        sleep_ms(10)  # the pull-ups charge long wires, and the panel wakes
+        sleep_ms(2)  # the pull-ups charge long wires
 
     def ticks_us(self) -> int:
         return ticks_us()

@@ -10,7 +10,7 @@ _START, _BLOCK_BYTES = 0xA0000, 4096
 def mounted(flash: bytes) -> LittleFS:
     """On a copy, which is formatted if it has no filesystem yet."""
     blocks = bytearray(flash[_START:])
-    return LittleFS(
+    filesystem = LittleFS(
         UserContext(buffer=blocks),
         block_size=_BLOCK_BYTES,
         block_count=len(blocks) // _BLOCK_BYTES,
@@ -18,8 +18,12 @@ def mounted(flash: bytes) -> LittleFS:
         prog_size=256,
         cache_size=1024,
         lookahead_size=32,
-        disk_version=0x20000,
+        mount=False,
     )
+    if set(blocks) == {0xFF}:
+        filesystem.format()
+    filesystem.mount()
+    return filesystem
 
 
 def with_files(flash: bytes, files: dict[str, bytes]) -> bytes:
