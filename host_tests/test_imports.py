@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[1]
 # A module may import from its own layer and from those before it.
 LAYERS = [
     "rules",
-    "board ticks pins sounds settings _modes _costs _archive",
+    "board ticks pins sounds settings _modes _costs _archive _alarm",
     "_play game dealt_game table_setup",
     "storage _saves saved_game config",
     "drivers graphics grid beeper buttons _idle",
@@ -19,6 +19,7 @@ LAYERS = [
     "saver display _chores app error_screen supervisor",
 ]
 LAYER_OF = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
+ON_THE_PICO_ONLY = {"beatkeeper.drivers.pico", "beatkeeper._archive", "beatkeeper._alarm"}
 PORTABLE = {"binascii", "collections", "json"}
 
 
@@ -52,8 +53,8 @@ def test_the_firmwares_layers():
             assert LAYER_OF[name.split(".")[1]] <= layer, f"{module} imports {name}"
 
 
-def test_only_the_pico_driver_touches_the_platform_and_the_rules_touch_nothing():
-    for module in FIRMWARE.keys() - {"beatkeeper.drivers.pico", "beatkeeper._archive"}:
+def test_only_the_picos_own_modules_touch_the_platform_and_the_rules_touch_nothing():
+    for module in FIRMWARE.keys() - ON_THE_PICO_ONLY:
         outside = {n for n in imports_of(module, running=True) if n.split(".")[0] != "beatkeeper"}
         allowed = {"gc", "sys"} if module == "beatkeeper._modes" else PORTABLE
         assert outside <= (set() if ".rules." in module else allowed), module

@@ -1,16 +1,16 @@
 """Imports the package from the one file into which `beatkeeper flash` packs its modules.
 
 littlefs looks for a loose module four times over, which is half of the time that power-on takes.
-The file holds the length of its index, in two bytes; the index, with a line `/path offset` for
-each module; and the modules' bytecode.
+The file holds the length of its index, in two bytes; the index; and the modules' bytecode. For
+each module and folder the index has the CRC32 of its path and then its offset, in four bytes each.
 """
 
 # With a u, a name is always MicroPython's own module and never a stray file's.
 import uio as io
 import uos as os
-from uerrno import ENOENT
-
 import vfs
+from ubinascii import crc32
+from uerrno import ENOENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class _Archive:
 
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")  # noqa: SIM115
-        self._index = self._file.read(int.from_bytes(self._file.read(2), "little"))
+        self._index = self._file.read(int.from_bytes(self._file.read(2), "big"))
         self._offset = 0
 
     def mount(self, _read_only: bool, _format: bool) -> None:
@@ -48,16 +48,11 @@ class _Archive:
 
     def stat(self, path: str) -> tuple[int, ...]:
         """`import` asks for a folder, a .py and a .mpy in turn, and opens what it last found."""
-        name = path.encode()
-        if name.endswith(b".mpy"):
-            index, key = self._index, b"\n" + name[:-4] + b" "
-            start = index.find(key)
-            if start >= 0:
-                self._offset = int(index[start + len(key) : index.find(b"\n", start + 1)])
-                return _FILE
-        elif b"." not in name and (name == b"/" or b"\n" + name + b"/" in self._index):
-            return _FOLDER
-        raise OSError(ENOENT)
+        start = self._index.find(crc32(path.encode()).to_bytes(4, "big"))
+        if start < 0:
+            raise OSError(ENOENT)
+        self._offset = int.from_bytes(self._index[start + 4 : start + 8], "big")
+        return _FILE if path.endswith(".mpy") else _FOLDER
 
     def open(self, _path: str, _mode: str) -> _Member:
         self._file.seek(2 + len(self._index) + self._offset)

@@ -1,4 +1,4 @@
-"""The loop's blocking work. A chore starts only if it will be over before a sound needs the chip."""
+"""The loop's blocking work. A chore starts only if it will be over before a sound is due."""
 
 from . import buttons, ticks
 from ._costs import Cost, Heap
@@ -19,10 +19,10 @@ _EVENT_US = 12_000
 _DRAW_US = 30_000
 _SEARCH_US = 10_000
 _TIDY_US = 30_000
-_SAVE_US = 100_000
+_SAVE_US = 130_000
 
 _GIVING_WAY_US = SPIN_US + 2 * PIECE_US  # what a sound may add to a drawing
-_ERASE_US = 45_000  # a flash chip's typical time; most saves have none, and so cannot teach it
+_ERASES_US = 2 * 45_000  # typical ones; most saves have none, and so cannot teach their cost
 _SAVING_GAP_US = 150_000  # every game has such gaps, though the metronome may not
 _SHORTEST_PRESS_US = 25_000
 _FEWEST_COLUMNS = 32
@@ -124,12 +124,14 @@ class Chores:
 
     def _save(self) -> bool:
         self._look_ahead()
-        needed_us = max(self._save_cost.us, 2 * _ERASE_US)
-        if self._room_us < min(needed_us, max(_SAVING_GAP_US, self._most_of_a_gap_us())):
+        if self._room_us < min(self._save_cost.us, max(_SAVING_GAP_US, self._most_of_a_gap_us())):
             return False
         wrote = self._saver._step()
-        self.erased = wrote and self._spent_us() >= _SHORTEST_PRESS_US
-        self._finish(self._save_cost)
+        spent_us = self._spent_us()
+        self.erased = wrote and spent_us >= _SHORTEST_PRESS_US
+        if wrote:
+            self._save_cost.note(spent_us if self.erased else spent_us + _ERASES_US)
+        self._finish(None)
         return True
 
     def _tidy(self, lead_us: int) -> bool:

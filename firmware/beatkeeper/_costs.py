@@ -22,7 +22,8 @@ class Cost:
         self._worst_us = 0
 
     def note(self, took_us: int) -> None:
-        self._worst_us = max(took_us, self._worst_us - self._worst_us // 256)
+        took_us = min(took_us, 2 * self.us)  # so that one freak does not slow everything
+        self._worst_us = max(took_us, self._worst_us - self._worst_us // 128)
         self._guess_us //= 2
         self.us = self._worst_us + self._worst_us // 4 + self._guess_us
 
@@ -46,7 +47,7 @@ class Heap:
     @property
     def crowded(self) -> bool:
         """No other chore should go first."""
-        return self._step != _REWEIGH and 3 * self.chores * self._litter >= 2 * self._free
+        return self._step != _REWEIGH and 5 * self.chores * self._litter >= 3 * self._free
 
     def wants_tidying(self, now_ms: int, sparingly: bool) -> bool:
         if now_ms - self._collected_ms >= _COLLECTION_MS:
@@ -66,4 +67,4 @@ class Heap:
             self._collected_ms, self._step = now_ms, _REWEIGH
         else:
             litter = (self._free - self._free_bytes()) // (self.chores + 1)
-            self._litter, self._step = max(litter, self._litter * 3 // 4), _COLLECT
+            self._litter, self._step = max(litter, self._litter * 15 // 16), _COLLECT

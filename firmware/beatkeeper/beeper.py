@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from .board import Board
 
 SPIN_US = 3000  # this close to a sound, the processor does nothing but wait for it
-_END_SPIN_US = 1500  # the same before a note ends, which need not be as exact
+_END_SPIN_US = 2000  # the same before a note ends, which need not be as exact
 PIECE_US = 5000  # for a line of text or a look at the buttons, until those have been timed
 TOO_LATE_US = 2000  # a beat later than this is dropped
 

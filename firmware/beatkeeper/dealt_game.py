@@ -34,7 +34,9 @@ class _Cards:
 
     def __getitem__(self, card: int) -> int:
         pack = self._pack
-        return card_value(self.face(card)) if isinstance(pack, list) else pack.value(card % len(pack))
+        return (
+            card_value(self.face(card)) if isinstance(pack, list) else pack.value(card % len(pack))
+        )
 
     def face(self, card: int) -> str:
         return self._pack[card % len(self._pack)]
@@ -42,7 +44,7 @@ class _Cards:
     def fingerprint(self) -> int:
         if not isinstance(self._pack, list) and len(self._pack) == self._size:
             return self._pack.fingerprint
-        fingerprint = crc32(self.face(0).encode())
+        fingerprint: int = crc32(self.face(0).encode())
         for card in range(1, self._size):
             fingerprint = crc32(b"," + self.face(card).encode(), fingerprint)
         return fingerprint

@@ -75,7 +75,7 @@ class Display:
         return not (screen is self._drawn and self.oled.sending)
 
     def draw(self, screen: Screen) -> None:
-        """A picture that a call is about to replace is given up; but once only, in case of noise."""
+        """A picture that a call is about to replace is given up: once only, in case of noise."""
         self._interruptible = screen.awaits_call and screen is not self._overtaken
         try:
             self._draw(screen)

@@ -34,7 +34,7 @@ def micropython(lacking, tmp_path_factory):
     if not program:
         lacking("needs unix MicroPython on PATH: conda install -c conda-forge micropython")
     library = tmp_path_factory.mktemp("library")
-    for name, contents in build.compile_package().items():
+    for name, contents in build._board_files().items():
         (library / name).parent.mkdir(parents=True, exist_ok=True)
         (library / name).write_bytes(contents)
     sim = library / "beatkeeper_tools" / "sim"

@@ -1,8 +1,11 @@
 """Compiles the firmware to the files that go on a board."""
 
+import struct
 import subprocess
 import tempfile
-from pathlib import Path
+from binascii import crc32
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
 
 import beatkeeper
 
@@ -11,8 +14,8 @@ from .errors import UserError
 PACKAGE = Path(beatkeeper.__file__).parent
 MAIN = "main.py"
 
-_LOOSE = ("__init__.mpy", "_archive.mpy")  # they open the archive
-_ARCHIVE = "modules.bin"
+_LOOSE = ("__init__.mpy", "_archive.mpy", "_alarm.mpy")  # needed without the archive
+_ARCHIVE, _MOUNT_POINT = "modules.bin", "/.bk"
 
 
 def main_source() -> bytes:
@@ -23,19 +26,23 @@ def main_source() -> bytes:
 
 def compile_package() -> dict[str, bytes]:
     """By path on the board. Bytecode only, which every supported release and chip loads."""
+    return _compiled(lambda name: ("-s", name.as_posix()))
+
+
+def _compiled(options: Callable[[Path], tuple[str, ...]]) -> dict[str, bytes]:
     try:
         import mpy_cross
     except ModuleNotFoundError:
         raise UserError(
-            "flashing needs mpy-cross, which is not made for this computer. Flash from another, "
-            "or on Windows on ARM install with the x64 Python."
+            "flashing needs mpy-cross, which is not made for this processor. Flash from another "
+            "computer or, on Windows on ARM, use the x64 Python and run: pip install mpy-cross"
         ) from None
     compiled = {}
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch, "module.mpy")
         for source in sorted(PACKAGE.rglob("*.py")):
             name = source.relative_to(PACKAGE.parent)
-            arguments = ("-o", str(output), "-s", name.as_posix(), str(source))
+            arguments = ("-o", str(output), *options(name), str(source))
             compiler = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
             complaint = compiler.communicate()[1]
             if compiler.returncode:
@@ -46,13 +53,21 @@ def compile_package() -> dict[str, bytes]:
 
 def _board_files() -> dict[str, bytes]:
     """The package as it is installed. `beatkeeper._archive` describes the archive."""
-    files, index, bytecode = {}, "\n", b""
-    for path, contents in compile_package().items():
-        name = path.removeprefix(f"{PACKAGE.name}/")
-        if name in _LOOSE:
+    offsets: dict[str, int] = {}
+    files, bytecode = {}, b""
+    for path, contents in _compiled(_for_a_small_heap).items():
+        inner = PurePosixPath(path.removeprefix(PACKAGE.name))
+        if str(inner)[1:] in _LOOSE:
             files[path] = contents
         else:
-            index += f"/{name.removesuffix('.mpy')} {len(bytecode)}\n"
+            offsets |= {str(inner): len(bytecode), str(inner.parent): 0}
             bytecode += contents
-    archive = len(index).to_bytes(2, "little") + index.encode() + bytecode
+    index = b"".join(struct.pack(">II", crc32(p.encode()), at) for p, at in offsets.items())
+    archive = struct.pack(">H", len(index)) + index + bytecode
     return files | {f"{PACKAGE.name}/{_ARCHIVE}": archive}
+
+
+def _for_a_small_heap(name: Path) -> tuple[str, ...]:
+    """No line numbers, and one name for source and file. A Pico W needs the 9 KB."""
+    inner = name.with_suffix(".mpy").as_posix().removeprefix(PACKAGE.name)
+    return "-O3", "-s", _MOUNT_POINT + inner

@@ -13,6 +13,7 @@ from beatkeeper import __version__
 from beatkeeper.rules.games import GAME_NAMES, LAST_CARD, LOSE, MIN_PLAYERS, SEATS
 from beatkeeper.settings import BY_KEY
 
+from ._stdout import ReaderLeftError, checked_stdout
 from .errors import UserError, quoted
 
 MOST_GAMES = 1_000_000
@@ -99,6 +100,7 @@ def build_parser() -> argparse.ArgumentParser:
     file("deck", "--pdf", "where to write the cards and the answer key", required=True)
     option("deck", "--paper", "default: a4", type=str.lower, choices=("a4", "letter"), default="a4")
     option("flash doctor", "--port", "any port that mpremote takes (default: find the Pico)")
+    switch("flash", "--set-aside", "rename any files on the board that are in the way")
     switch("sim", "--demo", "let bots play")
     switch("sim", "--fresh", "start as a new device; what was saved is left alone")
     switch("sim", "--terminal", "use the terminal even if there is a display")
@@ -150,22 +152,25 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an old console may have no suit symbols
     try:
-        parser = build_parser()
-        arguments = parser.parse_args(argv)
-        if arguments.command is None:
-            parser.print_help()
-            return 0
-        # Imported late: no command should wait for another's libraries to load.
-        command = importlib.import_module(f".commands.{arguments.command}", __package__)
-        status: int = command.main(arguments)
-        sys.stdout.flush()
+        with checked_stdout():
+            return _run(argv)
     except UserError as error:
         print(f"beatkeeper: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("\nbeatkeeper: stopped.", file=sys.stderr)
         return _INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit
+    except ReaderLeftError:
         return _PIPE_CLOSED
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    parser = build_parser()
+    arguments = parser.parse_args(argv)
+    if arguments.command is None:
+        parser.print_help()
+        return 0
+    # Imported late: no command should wait for another's libraries to load.
+    command = importlib.import_module(f".commands.{arguments.command}", __package__)
+    status: int = command.main(arguments)
     return status

@@ -1,8 +1,13 @@
 """Reads a file that a person typed, however their editor saved it, and writes output files."""
 
 import codecs
+import errno
 import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from .errors import UserError
 
@@ -53,25 +58,70 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 
 def check_output(path: Path, *inputs: Path | None) -> None:
     """Refuse before the work is done, and never write over what was read."""
-    if path.is_dir() or not path.parent.is_dir():
-        problem = "it is a folder" if path.is_dir() else f"there is no folder {path.parent}"
-        raise UserError(f"cannot write {path}: {problem}. Give another name.")
-    if any(source and source.resolve() == path.resolve() for source in inputs):
-        raise UserError(f"{path} is also an input. Give the output another name.")
+    with _explained(path):
+        if path.is_dir() or not path.parent.is_dir():
+            problem = "it is a folder" if path.is_dir() else f"there is no folder {path.parent}"
+            raise UserError(f"cannot write {path}: {problem}. Give another name.")
+        _refuse_read_only(path)
+        if any(source and _same_file(source, path) for source in inputs):
+            raise UserError(f"{path} is also an input. Give the output another name.")
 
 
 def write_output(path: Path, data: bytes) -> None:
     """An earlier file of that name stays whole until the new one is."""
-    target = path.resolve()
-    partial = target.with_name(f".{target.name}.{os.getpid()}.part")
-    try:
-        if target.exists() and not target.is_file():  # a device or a pipe
-            path.write_bytes(data)
+    with _output_file(path) as file:
+        file.write(data)
+
+
+def _check_outputs(paths: list[Path], *inputs: Path | None) -> None:
+    for place, path in enumerate(paths):
+        check_output(path, *inputs)
+        if not _is_device(path) and any(_same_file(path, other) for other in paths[:place]):
+            raise UserError(f"{path} is named for two outputs. Give each its own name.")
+
+
+@contextmanager
+def _output_file(path: Path) -> Iterator[BinaryIO]:
+    with _explained(path):
+        if _is_device(path):
+            with path.open("wb") as file:
+                yield file
             return
+        _refuse_read_only(path)
+        target = Path(os.path.realpath(path))
+        partial = target.with_name(f".beatkeeper-{os.getpid()}.part")
         try:
-            partial.write_bytes(data)
+            with partial.open("wb") as file:
+                yield file
+            if target.exists():
+                shutil.copymode(target, partial)
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise UserError(f"cannot write {path}: {error.strerror}. Give another name.") from None
+        fix = (
+            "Make room, or write it elsewhere"
+            if error.errno == errno.ENOSPC
+            else "Give another name"
+        )
+        raise UserError(f"cannot write {path}: {error.strerror}. {fix}.") from None
+
+
+def _refuse_read_only(path: Path) -> None:
+    """A rename would go over it regardless."""
+    if path.exists() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise UserError(f"{path} is read-only. Give the output another name.")
+
+
+def _is_device(path: Path) -> bool:
+    return path.exists() and not path.is_file()
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    return os.path.normcase(os.path.realpath(one)) == os.path.normcase(os.path.realpath(other))

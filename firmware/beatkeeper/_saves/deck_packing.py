@@ -2,6 +2,7 @@
 
 from binascii import crc32
 
+from ..rules._packed_deck import NAME_BYTES
 from ..rules.games import MAX_CARDS
 from ..rules.values import MAX_NOTES
 from .layout import require
@@ -24,5 +25,13 @@ def packed(stamp: str, cards: "list[tuple[str, int]]") -> "dict[str, Any]":
         for _ in range(copies):
             fingerprint = crc32(b"," + face if codes else face, fingerprint)
             codes += row + bytes(MAX_NOTES - len(row))
-    notes = [note.decode() for note in sorted(code_of, key=lambda note: code_of[note])]
-    return {"kind": "deck", "stamp": stamp, "notes": notes, "crc": fingerprint, "cards": bytes(codes)}
+    names = sorted(code_of, key=lambda note: code_of[note])
+    require(all(len(name) <= NAME_BYTES for name in names))
+    notes = b"".join([name + b"_" * (NAME_BYTES - len(name)) for name in names]).decode()
+    return {
+        "kind": "deck",
+        "stamp": stamp,
+        "notes": notes,
+        "crc": fingerprint,
+        "cards": bytes(codes),
+    }

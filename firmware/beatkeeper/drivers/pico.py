@@ -1,4 +1,4 @@
-"""The Raspberry Pi Pico family. The only file that imports `machine` or `time`."""
+"""The Raspberry Pi Pico family. Once it is running, the firmware has no other way to the chip."""
 
 import gc
 import io
@@ -23,7 +23,7 @@ _I2C_TIMEOUT_US = 6_000  # under two pages' time, so that a jam in mid-page cost
 _INTERRUPTS_OFF_US = 1500  # longer than a button's handler and the rehearsal together
 _REHEARSAL_US = 400
 _STREAM_POLL = 3
-_SPARE_NAMES = 270  # with the names that are loaded by then, enough to pass 1,260
+_SPARE_NAMES = 200  # with the names that are loaded by then, enough to pass 1,260
 
 _PWM_BASES = {"RP2040": 0x40050000, "RP2350": 0x400A8000}
 _PWM_SLICE_SIZE, _PWM_COUNTER, _PWM_TOP = 0x14, 0x08, 0x10  # RP2040 datasheet, section 4.5.3
@@ -110,6 +110,7 @@ class _Switch:
 class _Bus:
     def __init__(self, sda: int, scl: int) -> None:
         self._number, self._sda, self._scl = i2c_bus(sda), Pin(sda), Pin(scl)
+        self._failed = False
         self._connect()
 
     def write(self, address: int, data: "bytes | memoryview") -> None:
@@ -135,7 +136,6 @@ class _Bus:
         self._i2c = I2C(  # type: ignore[call-overload]  # the stubs lack `timeout`
             self._number, sda=self._sda, scl=self._scl, freq=_I2C_HERTZ, timeout=_I2C_TIMEOUT_US
         )
-        self._failed = False
 
 
 def _grow_name_table() -> None:

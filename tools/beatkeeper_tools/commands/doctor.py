@@ -11,7 +11,10 @@ from beatkeeper.drivers.oled import ADDRESSES
 from beatkeeper.pins import BUTTON_NAMES, PINS, i2c_bus
 
 from .. import build, ports
-from ..connection import OLDEST_MICROPYTHON, Pico, connect
+from .._board_survey import SET_ASIDE, Survey
+from ..connection import _RUNNING, _SILENT, OLDEST_MICROPYTHON, Pico, connect
+
+_QUIET_START_SECONDS = 5
 
 # Runs on the board, and needs no Beatkeeper there. Some displays ignore reads, and a write
 # could upset another kind of chip, so each address gets the probe that suits it.
@@ -61,7 +64,11 @@ def _examine(pico: Pico) -> Iterator[Finding]:
     yield Finding(
         "MicroPython", pico.version_text, f"Too old. {ports.INSTALL_MICROPYTHON}" * too_old
     )
-    yield _installed(pico)
+    obstacles = list(Survey(pico).obstacles())
+    for path, problem, blocks in obstacles:
+        yield Finding("In the way", f"{path} {problem}", SET_ASIDE, is_fault=blocks)
+    installed = _installed(pico)
+    yield installed
     pins = dict(PINS)
     config = pico.read(f"{storage.FOLDER}/{storage.CONFIG}")
     if config is not None:
@@ -73,18 +80,32 @@ def _examine(pico: Pico) -> Iterator[Finding]:
     yield _bus(pico, pins["sda"], pins["scl"])
     yield _buttons(pico, {pins[name]: name for name in BUTTON_NAMES})
     yield _last_crash(pico)
+    if not (installed.is_fault or any(obstacle.blocks for obstacle in obstacles)):
+        yield _start(pico)
 
 
 def _installed(pico: Pico) -> Finding:
     try:
-        pico.transport.exec("import beatkeeper")
+        pico.transport.exec("sys.path.append('/')\ntry: import beatkeeper\nfinally: sys.path.pop()")
         version = pico.transport.eval("beatkeeper.__version__")
     except TransportExecError:
-        return Finding("Beatkeeper", "not installed", "Run: beatkeeper flash")
+        return Finding("Beatkeeper", "not installed, or damaged", "Run: beatkeeper flash")
     if not pico.transport.fs_exists(build.MAIN):
         return Finding("Beatkeeper", f"{version}, half installed", "Run: beatkeeper flash")
     advice = f"This computer has {__version__}. To install it, run: beatkeeper flash"
     return Finding("Beatkeeper", version, advice * (version != __version__), is_fault=False)
+
+
+def _start(pico: Pico) -> Finding:
+    """The first release does not say that it is running, but shows a prompt if it is not."""
+    if _RUNNING in (pico.read(build.MAIN) or b""):
+        fault = pico._watch_start()
+    elif (fault := pico._watch_start(_QUIET_START_SECONDS)) == _SILENT:
+        return Finding("Start", "no fault was seen, but this main.py does not report")
+    if not fault:
+        return Finding("Start", "seen running")
+    advice = "Run: beatkeeper flash. If that does not mend it, look in the board's boot.py."
+    return Finding("Start", f"failed: {fault}", advice)
 
 
 def _bus(pico: Pico, sda: int, scl: int) -> Finding:

@@ -12,7 +12,7 @@ from ..sim import picture, sound
 from ..sim.memory import MemoryFiles
 from ..sim.simulator import Simulator
 from ..sim.transcript import Transcript
-from ..textfile import check_output, write_output
+from ..textfile import _check_outputs, _output_file, write_output
 
 if TYPE_CHECKING:
     from ..sim.rig import Action
@@ -33,8 +33,8 @@ def main(arguments: Namespace) -> int:
 
 def perform(simulator: Simulator, actions: "Iterable[Action]", arguments: Namespace) -> None:
     """Switch on and carry the actions out, with the transcript and recordings asked for."""
-    for path in filter(None, (arguments.png, arguments.gif, arguments.wav)):
-        check_output(path, getattr(arguments, "script", None), arguments.config, arguments.deck)
+    outputs = [path for path in (arguments.png, arguments.gif, arguments.wav) if path]
+    _check_outputs(outputs, getattr(arguments, "script", None), arguments.config, arguments.deck)
     transcript = None if arguments.json else Transcript(simulator, print)
     film = picture.Film(simulator) if arguments.gif else None
 
@@ -59,7 +59,8 @@ def perform(simulator: Simulator, actions: "Iterable[Action]", arguments: Namesp
     if film:
         write_output(arguments.gif, film.gif())
     if arguments.wav:
-        write_output(arguments.wav, sound.wav(simulator.board.tones, simulator.board.now_us))
+        with _output_file(arguments.wav) as file:
+            sound._write_wav(file, simulator.board.tones, simulator.board.now_us)
 
 
 def _check_length(arguments: Namespace, micros: int) -> None:

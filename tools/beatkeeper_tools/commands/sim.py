@@ -3,12 +3,13 @@
 import secrets
 import sys
 from argparse import Namespace
+from contextlib import nullcontext
 
 from ..config_file import DeviceConfig
 from ..errors import UserError
 from ..provision import data_files, read_inputs
 from ..sim import terminal, window
-from ..sim.folder import FolderFiles, default_folder
+from ..sim.folder import FolderFiles, _claimed, default_folder
 from ..sim.live import Live
 from ..sim.memory import MemoryFiles
 from ..sim.simulator import Simulator
@@ -23,14 +24,16 @@ def main(arguments: Namespace) -> int:
     if not (in_window or (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())):
         print("There is no display and no terminal to play in, so here is the demo.")
         return demo.main(arguments)
-    live = _demo(arguments) if arguments.demo else _device(arguments)
-    try:
-        if in_window:
-            window.Window(live).run()
-        else:
-            terminal.run(live)
-    finally:
-        live.switch_off()
+    saves = not (arguments.demo or arguments.fresh)
+    with _claimed(arguments.data or default_folder()) if saves else nullcontext():
+        live = _demo(arguments) if arguments.demo else _device(arguments)
+        try:
+            if in_window:
+                window.Window(live).run()
+            else:
+                terminal.run(live)
+        finally:
+            live.switch_off()
     return 0
 
 

@@ -1,17 +1,36 @@
 """The data folder of a simulated board that remembers between runs."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+import filelock
 import platformdirs
 
 from beatkeeper.storage import CONFIG, DECK
 
+from ..errors import UserError
 from .memory import MemoryFiles
 
 
 def default_folder() -> Path:
     return platformdirs.user_data_path("beatkeeper", appauthor=False) / "sim"
+
+
+@contextmanager
+def _claimed(folder: Path) -> Iterator[None]:
+    """Two simulators would each save over the other's game."""
+    others = "another folder with --data, or use --fresh."
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = filelock.FileLock(folder / ".lock").acquire(blocking=False)
+    except filelock.Timeout:
+        raise UserError(f"another simulator is using {folder}. Close it, give {others}") from None
+    except OSError as error:
+        raise UserError(f"cannot save in {folder}: {error.strerror}. Give {others}") from None
+    with lock:
+        yield
 
 
 class FolderFiles:

@@ -1,8 +1,9 @@
 """The panel as PNG and GIF."""
 
 import io
+import zlib
 
-from PIL import Image
+from PIL import GifImagePlugin, Image, ImageChops
 
 from beatkeeper.graphics.layout import BODY_TOP
 
@@ -44,7 +45,7 @@ class Film:
 
     def __init__(self, simulator: Simulator) -> None:
         self._simulator = simulator
-        self._frames: list[tuple[int, Look]] = []
+        self._frames: list[tuple[int, bytes, bool]] = []  # when, its rows zipped, and if dimmed
         self._last: object = None
 
     def look(self) -> None:
@@ -56,23 +57,26 @@ class Film:
             and (self._frames or panel.lit)
         ):
             self._last = state
-            self._frames.append((self._simulator.board.now_us // 10_000 * 10, look_of(panel)))
+            self._frames.append(self._frame(self._simulator.board.now_us // 10_000 * 10))
 
     def gif(self) -> bytes:
-        frames = self._frames or [(0, look_of(self._simulator.panel))]
-        ends = [at_ms for at_ms, _ in frames[1:]]
+        """A frame at a time, as Pillow's `save` would hold them all at full size."""
+        frames = self._frames or [self._frame(0)]
+        ends = [at_ms for at_ms, _, _ in frames[1:]]
         ends.append(max(self._simulator.board.now_us // 1000, frames[-1][0] + _LAST_FRAME_MS))
         longest_ms = 655_350  # the format's limit
-        file = io.BytesIO()
-        picture(frames[0][1]).save(
-            file,
-            "GIF",
-            save_all=True,
-            append_images=(picture(look) for _, look in frames[1:]),
-            duration=[
-                min(longest_ms, max(20, end - at))
-                for (at, _), end in zip(frames, ends, strict=True)
-            ],
-            loop=0,
-        )
-        return file.getvalue()
+        file, before = io.BytesIO(), None
+        for (at_ms, rows, dim), end_ms in zip(frames, ends, strict=True):
+            image = picture((tuple(zlib.decompress(rows).decode().split()), dim))
+            if before is None:
+                file.writelines(GifImagePlugin.getheader(image, info={"loop": 0})[0])
+            changed = before and ImageChops.difference(before, image).getbbox()
+            box = changed or (0, 0, *image.size)
+            duration = min(longest_ms, max(20, end_ms - at_ms))
+            file.writelines(GifImagePlugin.getdata(image.crop(box), box[:2], duration=duration))
+            before = image
+        return file.getvalue() + b";"
+
+    def _frame(self, at_ms: int) -> tuple[int, bytes, bool]:
+        rows, dim = look_of(self._simulator.panel)
+        return at_ms, zlib.compress(" ".join(rows).encode()), dim

@@ -5,6 +5,7 @@ import math
 import wave
 from array import array
 from bisect import bisect_right
+from typing import BinaryIO
 
 from .board import Tone
 
@@ -36,7 +37,14 @@ def sample_at(micros: int) -> int:
 
 def wav(tones: list[Tone], length_us: int) -> bytes:
     file = io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, RATE, 0, "NONE", ""))
-        writer.writeframes(samples(tones, 0, sample_at(length_us)))
+    _write_wav(file, tones, length_us)
     return file.getvalue()
+
+
+def _write_wav(file: BinaryIO, tones: list[Tone], length_us: int) -> None:
+    """A second at a time: half an hour is 159 MB."""
+    count = sample_at(length_us)
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, RATE, count, "NONE", ""))
+        for first in range(0, count, RATE):
+            writer.writeframesraw(samples(tones, first, min(RATE, count - first)))
