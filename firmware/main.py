@@ -7,9 +7,10 @@ usual_path = sys.path[:]
 try:
     gc.threshold(80_000)  # packs the code at one end of the heap, and leaves the rest in one piece
     sys.modules.clear()  # of whatever boot.py imported
-    sys.path[:] = ["/", ".frozen"]
-
+    sys.path[:] = ["/"]
+    __import__("beatkeeper")
     sys.path[:] = [".frozen"]  # so that a stray time.py cannot stand in for MicroPython's own
+
     from beatkeeper.drivers.pico import PicoBoard
     from beatkeeper.supervisor import Supervisor
 
@@ -19,7 +20,7 @@ try:
     print("Beatkeeper is running." if supervisor.app else "Beatkeeper could not start.")
     supervisor.run()
 except Exception as error:
-    sys.path[:] = ["/beatkeeper", ".frozen"]
+    sys.path[:] = ["/beatkeeper"]
     __import__("_alarm").sound(error)
 finally:
     sys.path[:] = usual_path

@@ -63,8 +63,7 @@ class DealtGame(Game):
         self._deck = _Cards(rhythms, plan.rules.deck_size)
         self._shuffler = Shuffler(seed)
         self.fingerprint = self._deck.fingerprint()  # which deck the saved card numbers belong to
-        self._tops: dict[int, int] = {}
-        self._faces: dict[int, str] = {}
+        self._faces: dict[int, tuple[int, str]] = {}
         self.calls = 0
         self.right_calls = 0
         self.answers_seen = 0  # undone calls, which do not score a second time
@@ -73,10 +72,14 @@ class DealtGame(Game):
         super().__init__(plan)
 
     def showing(self) -> dict[int, str]:
-        tops = {seat: self._dealer.laid[seat][-1] for seat in self.referee.contenders}
-        if tops != self._tops:  # spelt out at the reveal, and not again at the call
-            self._tops, self._faces = tops, {seat: self._deck.face(tops[seat]) for seat in tops}
-        return dict(self._faces)
+        return {seat: self._face_at(seat) for seat in self.referee.contenders}
+
+    def _face_at(self, seat: int) -> str:
+        """Spelt out at the reveal, and not again at the call."""
+        card = self._dealer.laid[seat][-1]
+        if seat not in self._faces or self._faces[seat][0] != card:
+            self._faces[seat] = (card, self._deck.face(card))
+        return self._faces[seat][1]
 
     def check(self, called: list[int]) -> tuple[bool, list[int], Ruling]:
         """Apply the true result. Returns whether the call was right, and who was best."""

@@ -4,11 +4,11 @@ import struct
 import subprocess
 import tempfile
 from binascii import crc32
-from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
 import beatkeeper
 
+from ._folding import folded
 from .errors import UserError
 
 PACKAGE = Path(beatkeeper.__file__).parent
@@ -26,10 +26,11 @@ def main_source() -> bytes:
 
 def compile_package() -> dict[str, bytes]:
     """By path on the board. Bytecode only, which every supported release and chip loads."""
-    return _compiled(lambda name: ("-s", name.as_posix()))
+    return _compiled(small=False)
 
 
-def _compiled(options: Callable[[Path], tuple[str, ...]]) -> dict[str, bytes]:
+def _compiled(small: bool) -> dict[str, bytes]:
+    """A Pico W needs it `small`: folded, with no line numbers, and named as it is mounted."""
     try:
         import mpy_cross
     except ModuleNotFoundError:
@@ -39,11 +40,15 @@ def _compiled(options: Callable[[Path], tuple[str, ...]]) -> dict[str, bytes]:
         ) from None
     compiled = {}
     with tempfile.TemporaryDirectory() as scratch:
-        output = Path(scratch, "module.mpy")
+        shrunk, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         for source in sorted(PACKAGE.rglob("*.py")):
             name = source.relative_to(PACKAGE.parent)
-            arguments = ("-o", str(output), *options(name), str(source))
-            compiler = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
+            options = ["-s", name.as_posix(), str(source)]
+            if small:
+                shrunk.write_text(folded(source.read_text("utf-8")), "utf-8")
+                inner = name.with_suffix(".mpy").as_posix().removeprefix(PACKAGE.name)
+                options = ["-O3", "-s", _MOUNT_POINT + inner, str(shrunk)]
+            compiler = mpy_cross.run("-o", str(output), *options, stderr=subprocess.PIPE, text=True)
             complaint = compiler.communicate()[1]
             if compiler.returncode:
                 raise UserError(f"mpy-cross cannot compile {name}: {' '.join(complaint.split())}")
@@ -55,7 +60,7 @@ def _board_files() -> dict[str, bytes]:
     """The package as it is installed. `beatkeeper._archive` describes the archive."""
     offsets: dict[str, int] = {}
     files, bytecode = {}, b""
-    for path, contents in _compiled(_for_a_small_heap).items():
+    for path, contents in _compiled(small=True).items():
         inner = PurePosixPath(path.removeprefix(PACKAGE.name))
         if str(inner)[1:] in _LOOSE:
             files[path] = contents
@@ -65,9 +70,3 @@ def _board_files() -> dict[str, bytes]:
     index = b"".join(struct.pack(">II", crc32(p.encode()), at) for p, at in offsets.items())
     archive = struct.pack(">H", len(index)) + index + bytecode
     return files | {f"{PACKAGE.name}/{_ARCHIVE}": archive}
-
-
-def _for_a_small_heap(name: Path) -> tuple[str, ...]:
-    """No line numbers, and one name for source and file. A Pico W needs the 9 KB."""
-    inner = name.with_suffix(".mpy").as_posix().removeprefix(PACKAGE.name)
-    return "-O3", "-s", _MOUNT_POINT + inner

@@ -23,7 +23,7 @@ _I2C_TIMEOUT_US = 6_000  # under two pages' time, so that a jam in mid-page cost
 _INTERRUPTS_OFF_US = 1500  # longer than a button's handler and the rehearsal together
 _REHEARSAL_US = 400
 _STREAM_POLL = 3
-_SPARE_NAMES = 200  # with the names that are loaded by then, enough to pass 1,260
+_SPARE_NAMES = 280  # with the names that are loaded by then, enough to pass 1,260
 
 _PWM_BASES = {"RP2040": 0x40050000, "RP2350": 0x400A8000}
 _PWM_SLICE_SIZE, _PWM_COUNTER, _PWM_TOP = 0x14, 0x08, 0x10  # RP2040 datasheet, section 4.5.3

@@ -56,7 +56,7 @@ class Canvas:
 
     def __init__(self, board: "Board", make_room: "Callable[[], None]" = lambda: None) -> None:
         self._board = board
-        self._make_room = make_room
+        self.make_room = make_room
         self._picture = board.bitmap(bytearray(WIDTH * HEIGHT // 8), WIDTH, HEIGHT)
         self._swap_inks = board.bitmap(bytearray((1, 0)), 2, 1)
         # A glyph is copied onto a stamp of its shape to be drawn. A bitmap each takes 9 KB.
@@ -64,11 +64,11 @@ class Canvas:
         self.first_row = 0  # where the panel is to start showing this picture
 
     def pixels(self) -> bytes:
-        self._make_room()
+        self.make_room()
         return bytes(self._picture)
 
     def clear(self) -> None:
-        self._make_room()
+        self.make_room()
         self.box(0, 0, WIDTH, HEIGHT, 0)
         self.first_row = 0
 
@@ -94,7 +94,7 @@ class Canvas:
             return x
         if align:
             x -= font.width(codes) * align // 2
-        self._make_room()
+        self.make_room()
         cell, stamp = self._stamps.get(font) or self._new_stamp(font)
         places, widths, cells, size = font.places, font.widths, font.cells, font.cell_bytes
         blit, gap = self._picture.blit, font.gap

@@ -21,6 +21,8 @@ BIG_NOTES = Font(note_glyphs.BIG_NOTES, gap=2)
 _BODY_HEIGHT = HEIGHT - layout.BODY_TOP
 _BESIDE_BADGE = layout.BADGE_WIDTH + 2
 _NOTES_WIDTH, _TOTAL_WIDTH = 58, 49  # side by side in a row
+_SPACE, _THREE, _REST, _TO_CAPITAL = 0x20, 0x33, 0x72, 0x20
+_STEMMED = tuple(b"hqest")
 
 
 def face_up(canvas: Canvas, cards: dict[int, str], lit: list[int]) -> None:
@@ -93,14 +95,17 @@ def _font_for(faces: list[str], room: int, height: int) -> Font:
 
 
 def _glyphs(face: str) -> bytes:
-    if is_rhythm(face):
-        notes = face.encode().split()
-        return b" ".join([_note_glyphs(note) if len(note) > 1 else note for note in notes])
-    return (face[:-1] + SUIT_CODES[SUITS.index(face[-1])]).encode()
-
-
-def _note_glyphs(note: bytes) -> bytes:
     """The font keeps each rest under its note's capital, and "^" is a 3 above the next head."""
-    symbol = note[:1].upper() if b"r" in note else note[:1]
-    triplet = b"" if b"3" not in note else b"^" if symbol in b"hqest" else b"3"
-    return triplet + symbol + b"." * note.count(b".")
+    if not is_rhythm(face):
+        return (face[:-1] + SUIT_CODES[SUITS.index(face[-1])]).encode()
+    glyphs, head = bytearray(), 0
+    for code in face.encode():
+        if code == _REST:
+            glyphs[head] -= _TO_CAPITAL
+        elif code == _THREE:
+            glyphs[head:head] = b"^" if glyphs[head] in _STEMMED else b"3"
+        else:
+            glyphs.append(code)
+            if code == _SPACE:
+                head = len(glyphs)
+    return bytes(glyphs)

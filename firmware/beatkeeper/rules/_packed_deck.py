@@ -17,8 +17,8 @@ class PackedDeck:
         self.fingerprint = fingerprint  # of all its cards; working it out would slow power-on
         self._ticks = [0]
         for code in range(1, len(notes) // NAME_BYTES + 1):
-            note = self._note(code)
-            if note[1:].replace(b".", b"", 2) not in (b"", b"r", b"3", b"r3"):
+            note = self._padded(code).rstrip(b"_")
+            if not note or note[1:].replace(b".", b"", 2) not in (b"", b"r", b"3", b"r3"):
                 raise ValueError("not a note")
             self._ticks.append(_ticks(note))
         firsts = [codes[start] for start in range(0, len(codes), MAX_NOTES)]
@@ -29,13 +29,14 @@ class PackedDeck:
         return len(self._codes) // MAX_NOTES
 
     def __getitem__(self, place: int) -> str:
-        return b" ".join([self._note(code) for code in self._card(place) if code]).decode()
+        notes = b" ".join([self._padded(code) for code in self._card(place) if code])
+        return notes.replace(b"_", b"").decode()
 
     def value(self, place: int) -> int:
         return sum([self._ticks[code] for code in self._card(place)])
 
-    def _note(self, code: int) -> bytes:
-        return self._notes[(code - 1) * NAME_BYTES : code * NAME_BYTES].rstrip(b"_")
+    def _padded(self, code: int) -> bytes:
+        return self._notes[(code - 1) * NAME_BYTES : code * NAME_BYTES]
 
     def _card(self, place: int) -> bytes:
         codes = self._codes[place * MAX_NOTES : (place + 1) * MAX_NOTES]

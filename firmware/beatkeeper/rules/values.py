@@ -12,6 +12,7 @@ SUITS = "SHDC"
 NOTE_LETTERS = "bwhqest"  # breve down to thirty-second
 TICKS_PER_BEAT = 96  # keeps dots and triplets whole, down to the thirty-second
 MAX_NOTES = 6  # on one card
+_SPACE, _DOT, _THREE = 0x20, 0x2E, 0x33
 _LETTER_TICKS = {code: 8 * TICKS_PER_BEAT >> n for n, code in enumerate(NOTE_LETTERS.encode())}
 
 
@@ -23,7 +24,7 @@ def is_rhythm(card: str) -> bool:
 def card_value(card: str) -> int:
     """Ticks for a rhythm; 2 to 14 for a playing card."""
     if is_rhythm(card):
-        return sum(map(_ticks, card.encode().split()))
+        return _ticks(card.encode())
     return RANKS.index(card.rstrip(SUITS)) + 2
 
 
@@ -41,12 +42,23 @@ def beats_text(ticks: int) -> str:
     return _beats(ticks).decode()
 
 
-def _ticks(note: bytes) -> int:
-    plain = _LETTER_TICKS.get(note[0])
-    if plain is None:
-        raise ValueError("not a note")
-    dotted = 2 * plain - (plain >> note.count(b"."))
-    return dotted * 2 // 3 if b"3" in note else dotted
+def _ticks(notes: bytes) -> int:
+    """Letter by letter, as splitting would leave garbage."""
+    total = plain = dots = triplet = 0
+    for code in notes + b" ":
+        if code == _SPACE:
+            dotted = 2 * plain - (plain >> dots)
+            total += dotted * 2 // 3 if triplet else dotted
+            plain = dots = triplet = 0
+        elif not plain:
+            plain = _LETTER_TICKS.get(code, 0)
+            if not plain:
+                raise ValueError("not a note")
+        elif code == _DOT:
+            dots += 1
+        elif code == _THREE:
+            triplet = 1
+    return total
 
 
 def _beats(ticks: int) -> bytes:

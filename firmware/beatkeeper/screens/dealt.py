@@ -21,7 +21,11 @@ def _dealt_game(flow: "Navigator") -> "DealtGame":
 class CardsScreen(CallScreen):
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas, self.word or self.news or "Who won?")
-        cards.face_up(canvas, _dealt_game(self.flow).showing(), [])
+        game, shown = _dealt_game(self.flow), {}
+        for seat in game.referee.contenders:
+            canvas.make_room()
+            shown[seat] = game._face_at(seat)
+        cards.face_up(canvas, shown, [])
 
     def _must_ask_who_tied(self) -> bool:
         return False

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 
 from ..emulator.parts import MissingPartError
@@ -14,8 +15,11 @@ _BASELINES = {"sleep_loop": "a sleep loop", "timer": "a `machine.Timer`"}
 _LOADS = {f"{tempo} BPM": Load(tempo) for tempo in TEMPOS} | {
     "300 BPM, one pick-up beat": Load(300, pickup_beats=1),
     "132 BPM, no deck": Load(132, dealt=True),
+    "300 BPM, slow flash": Load(300, miss_cycles=110),
+    "300 BPM, no deck, Pico W's heap": Load(300, dealt=True, small_heap=True),
+    "300 BPM, no deck, crowded cards": Load(300, dealt=True, own_deck=True),
 }
-_ROUNDS = 42
+_ROUNDS, _SLOW_ROUNDS = 42, 12
 _HEAP_BYTES = PICO_W_HEAP_BYTES - 40_000
 
 
@@ -44,28 +48,41 @@ def main() -> None:
             ]
             for name in _BASELINES
         }
-        boot = pool.submit(measures.power_on, flash).result()
+        slow = [
+            pool.submit(measures.slow_erases, flash, load, _SLOW_ROUNDS) for load in _LOADS.values()
+        ]
+        boots = [
+            pool.submit(measures.power_on, flash, Load(132, dealt=most, own_deck=most))
+            for most in (False, True)
+        ]
     games = [run.result() for run in runs]
     baselines = {name: [run.result() for run in row] for name, row in others.items()}
-    missed = _print_timing(games, baselines)
-    missed += _print_sizes(boot, heap.result(), largest.result(), long_game)
+    missed = _print_timing(games, baselines, [run.result() for run in slow])
+    missed += _print_sizes(
+        [run.result() for run in boots], heap.result(), largest.result(), long_game
+    )
     print(f"\nMissed: {'; '.join(missed)}" if missed else "\nEvery target is met.")
 
 
-def _row(name: str, target: str, values: list[float], form: str, met: bool = True) -> list[str]:
-    print(f"| {name} | {target} | " + " | ".join(format(value, form) for value in values) + " |")
+def _row(
+    name: str, target: str, values: Sequence[float | None], form: str, met: bool = True
+) -> list[str]:
+    cells = ["" if value is None else format(value, form) for value in values]
+    print(f"| {name} | {target} | {' | '.join(cells)} |")
     return [] if met else [name]
 
 
 def _print_timing(
-    games: list[measures.Figures], baselines: dict[str, list[measures.Figures]]
+    games: list[measures.Figures],
+    baselines: dict[str, list[measures.Figures]],
+    slow: list[measures.Figures],
 ) -> list[str]:
     def at_most(name: str, key: str, limit: float, form: str) -> list[str]:
-        values = [game[key] for game in games if key in game]
-        return _row(name, format(limit, form), values, form, max(map(abs, values)) <= limit)
+        met = all(abs(game.get(key, 0)) <= limit for game in games)
+        return _row(name, format(limit, form), [game.get(key) for game in games], form, met)
 
     print(f"| Figure | Target | {' | '.join(_LOADS)} |\n|{'---|' * (len(_LOADS) + 2)}")
-    missed = at_most("Worst distance from the grid, us", "worst_us", 100, ".0f")
+    missed = at_most("Worst distance from the grid, us", "worst_us", 50, ".0f")
     for name, label in _BASELINES.items():
         _row(f"The same for {label}", "", [run["worst_us"] for run in baselines[name]], ",.0f")
     gains = [
@@ -77,11 +94,16 @@ def _print_timing(
     for name, label in _BASELINES.items():
         _row(f"The same for {label}", "", [run["drift_ppm"] for run in baselines[name]], "z,.0f")
     missed += at_most("Beats dropped", "dropped", 0, ".0f")
-    _row("Most that a tone ran over, ms", "", [game["overrun_ms"] for game in games], "z.1f")
+    _row("The same with 400 ms erases", "", [run["dropped"] for run in slow], ".0f")
+    _row("Erases in that run", "", [run["erases"] for run in slow], ".0f")
+    missed += at_most("Most that a tone ran over, ms", "overrun_ms", 1, "z.1f")
     missed += at_most(
         "Seat press to finished screen, 95th percentile, ms", "press_p95_ms", 60, ".0f"
     )
     _row("The same, median", "", [game["press_median_ms"] for game in games], ".0f")
+    _row(
+        "To the winner's count, 95th percentile", "", [g.get("winner_p95_ms") for g in games], ".0f"
+    )
     missed += at_most(
         "Chant word whole on the screen, furthest from its beat, ms", "word_ms", 30, ".0f"
     )
@@ -92,12 +114,13 @@ def _print_timing(
 
 
 def _print_sizes(
-    boot: measures.Figures, heap: measures.Figures, largest: int, rounds: int
+    boots: list[measures.Figures], heap: measures.Figures, largest: int, rounds: int
 ) -> list[str]:
     print("\n| Figure | Target | Measured |\n|---|---|---|")
     rows = (
-        ("Power-on to first screen, new device, ms", 1000, boot["new_ms"]),
-        ("Power-on to first screen, saved game, ms", 1000, boot["restored_ms"]),
+        ("Power-on to first screen, new device, ms", 1000, boots[0]["new_ms"]),
+        ("The same with a saved game", 1000, boots[0]["restored_ms"]),
+        ("The same with the largest deck and saved game", 1000, boots[1]["restored_ms"]),
         ("Live heap, six players, after 30 rounds, bytes", _HEAP_BYTES, heap["early"]),
         (f"The same after {rounds} rounds", _HEAP_BYTES, heap["late"]),
         ("The same when the box deals the largest deck", _HEAP_BYTES, largest),

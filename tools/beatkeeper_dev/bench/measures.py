@@ -2,13 +2,15 @@
 
 import math
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
+from beatkeeper.buttons import TIE
 from beatkeeper.game import UNDO_DEPTH
+from beatkeeper.graphics import layout
 from beatkeeper.graphics.canvas import Canvas
-from beatkeeper.rules.games import variant_named
+from beatkeeper.rules.games import SEATS, variant_named
 from beatkeeper.screens.chant import draw_word
 from beatkeeper.sounds import REVEAL, TICK, WORD
 from beatkeeper_tools.sim.panel import WIDTH
@@ -22,6 +24,8 @@ Frames = list[tuple[float, bytes]]
 
 _PRESS_WINDOW_US = 190_000  # the next chant cannot reach the screen sooner
 _BEATS_PER_PRESS = 3  # as in the game: two presses in a round of six beats
+_BEATS_PER_ROUND = 8
+_SLOWEST_ERASE_MS = 400
 _BASELINES = Path(__file__).parent / "on_board" / "baselines.py"
 
 
@@ -37,7 +41,7 @@ def game(flash: bytes, load: Load, rounds: int) -> Figures:
         bursts = [burst for burst in pico.bursts if burst.start_us > start_us]
         onsets = [burst.start_us for burst in bursts]
         beats = [round((onset - onsets[0]) / table.beat_us) for onset in onsets]
-        presses = sorted(_press_to_screen(pico.frames, at_us) for at_us in table.presses_us)
+        presses = [_press_to_screen(pico.frames, at_us) for at_us in table.presses_us]
         words = [b.start_us for b in bursts if sounds_like(b, WORD) or sounds_like(b, REVEAL)]
         overruns = [
             (burst.end_us - burst.start_us) / 1000 - sound.notes[0][1]
@@ -49,13 +53,33 @@ def game(flash: bytes, load: Load, rounds: int) -> Figures:
             "dropped": beats[-1] + 1 - len(beats),
             "overrun_ms": max(overruns),
             "press_median_ms": statistics.median(presses) / 1000,
-            "press_p95_ms": presses[math.ceil(0.95 * len(presses)) - 1] / 1000,
+            "press_p95_ms": _p95(presses),
             "busy": 1 - (pico.slept_us - slept_us) / (pico.now_us - start_us),
             "erases": sum(at_us > start_us for at_us in pico.erases_us),
         }
         if not load.dealt:  # there the last word gives way to the cards
+            figures["winner_p95_ms"] = _p95(
+                _press_to_count(pico.frames, at_us, seat)
+                for at_us, seat in zip(table.presses_us, table.winners, strict=True)
+            )
             figures["word_ms"] = max(_word_offsets(pico.frames, words)) / 1000
         return figures
+
+
+def slow_erases(flash: bytes, load: Load, rounds: int) -> Figures:
+    """A reveal may go unheard here, so the calls come by the clock."""
+    with configured(flash, load._replace(erase_ms=_SLOWEST_ERASE_MS)) as pico:
+        table = Table(pico, load)
+        table.start()
+        pico.run(1000)
+        start_us = pico.now_us
+        for number in range(rounds):
+            pico.run((_BEATS_PER_ROUND + spread(number)) * table.beat_us / 1000)
+            tap(pico, TIE if load.dealt else SEATS[number % len(SEATS)], pico.now_us)
+        onsets = [burst.start_us for burst in pico.bursts if burst.start_us > start_us]
+        beats = {round((onset - onsets[0]) / table.beat_us) for onset in onsets}
+        erases = sum(at_us > start_us for at_us in pico.erases_us)
+        return {"dropped": max(beats) + 1 - len(beats), "erases": erases}
 
 
 def baseline(flash: bytes, name: str, tempo: int, beats: int) -> Figures:
@@ -77,13 +101,14 @@ def baseline(flash: bytes, name: str, tempo: int, beats: int) -> Figures:
     return _against_grid(onsets, counted, beat_us)
 
 
-def power_on(flash: bytes) -> Figures:
-    with EmulatedPico(flash) as pico:
-        pico.do(("power-cycle", 0, []))
+def power_on(flash: bytes, load: Load) -> Figures:
+    """Before there is a game, and again after its first call."""
+    with configured(flash, load) as pico:
         new_ms = pico.frames[0][0] / 1000
-        table = Table(pico, Load(80))
+        table = Table(pico, load)
         table.start()
-        pico.run(1000)
+        table.play_round()
+        pico.run(2000)
         pico.frames.clear()
         cut_us = pico.now_us
         pico.do(("power-cycle", 0, []))
@@ -106,7 +131,7 @@ def heap(flash: bytes, rounds: int) -> Figures:
 
 
 def largest_heap(flash: bytes) -> int:
-    """The same when the box deals the largest deck. Its crowded cards can cost a reveal."""
+    """The same when the box deals the largest deck."""
     load = Load(300, pickup_beats=1, dealt=True, own_deck=True)
     with configured(flash, load) as pico:
         table = Table(pico, load)
@@ -136,6 +161,25 @@ def _press_to_screen(frames: Frames, at_us: float) -> float:
     ]
     finished = (when for when, picture in shown if picture == shown[-1][1])
     return next(finished, math.inf) - at_us
+
+
+def _press_to_count(frames: Frames, at_us: float, seat: int) -> float:
+    """Until the winner's cell is as it will stay."""
+    cells = layout.cells(len(SEATS), 3, layout.FOOTER_Y - 1 - layout.BODY_TOP)
+    x, y, width, height = cells[seat - 1]
+    rows = range(y // 8 * WIDTH + x, (y + height - 2) // 8 * WIDTH + x + 1, WIDTH)
+    shown = [
+        (when, [frame[start : start + width] for start in rows])
+        for when, frame in frames
+        if at_us < when < at_us + _PRESS_WINDOW_US
+    ]
+    return next((when for when, cell in shown if cell == shown[-1][1]), math.inf) - at_us
+
+
+def _p95(micros: Iterable[float]) -> float:
+    """In milliseconds."""
+    ordered = sorted(micros)
+    return ordered[math.ceil(0.95 * len(ordered)) - 1] / 1000
 
 
 def _word_offsets(frames: Frames, beats_us: list[float]) -> Iterator[float]:

@@ -96,6 +96,7 @@ class Table:
         self.pico = pico
         self.beat_us = 60e6 / load.tempo
         self.presses_us: list[float] = []  # those that scored
+        self.winners: list[int] = []
         self._load = load
         self._rounds = 0
         self._random = random.Random(load.tempo)
@@ -123,6 +124,7 @@ class Table:
         at_us = reveal_us + 30_000 + spread(self._rounds) * self.beat_us
         tap(self.pico, seat, at_us)
         self.presses_us.append(at_us)
+        self.winners.append(seat)
         # A stray hand in the next chant, bouncing across the very start of its second word.
         beats = (at_us + 20_000 - reveal_us) // self.beat_us + self._load.pickup_beats + 2
         tap(self.pico, seat, reveal_us + beats * self.beat_us - self._random.uniform(0, 2000))
