@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 
 class Navigation:
+    screen: Screen
+
     def __init__(self, device: Device, self_test: bool) -> None:
         self.device = device
         if self_test:

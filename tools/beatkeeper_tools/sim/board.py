@@ -93,6 +93,7 @@ class SimBoard:
         self.led = False
         self.flashes_us: list[int] = []
         self.on_i2c: Callable[[], None] | None = None
+        self.bitmap: MakeBitmap = self._timed_bitmap
         self._make_bitmap = make_bitmap
         self._slowness = 1  # of the processor
         self._erase_us = 45_000
@@ -170,7 +171,7 @@ class SimBoard:
         lasting_us = self.now_us - self._closed_since.get(button, self.now_us)
         return max(self._longest_us.pop(button, 0), lasting_us)
 
-    def bitmap(self, columns: bytearray, width: int, height: int) -> "Bitmap":
+    def _timed_bitmap(self, columns: bytearray, width: int, height: int) -> "Bitmap":
         return _TimedBitmap(self._make_bitmap(columns, width, height), width * height, self)
 
     def i2c_write(self, address: int, data: "bytes | memoryview") -> None:
