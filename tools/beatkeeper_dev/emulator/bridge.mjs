@@ -12,6 +12,7 @@ const NS_PER_CYCLE = 8;
 const NS_PER_I2C_BYTE = 24_000;
 const NS_PER_PAGE_PROGRAM = 0.4e6;
 const I2C_TX_EMPTY = 1 << 4;
+const RP2350_PWM = 0x400a8000;
 const FLASH_BYTES = 2 << 20;
 const CACHE_SETS = 1024; // of two 8-byte lines
 const ROM_FLASH_CALLS = ['RE', 'RP', 'IF', 'EX', 'FC', 'CX'];
@@ -20,7 +21,7 @@ console.warn = () => {}; // it complains of each read of the second core's mailb
 
 let chip, usb, powerOnNs = 0, sleptNs = 0, events = [], serialIn = [], serialOut = [];
 let edgesInErase = [];
-let wiring, stallNs = 0, jamPulses = 0, bytesToNack = 0;
+let wiring, stallNs = 0, glitch = { bytes: 0, pulses: 0 }, jamPulses = 0;
 const newerLine = new Int32Array(CACHE_SETS), olderLine = new Int32Array(CACHE_SETS);
 const now = () => (powerOnNs + chip.clock.nanos) / 1000;
 const after = (ns, action) => chip.clock.createAlarm(action).schedule(ns);
@@ -72,25 +73,46 @@ function flashCall(code) {
   }
 }
 
+// A display that has lost count holds SDA low until SCL has clocked out the rest of its byte.
+function jam(pulses) {
+  jamPulses = pulses;
+  chip.gpio[wiring.sda].setInputValue(!pulses);
+  if (pulses) return;
+  for (const bus of chip.i2c) { // making an I2C anew resets the real controller, but not rp2040js's
+    bus.txFIFO.reset();
+    bus.completeStop();
+  }
+}
+
 function wireBus(bus) {
   let bytes = [];
+  const deliver = () => {
+    if (bytes.length) events.push(['i2c', now(), Buffer.from(bytes).toString('hex')]);
+    bytes = [];
+  };
   // With no acknowledge the real controller empties its queue and says so; rp2040js keeps quiet.
   const answer = (ack) => {
     if (!ack) bus.setInterrupts(I2C_TX_EMPTY);
     return ack;
   };
-  bus.onConnect = (address) => after(NS_PER_I2C_BYTE, () => bus.completeConnect(answer(address === wiring.display)));
+  bus.onConnect = (address) => {
+    if (!jamPulses) after(NS_PER_I2C_BYTE, () => bus.completeConnect(answer(address === wiring.display)));
+  };
   bus.onWriteByte = (byte) => {
     stallNs += 0.8 * NS_PER_I2C_BYTE; // the driver only polls meanwhile, which is slow to emulate
     after(NS_PER_I2C_BYTE, () => {
-      const ack = wiring.display !== null && --bytesToNack !== 0;
+      const glitched = --glitch.bytes === 0;
+      if (glitched && glitch.pulses) { // at worst, the controller waits until its time is up
+        deliver();
+        return jam(glitch.pulses);
+      }
+      const ack = wiring.display !== null && !glitched;
       if (ack) bytes.push(byte);
       bus.completeWrite(answer(ack));
     });
   };
   bus.onStop = () => {
-    if (bytes.length) events.push(['i2c', now(), Buffer.from(bytes).toString('hex')]);
-    bytes = [];
+    deliver();
     bus.completeStop();
   };
 }
@@ -103,6 +125,7 @@ function powerOn(flash) {
   chip.loadBootrom(patchedRom());
   chip.flash.set(flash);
   chip.onBreak = flashCall;
+  chip.peripherals[RP2350_PWM >>> 12] = chip.pwm; // the slices are laid out alike
   chip.i2c.forEach(wireBus);
   chip.gpio.forEach((pin, gpio) => {
     pin.setInputValue(!wiring.low.includes(gpio));
@@ -111,6 +134,7 @@ function powerOn(flash) {
       if (wiring.watch.includes(gpio) && high !== (before === GPIOPinState.High)) {
         events.push(['pin', now(), gpio, high]);
       }
+      if (gpio === wiring.scl && jamPulses && before === GPIOPinState.Low) jam(jamPulses - 1);
     });
   });
   usb = new USBCDC(chip.usbCtrl);
@@ -143,6 +167,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (request.dump) writeFileSync(request.dump, chip.flash.subarray(0, FLASH_BYTES));
   if (request.serial) serialIn.push(...Buffer.from(request.serial, 'hex'));
   for (const [at, gpio, high] of request.edges ?? []) scheduleEdge(at - now(), gpio, high);
+  glitch = request.glitch ?? glitch;
   edgesInErase = request.edgesInErase ?? edgesInErase;
   if (request.run) run(request.run);
   const serial = Buffer.from(serialOut).toString('hex');

@@ -86,7 +86,16 @@ class EmulatedPico:
         edges = bounce(round(at_us), closed)
         self._ask(edges=[(max(at, self.now_us), self._gpio(button), not low) for at, low in edges])
 
-    def press_inside_next_erase(self, button: int, millis: int) -> None:
+    def pulse(self, button: int, at_us: float, micros: float) -> None:
+        """Noise, which does not bounce."""
+        gpio = self._gpio(button)
+        self._ask(edges=[(at_us, gpio, False), (at_us + micros, gpio, True)])
+
+    def glitch(self, at_byte: int, held_pulses: int = 0) -> None:
+        """The display refuses that byte from now, or holds SDA low there for so many pulses."""
+        self._ask(glitch={"bytes": at_byte, "pulses": held_pulses})
+
+    def press_inside_next_erase(self, button: int, millis: float) -> None:
         gpio = self._gpio(button)
         self._ask(edgesInErase=[(5000, gpio, False), (5000 + millis * 1000, gpio, True)])
 
@@ -156,6 +165,8 @@ class EmulatedPico:
         """Returns what the Pico wrote to its serial port meanwhile."""
         request["wiring"] = {
             "display": self.panel.address if self.panel.plugged else None,
+            "sda": self._pins["sda"],
+            "scl": self._pins["scl"],
             "watch": [self._pins["buzzer"], self._pins["led"]],
             "low": [self._gpio(button) for button in self.stuck],
             "adc": round(self.supply_mv / _VSYS_MV_PER_COUNT),
