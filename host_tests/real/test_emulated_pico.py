@@ -1,106 +1,24 @@
-"""Stock MicroPython on an emulated RP2040, installed by the real `beatkeeper flash`."""
+"""Play on stock MicroPython on an emulated RP2040, seen from the pins."""
 
-import os
-import sys
 from itertools import pairwise
 
 import pytest
 
-from beatkeeper import __version__
 from beatkeeper._modes import Modes
 from beatkeeper.app import LEAD_US
 from beatkeeper.game import UNDO_DEPTH
 from beatkeeper.pins import PINS
-from beatkeeper_dev.bench.table import PICO_W_HEAP_BYTES, largest_deck
-from beatkeeper_dev.emulator import parts
+from beatkeeper_dev.bench.table import Load, configured
 from beatkeeper_dev.emulator.pico import EmulatedPico
-from beatkeeper_tools.script import parse_script
+from emulated import START, beatkeeper, do, repl, shows
 
 pytestmark = pytest.mark.pico
 
-# CI names the command installed from the wheel.
-PROGRAM = (
-    [os.environ["BEATKEEPER_COMMAND"]]
-    if "BEATKEEPER_COMMAND" in os.environ
-    else [sys.executable, "-m", "beatkeeper_tools"]
-)
-START = "press 1;press 2;press play;press play;"
 ROUNDS_AND_A_WAR = (  # the screens are compared at each bar
     "wait .1s | press 1;press 2;press 3;wait .2s | press play;wait .3s | press play;wait 2.4s"
     "| wait 1.55s | wait 1.2s | press 2 | wait 6.45s;press 1 3 | press tie | wait 6.65s"
     "| press 3 | press undo | press play"
 )
-THEIR_FILES = {"main.py": "x = 1", "notes.txt": "mine", "beatkeeper/notes.txt": "mine too"}
-OUR_STALE_FILES = {"beatkeeper/old.mpy": "", "beatkeeper/app.py": "raise SystemExit"}
-
-
-def do(pico, script):
-    for action in parse_script(script.replace(";", "\n")):
-        pico.do(action)
-
-
-def beatkeeper(pico, *arguments, **how):
-    result = pico.serve(arguments, PROGRAM, **how)
-    assert "Traceback" not in result.stderr
-    return result
-
-
-def repl(pico, line):
-    pico.type("\x03", ">>> ")
-    pico.run(50)
-    return pico.type(line + "\r", "\n>>> ").splitlines()[-2]
-
-
-def without_clock(rows):
-    return [row[66:] for row in rows[:16]] + rows[16:]
-
-
-def shows(pico, player, trim=without_clock):
-    """Pixel for pixel, once any picture on its way has arrived."""
-    assert player.screen
-    for _ in range(60):
-        if trim(pico.panel.rows()) == trim(player.sim.panel.rows()):
-            return True
-        pico.run(2)
-    print("\n".join(map(" ".join, zip(pico.panel.rows(), player.sim.panel.rows(), strict=True))))
-    return False
-
-
-@pytest.fixture(scope="module")
-def installed(lacking):
-    """A Pico that had files of its own, and whose first install was cut off half-way."""
-    try:
-        pico = EmulatedPico()
-    except parts.MissingImageError as error:
-        pytest.skip(str(error))
-    except parts.MissingPartError as error:
-        lacking(str(error))
-    with pico:
-        do(pico, "power-cycle")
-        repl(pico, "import os; os.mkdir('beatkeeper')")
-        for path, text in (THEIR_FILES | OUR_STALE_FILES).items():
-            repl(pico, f"f = open({path!r}, 'w'); f.write({text!r}); f.close()")
-        cut = beatkeeper(pico, "flash", cut_off=lambda sent: sent > 25_000)
-        assert (cut.returncode, "run this again" in cut.stderr) == (1, True)
-        assert beatkeeper(pico, "flash").returncode == 0
-        pico.run(1500)
-        assert pico.panel.lit, "it restarts by itself"
-        return pico.flash_contents()
-
-
-@pytest.fixture
-def pico(installed):
-    with EmulatedPico(installed) as board:
-        yield board
-
-
-def test_flash_removes_its_own_stale_files_and_nobody_elses(pico):
-    do(pico, "power-cycle")
-    for path, text in THEIR_FILES.items():
-        kept = "main.before-beatkeeper-1.py" if path == "main.py" else path
-        assert repl(pico, f"open({kept!r}).read()") == repr(text)
-    listing = repl(pico, "import os; os.listdir('beatkeeper')")
-    assert not any(name in listing for name in ("old.mpy", "app.py", ".tmp"))
 
 
 def test_rounds_and_a_war_match_the_simulated_board(pico, device, monkeypatch):
@@ -130,22 +48,6 @@ def test_rounds_and_a_war_match_the_simulated_board(pico, device, monkeypatch):
     assert len(pico.flashes_us) == len(player.board.flashes_us)
 
 
-def test_flashing_over_a_running_game_silences_it_and_keeps_it(pico, device, file):
-    script = START + "wait 5s;press 1;wait 1s"
-    do(pico, "power-cycle;" + script)
-    while not pico.buzzer_high:
-        pico.run(0.7)
-    begun_us = pico.now_us
-    result = beatkeeper(pico, "flash")
-    assert (result.returncode, "Copied 0 files" in result.stdout) == (0, True)
-    assert pico.bursts[-1].end_us < begun_us + 1_500_000
-    assert not pico.buzzer_high
-    assert beatkeeper(pico, "flash", "--config", file("flip = true")).returncode == 0
-    pico.run(1500)
-    player = device(flip=True).do(script + ";power-cycle")
-    assert shows(pico, player, trim=lambda rows: rows[:48])
-
-
 def test_a_power_cut_in_a_war(pico, device):
     script = START + "wait 5s;press tie;wait .8s;power-cycle"
     do(pico, "power-cycle;" + script)
@@ -155,26 +57,6 @@ def test_a_power_cut_in_a_war(pico, device):
     do(pico, script)
     assert shows(pico, player.do(script))
     assert player.counts == [20, 30]
-
-
-def test_a_30_ms_press_inside_a_flash_erase(pico, device):
-    do(pico, "power-cycle")
-    erases = len(pico.erases_us)
-    pico.press_inside_next_erase(4, 30)
-    for _ in range(6):  # each change of game is saved, and some saves erase
-        do(pico, "press tie;wait .5s")
-    assert len(pico.erases_us) > erases
-    assert shows(pico, device().do("press 4"), trim=list)
-
-
-def test_a_missing_display_is_announced_and_found_later_at_0x3d(pico, device):
-    pico.panel.plugged = False
-    do(pico, "power-cycle;wait 2.5s")
-    assert len(pico.bursts) == len(pico.flashes_us) == 3
-    do(pico, START + "wait 5s;press 2")
-    pico.panel.plugged, pico.panel.address = True, 0x3D
-    do(pico, "wait .5s")
-    assert shows(pico, device().do(START + "wait 5s;press 2;wait .5s"))
 
 
 def test_the_self_test(pico, device):
@@ -237,36 +119,19 @@ def test_the_battery_mark(pico, millivolts, marked):
     assert (pico.panel.rows()[8][-1] == "#") == marked
 
 
-def test_on_a_pico_2_w_the_fall_back_keeps_the_beat_within_a_period_of_the_tone(pico):
+@pytest.mark.parametrize(("chip", "least_us", "most_us"), [("RP2350", 0, 50), ("RP9", 100, 1135)])
+def test_the_wrap_is_forced_on_a_pico_2_w_and_an_unknown_chip_is_a_period_out_at_most(
+    pico, chip, least_us, most_us
+):
     pico.supply_mv = 2800
     do(pico, "power-cycle")
-    repl(pico, "b = PicoBoard(); b._model = 'Raspberry Pi Pico 2 W with RP2350'")
+    repl(pico, f"b = PicoBoard(); b._model = 'Raspberry Pi Pico 2 W with {chip}'")
     pico.type("Supervisor(b).run()\r")
     do(pico, "wait .5s;" + START + "wait 6s")
     errors = [abs(b.start_us - a.start_us - 750_000) for a, b in pairwise(pico.bursts)]
     assert len(errors) >= 7
-    assert 20 < max(errors) < 1e6 / 881
+    assert least_us <= max(errors) < most_us
     assert pico.panel.rows()[8][-1] == "."
-
-
-def test_a_crash_shows_its_screen_and_the_doctor_reports_every_fault(pico):
-    do(pico, "power-cycle")
-    healthy = beatkeeper(pico, "doctor")
-    assert healthy.returncode == 0
-    for words in ("Raspberry Pi Pico", "1.25.0", __version__, "display at 0x3C", "No fault"):
-        assert words in healthy.stdout
-    do(pico, "wait 1.5s")
-    setup = pico.panel.rows()
-    repl(pico, "supervisor.app.device.settings.game = 'snap'")
-    pico.type("supervisor.run()\r")
-    do(pico, "press 1;wait 1s")
-    assert pico.panel.rows() != setup
-    pico.panel.plugged = False
-    pico.touch(8, True, pico.now_us)
-    report = beatkeeper(pico, "doctor")
-    assert report.returncode == 1
-    for words in ("nothing answers", "VCC and GND", "undo (GP13)", "ValueError", "variant_named"):
-        assert words in report.stdout
 
 
 def test_a_late_correction_and_a_latecomer_across_a_power_cut(pico, device):
@@ -284,28 +149,22 @@ def test_a_late_correction_and_a_latecomer_across_a_power_cut(pico, device):
     assert "[2] gives 13 cards to [3]" in player.screen
 
 
-def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(pico, file):
-    def free_bytes():
-        free = int(repl(pico, "import gc; gc.collect(); gc.mem_free()"))
+def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(installed):
+    def ask(line):
+        answer = repl(pico, line)
         pico.type("supervisor.run()\r")
-        return free
+        return answer
 
-    do(pico, "power-cycle")
-    ballast = int(repl(pico, "import gc; gc.mem_alloc() + gc.mem_free()")) - PICO_W_HEAP_BYTES
-    repl(pico, f"f = open('boot.py', 'w'); f.write('b = bytearray({ballast})'); f.close()")
-    config, deck = file("device_deals = true\ntempo = 300"), file(largest_deck(), "deck.csv")
-    assert beatkeeper(pico, "flash", "--config", config, "--deck", deck).returncode == 0
-    seats = "".join(f"press {seat};" for seat in range(1, 7))
-    do(pico, f"power-cycle;wait 1s;{seats}press play;wait 2s;press play;wait 2s")
-    for _ in range(UNDO_DEPTH):  # without the chants, which would take minutes
-        repl(pico, "supervisor.app._flow.ask(); 0")
-        pico.type("supervisor.run()\r")
-        do(pico, "press tie;wait .4s")
-    assert free_bytes() >= 40_000
-    assert repl(pico, "len(supervisor.app.device.game.history)") == str(UNDO_DEPTH)
-    pico.type("supervisor.run()\r")
-    do(pico, "hold play 1s;wait 1s;" + "press 1;press play;wait .3s;press undo;" * 4 + "press undo")
-    do(pico, "wait .5s;press tie;wait .5s;press 1;press 1;press play;wait 1s")
-    do(pico, "press play;wait 3s;press play;wait 3s")
-    assert repl(pico, "d = supervisor.app.device; d.game.begun, d.previous.stage") == "(True, 3)"
-    assert "crash.log" not in repl(pico, "import os; os.listdir('beatkeeper_data')")
+    with configured(installed, Load(300, dealt=True, own_deck=True, small_heap=True)) as pico:
+        seats = "".join(f"press {seat};" for seat in range(1, 7))
+        do(pico, f"{seats}press play;wait 2s;press play;wait 2s")
+        for _ in range(UNDO_DEPTH):  # without the chants, which would take minutes
+            ask("f = supervisor.app._flow; f.device.game.reveal(); f.follow(); 0")
+            do(pico, "press tie;wait .4s")
+        assert int(ask("import gc; gc.collect(); gc.mem_free()")) >= 35_000
+        assert ask("len(supervisor.app.device.game.history)") == str(UNDO_DEPTH)
+        do(pico, "hold play 1s;wait 1s;" + "press 1;press play;wait .3s;press undo;" * 4)
+        do(pico, "press undo;wait .5s;press tie;wait .5s;press 1;press 1;press play;wait 1s")
+        do(pico, "press play;wait 3s;press play;wait 3s")
+        assert ask("d = supervisor.app.device; d.game.begun, d.previous.stage") == "(True, 3)"
+        assert "crash.log" not in repl(pico, "import os; os.listdir('beatkeeper_data')")

@@ -65,6 +65,7 @@ class EmulatedPico:
         self.flashes_us: list[float] = []
         self.erases_us: list[float] = []
         self.frames: list[tuple[float, bytes]] = []  # each change of the picture
+        self.longest_answer_us = 0.0  # from a command's last byte to the last of its answer
 
     def __enter__(self) -> Self:
         return self
@@ -147,14 +148,18 @@ class EmulatedPico:
 
     def _pump(self, client: socket.socket, cut_off: Callable[[int], bool]) -> None:
         client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        sent = 0
+        sent, asked_us = 0, self.now_us
         try:
             while not cut_off(sent):
                 incoming = b""
                 if select.select([client], [], [], 0)[0] and not (incoming := client.recv(4096)):
                     return
                 sent += len(incoming)
-                client.sendall(self._ask(serial=incoming.hex(), run=500))
+                if incoming:
+                    asked_us = self.now_us
+                if answer := self._ask(serial=incoming.hex(), run=500):
+                    self.longest_answer_us = max(self.longest_answer_us, self.now_us - asked_us)
+                    client.sendall(answer)
         except ConnectionError:
             return
 

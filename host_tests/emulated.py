@@ -1,0 +1,48 @@
+"""A person at an emulated Pico, with a computer beside it."""
+
+import os
+import sys
+
+from beatkeeper_tools.script import parse_script
+
+# CI names the command installed from the wheel.
+PROGRAM = (
+    [os.environ["BEATKEEPER_COMMAND"]]
+    if "BEATKEEPER_COMMAND" in os.environ
+    else [sys.executable, "-m", "beatkeeper_tools"]
+)
+START = "press 1;press 2;press play;press play;"
+THEIR_FILES = {"main.py": b"x = 1", "notes.txt": b"mine", "beatkeeper/notes.txt": b"mine too"}
+OUR_STALE_FILES = {"beatkeeper/old.mpy": b"", "beatkeeper/app.py": b"raise SystemExit"}
+
+
+def do(pico, script):
+    for action in parse_script(script.replace(";", "\n")):
+        pico.do(action)
+
+
+def beatkeeper(pico, *arguments, **how):
+    result = pico.serve(arguments, PROGRAM, **how)
+    assert "Traceback" not in result.stderr
+    return result
+
+
+def repl(pico, line):
+    pico.type("\x03", ">>> ")
+    pico.run(50)
+    return pico.type(line + "\r", "\n>>> ").splitlines()[-2]
+
+
+def without_clock(rows):
+    return [row[66:] for row in rows[:16]] + rows[16:]
+
+
+def shows(pico, player, trim=without_clock):
+    """Pixel for pixel, once any picture on its way has arrived."""
+    assert player.screen
+    for _ in range(60):
+        if trim(pico.panel.rows()) == trim(player.sim.panel.rows()):
+            return True
+        pico.run(2)
+    print("\n".join(map(" ".join, zip(pico.panel.rows(), player.sim.panel.rows(), strict=True))))
+    return False

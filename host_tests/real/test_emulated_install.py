@@ -1,0 +1,179 @@
+"""The real `flash` and `doctor`, on emulated Picos that have had a life."""
+
+import io
+import subprocess
+import sys
+import tarfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+from littlefs import LittleFSError
+
+from beatkeeper import __version__
+from beatkeeper_dev.bench.table import largest_deck
+from beatkeeper_dev.emulator import filesystem
+from beatkeeper_dev.emulator.pico import EmulatedPico
+from beatkeeper_dev.released import RELEASES
+from emulated import OUR_STALE_FILES, START, THEIR_FILES, beatkeeper, do, repl, shows
+
+pytestmark = pytest.mark.pico
+
+LOOP = b"import time\nwhile True: time.sleep(1)"
+
+
+@contextmanager
+def switched_on(flash, files):
+    with EmulatedPico(filesystem.with_files(flash, files)) as pico:
+        do(pico, "power-cycle")
+        yield pico
+
+
+def files_on(flash):
+    mounted = filesystem.mounted(flash)
+    paths = [f"{top}/{name}" for top, _, names in mounted.walk("/") for name in names]
+    return {path.lstrip("/"): mounted.open(path, "rb").read() for path in paths}
+
+
+def starts(pico):
+    do(pico, "power-cycle")
+    return pico.panel.lit
+
+
+def test_flash_removes_its_own_stale_files_and_nobody_elses(installed):
+    files = files_on(installed)
+    for path, contents in THEIR_FILES.items():
+        assert files["main.before-beatkeeper-1.py" if path == "main.py" else path] == contents
+    assert not any(path in OUR_STALE_FILES or path.endswith(".tmp") for path in files)
+
+
+def test_flashing_over_a_running_game_silences_it_and_keeps_it(pico, device, file):
+    script = START + "wait 5s;press 1;wait 1s"
+    do(pico, "power-cycle;" + script)
+    while not pico.buzzer_high:
+        pico.run(0.7)
+    begun_us = pico.now_us
+    result = beatkeeper(pico, "flash")
+    assert (result.returncode, "Copied 0 files" in result.stdout) == (0, True)
+    assert pico.bursts[-1].end_us < begun_us + 1_500_000
+    assert not pico.buzzer_high
+    assert beatkeeper(pico, "flash", "--config", file("flip = true")).returncode == 0
+    pico.run(1500)
+    player = device(flip=True).do(script + ";power-cycle")
+    assert shows(pico, player, trim=lambda rows: rows[:48])
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_released_board_in_a_war_is_flashed_and_plays_on(blank, device, file, tmp_path, release):
+    archive = ["git", "archive", release, "firmware", "tools"]
+    source = subprocess.check_output(archive, cwd=Path(__file__).parents[2])
+    with tarfile.open(fileobj=io.BytesIO(source)) as tar:
+        tar.extractall(tmp_path)
+    folders = [str(tmp_path / name) for name in ("firmware", "tools")]
+    launch = f"import sys; sys.path[:0] = {folders}; import beatkeeper_tools.__main__"
+    deck, war = file("notes,copies\nq. e,20\nh.,20", "deck.csv"), "wait 6s;press tie;wait 1.5s"
+    with switched_on(blank, {}) as pico:
+        old = pico.serve(["flash", "--deck", deck], [sys.executable, "-c", launch])
+        assert (old.returncode, "beatkeeper/app.mpy" in old.stdout) == (0, True)
+        do(pico, "wait 2s;press 1;press 2;press play;wait .5s;press play;" + war)
+        assert "is installed and running" in beatkeeper(pico, "flash").stdout
+        player = device(cards=["q. e", "h."] * 20).do(START + war + ";power-cycle")
+        script = "wait .5s;press play;wait 12s;press 2;wait .3s"
+        do(pico, script)
+        assert shows(pico, player.do(script))
+        assert player.counts == [15, 25]
+        assert not any(
+            "kept" in path or "app.mpy" in path for path in files_on(pico.flash_contents())
+        )
+
+
+def test_files_named_after_built_in_modules_do_no_harm_and_are_named(installed):
+    strays = dict.fromkeys(("select.py", "time.py", "lib/json.py", "os.py"), b"x = 1")
+    with switched_on(installed, strays) as pico:
+        assert pico.panel.lit
+        for command in ("doctor", "flash"):
+            result = beatkeeper(pico, command)
+            assert result.returncode == 0
+            assert all(f"{path} " in result.stdout for path in strays)
+        assert beatkeeper(pico, "flash", "--set-aside").returncode == 0
+        assert "In the way" not in beatkeeper(pico, "doctor").stdout
+        assert files_on(pico.flash_contents())["lib/json.before-beatkeeper-1.py"] == b"x = 1"
+
+
+def test_a_looping_boot_py_and_a_file_named_beatkeeper_are_named_and_set_aside(blank):
+    with switched_on(blank, {"boot.py": LOOP, "beatkeeper": b"mine"}) as pico:
+        refused, report = beatkeeper(pico, "flash"), beatkeeper(pico, "doctor")
+        assert (refused.returncode, report.returncode) == (1, 1)
+        assert "boot.py on the board does not finish" in refused.stderr
+        assert "flash --set-aside" in refused.stderr
+        assert "boot.py does not finish" in report.stdout
+        assert "beatkeeper is a file" in report.stdout
+        assert beatkeeper(pico, "flash", "--set-aside").returncode == 0
+        assert starts(pico)
+        files = files_on(pico.flash_contents())
+        assert files["boot.before-beatkeeper-1.py"] == LOOP
+        assert files["beatkeeper.before-beatkeeper-1"] == b"mine"
+
+
+def test_an_early_fault_beeps_blinks_and_is_reported_by_both_commands(installed):
+    with switched_on(installed, {"boot.py": b"hog = bytearray(190_000)"}) as pico:
+        do(pico, "wait 3s")
+        assert (pico.panel.lit, len(pico.bursts)) == (False, 6)
+        assert len(pico.flashes_us) > 6
+        result = beatkeeper(pico, "flash")
+        assert (result.returncode, "installed" in result.stdout) == (1, False)
+        assert "did not start: MemoryError" in result.stderr
+        report = beatkeeper(pico, "doctor")
+        assert report.returncode == 1
+        for words in ("Beatkeeper could not start", "failed: MemoryError", "boot.py"):
+            assert words in report.stdout
+
+
+def test_a_full_flash_is_refused_and_the_box_still_works(installed, file):
+    flash, block = installed, bytes(4000)
+    for size in (64, 8, 1):
+        with suppress(LittleFSError):
+            while True:
+                name = f"log{len(filesystem.mounted(flash).listdir('/'))}"
+                flash = filesystem.with_files(flash, {name: block * size})
+    with switched_on(flash, {}) as pico:
+        result = beatkeeper(pico, "flash", "--deck", file(largest_deck(), "deck.csv"))
+        assert (result.returncode, "too full" in result.stderr) == (1, True)
+        assert files_on(pico.flash_contents()) == files_on(flash)
+        assert starts(pico)
+
+
+def test_a_filesystem_error_is_not_blamed_on_the_cable(installed, file):
+    with switched_on(installed, {"beatkeeper_data/config/inside": b""}) as pico:
+        result = beatkeeper(pico, "flash", "--config", file("tempo = 90"))
+        assert result.returncode == 1
+        assert "the board's filesystem reported" in result.stderr
+        assert starts(pico)
+
+
+def test_no_command_takes_longer_for_hundreds_of_files(installed):
+    photos = {f"{folder}photo{n}.txt": b"x" * 90 for n in range(150) for folder in ("", "lib/")}
+    with switched_on(installed, photos) as pico:
+        for command in ("flash", "doctor"):
+            assert beatkeeper(pico, command).returncode == 0
+        assert pico.longest_answer_us < 2e6, "starting the firmware is the longest"
+
+
+def test_a_crash_shows_its_screen_and_the_doctor_reports_every_fault(pico):
+    do(pico, "power-cycle")
+    healthy = beatkeeper(pico, "doctor")
+    assert healthy.returncode == 0
+    for words in ("Raspberry Pi Pico", "1.25.0", __version__, "display at 0x3C", "No fault"):
+        assert words in healthy.stdout
+    do(pico, "wait 1.5s")
+    setup = pico.panel.rows()
+    repl(pico, "supervisor.app.device.settings.game = 'snap'")
+    pico.type("supervisor.run()\r")
+    do(pico, "press 1;wait 1s")
+    assert pico.panel.rows() != setup
+    pico.panel.plugged = False
+    pico.touch(8, True, pico.now_us)
+    report = beatkeeper(pico, "doctor")
+    assert report.returncode == 1
+    for words in ("nothing answers", "VCC and GND", "undo (GP13)", "ValueError", "games.mpy"):
+        assert words in report.stdout
