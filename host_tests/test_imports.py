@@ -62,7 +62,7 @@ def test_only_the_picos_own_modules_touch_the_platform_and_the_rules_touch_nothi
 
 def test_no_screen_knows_the_flow():
     importers = {name for name in FIRMWARE if "beatkeeper.screens._navigation" in imports_of(name)}
-    assert importers == {"beatkeeper.app", "beatkeeper.screens.flow"}
+    assert importers == {"beatkeeper.app", "beatkeeper._chores", "beatkeeper.screens.flow"}
 
 
 def test_the_wheel_needs_nothing_from_the_development_tools():

@@ -23,7 +23,7 @@ _SAVE_US = 130_000
 
 _GIVING_WAY_US = SPIN_US + 2 * PIECE_US  # what a sound may add to a drawing
 _ERASES_US = 2 * 45_000  # typical ones; most saves have none, and so cannot teach their cost
-_SAVING_GAP_US = 150_000  # every game has such gaps, though the metronome may not
+_SAVING_GAP_US = 135_000  # even the fastest chant has such gaps, though the metronome may not
 _SHORTEST_PRESS_US = 25_000
 _FEWEST_COLUMNS = 32
 
@@ -137,7 +137,7 @@ class Chores:
     def _tidy(self, lead_us: int) -> bool:
         if not self._begin(self._tidy_cost):
             return False
-        if lead_us and self._until_cue_us < self._tidy_cost.us + lead_us:
+        if self._until_cue_us < min(self._tidy_cost.us + lead_us, self._most_of_a_gap_us()):
             return False
         self.heap.tidy(self._device.now_ms)
         self._tidy_cost.note(self._spent_us())

@@ -40,14 +40,14 @@ class Heap:
         self._free_bytes = getattr(board, "free_bytes", lambda: _UNKNOWN_FREE_BYTES)
         self._litter = _FIRST_LITTER_BYTES
         self._collected_ms = 0
-        self._free = 0
-        self.chores = 0  # since the heap was last weighed
+        self._free = _UNKNOWN_FREE_BYTES
+        self.chores = 0  # since it had that much free
         self._step = _REWEIGH
 
     @property
     def crowded(self) -> bool:
         """No other chore should go first."""
-        return self._step != _REWEIGH and 5 * self.chores * self._litter >= 3 * self._free
+        return 5 * self.chores * self._litter > 3 * self._free
 
     def wants_tidying(self, now_ms: int, sparingly: bool) -> bool:
         if now_ms - self._collected_ms >= _COLLECTION_MS:
@@ -60,11 +60,11 @@ class Heap:
 
     def tidy(self, now_ms: int) -> None:
         """One step, as all three together might fit no gap."""
-        if self._step == _REWEIGH:
-            self._free, self.chores, self._step = self._free_bytes(), 0, _WEIGH
-        elif self._step == _COLLECT or self.crowded:
+        if self._step == _COLLECT or self.crowded:
             self._board.collect_garbage()
-            self._collected_ms, self._step = now_ms, _REWEIGH
+            self._collected_ms, self.chores, self._step = now_ms, 0, _REWEIGH
+        elif self._step == _REWEIGH:
+            self._free, self.chores, self._step = self._free_bytes(), 0, _WEIGH
         else:
             litter = (self._free - self._free_bytes()) // (self.chores + 1)
             self._litter, self._step = max(litter, self._litter * 15 // 16), _COLLECT

@@ -9,8 +9,8 @@ from emulated import OUR_STALE_FILES, THEIR_FILES, beatkeeper, do
 def blank(lacking):
     """The flash of a Pico that has only MicroPython."""
     try:
-        with EmulatedPico() as pico:
-            return pico.flash_contents()
+        parts.rp2040js()
+        return parts.blank_flash()
     except parts.MissingImageError as error:
         pytest.skip(str(error))
     except parts.MissingPartError as error:
