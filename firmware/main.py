@@ -4,6 +4,7 @@ import gc
 import sys
 
 usual_path = sys.path[:]
+reserve = [bytearray(6_000)]  # for the alarm, in case it is memory that runs out
 try:
     gc.threshold(80_000)  # packs the code at one end of the heap, and leaves the rest in one piece
     sys.modules.clear()  # of whatever boot.py imported
@@ -16,10 +17,12 @@ try:
 
     supervisor = Supervisor(PicoBoard())  # global, so that the REPL can inspect it after Ctrl-C
     supervisor.step()
+    reserve.clear()
     gc.threshold(-1)  # from here on, the loop collects between the beats
     print("Beatkeeper is running." if supervisor.app else "Beatkeeper could not start.")
     supervisor.run()
 except Exception as error:
+    reserve.clear()
     sys.path[:] = ["/beatkeeper"]
     __import__("_alarm").sound(error)
 finally:

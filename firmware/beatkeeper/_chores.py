@@ -25,7 +25,6 @@ _GIVING_WAY_US = SPIN_US + 2 * PIECE_US  # what a sound may add to a drawing
 _ERASES_US = 2 * 45_000  # typical ones; most saves have none, and so cannot teach their cost
 _SAVING_GAP_US = 135_000  # even the fastest chant has such gaps, though the metronome may not
 _SHORTEST_PRESS_US = 25_000
-_FEWEST_COLUMNS = 32
 
 
 class Chores:
@@ -98,7 +97,10 @@ class Chores:
         return True
 
     def _send(self) -> bool:
-        """Until the picture is whole, a sound is near or a button goes down."""
+        """Until the picture is whole, a sound is near or a button goes down.
+
+        Even a short message needs a whole page's time, so that a jammed bus costs no beat.
+        """
         oled, now_ms, cost = self._display.oled, self._device.now_ms, self._page_cost
         if not oled.has_work(now_ms):
             return False
@@ -106,8 +108,8 @@ class Chores:
             return self._search()
         self._look_ahead()
         spent_us = 0
-        while (columns := (self._room_us - spent_us) * WIDTH // cost.us) >= _FEWEST_COLUMNS:
-            whole_page = oled.work(now_ms, 1, columns) > WIDTH
+        while spent_us + cost.us <= self._room_us:
+            whole_page = oled.work(now_ms, 1) > WIDTH
             before_us, spent_us = spent_us, self._spent_us()
             if whole_page:
                 cost.note(spent_us - before_us)

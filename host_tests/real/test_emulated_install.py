@@ -101,7 +101,8 @@ def test_files_named_after_built_in_modules_do_no_harm_and_are_named(installed):
 
 
 def test_a_looping_boot_py_and_a_file_named_beatkeeper_are_named_and_set_aside(blank):
-    with switched_on(blank, {"boot.py": LOOP, "beatkeeper": b"mine"}) as pico:
+    with switched_on(blank, {"beatkeeper": b"mine"}) as pico:
+        repl(pico, f"f = open('boot.py', 'wb'); f.write({LOOP}); f.close()")
         refused, report = beatkeeper(pico, "flash"), beatkeeper(pico, "doctor")
         assert (refused.returncode, report.returncode) == (1, 1)
         assert "boot.py on the board does not finish" in refused.stderr
@@ -113,6 +114,13 @@ def test_a_looping_boot_py_and_a_file_named_beatkeeper_are_named_and_set_aside(b
         files = files_on(pico.flash_contents())
         assert files["boot.before-beatkeeper-1.py"] == LOOP
         assert files["beatkeeper.before-beatkeeper-1"] == b"mine"
+
+
+def test_a_boot_py_that_loops_from_power_on_keeps_usb_off_and_is_suspected(blank):
+    with switched_on(blank, {"boot.py": LOOP}) as pico:
+        result = beatkeeper(pico, "flash")
+        assert result.returncode == 1
+        assert 'boot.py that never ends hides it: see "Starting afresh"' in result.stderr
 
 
 def test_an_early_fault_beeps_blinks_and_is_reported_by_both_commands(installed):
@@ -144,7 +152,7 @@ def test_a_full_flash_is_refused_and_the_box_still_works(installed, file):
 
 
 def test_a_filesystem_error_is_not_blamed_on_the_cable(installed, file):
-    with switched_on(installed, {"beatkeeper_data/config/inside": b""}) as pico:
+    with switched_on(installed, {"beatkeeper/copying.tmp/inside": b""}) as pico:
         result = beatkeeper(pico, "flash", "--config", file("tempo = 90"))
         assert result.returncode == 1
         assert "the board's filesystem reported" in result.stderr

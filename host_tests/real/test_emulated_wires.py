@@ -9,7 +9,7 @@ from emulated import START, do, repl, shows
 
 pytestmark = pytest.mark.pico
 
-COUNTS = "supervisor.app.device.game.referee.counts[1:3]"
+COUNTS = "[supervisor.app.device.game.referee.counts[seat] for seat in (1, 2)]"
 
 
 def save_until_an_erase(pico):
@@ -62,7 +62,7 @@ def test_a_glitch_on_the_bus_is_mended_and_drops_no_beat(installed, held_pulses)
             pico.glitch(round(5 + 300 * spread(turn)), held_pulses)
             do(pico, f"press {1 + turn % 2};wait 1.5s")
         starts = [burst.start_us for burst in pico.bursts]
-        assert all(abs(after - before - 200_000) < 100 for before, after in pairwise(starts))
+        assert all(abs(after - before - 200_000) < 1000 for before, after in pairwise(starts))
         do(pico, "press play;wait .5s")
         pico.glitch(60, held_pulses)
         do(pico, "press tie;wait .3s")

@@ -117,9 +117,8 @@ def _take_over(port: str, transport: SerialTransport) -> bool:
         except TransportError:
             if last_try:
                 raise UserError(
-                    f"MicroPython does not answer at {port}. Replug it. If a boot.py or main.py "
-                    'ignores Ctrl-C, see "Starting afresh" in wiring.md. To install MicroPython: '
-                    + ports.INSTALL_MICROPYTHON
+                    f"MicroPython does not answer at {port}. Replug it. {ports._STUCK_IN_BOOT} "
+                    f"To install MicroPython: {ports.INSTALL_MICROPYTHON}"
                 ) from None
     try:
         transport.enter_raw_repl(timeout_overall=2 * _ANSWER_SECONDS)

@@ -15,6 +15,7 @@ INSTALL_MICROPYTHON = (
     "Hold BOOTSEL while you plug the Pico in, then copy the .uf2 file for your board from "
     "https://micropython.org/download/ to the drive that appears."
 )
+_STUCK_IN_BOOT = 'A boot.py that never ends hides it: see "Starting afresh" in wiring.md.'
 
 _RASPBERRY_PI, _MICROPYTHON_PRODUCT, _CIRCUITPYTHON_MAKER = 0x2E8A, 0x0005, 0x239A
 _SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}  # mpremote's own
@@ -63,7 +64,7 @@ def _only_pico() -> str:
         raise UserError(f"found a Pico without MicroPython. {INSTALL_MICROPYTHON}")
     raise UserError(
         "no Pico found. Plug it in with a USB cable that carries data, or name it with --port. "
-        f"A new Pico needs MicroPython first. {INSTALL_MICROPYTHON}"
+        f"{_STUCK_IN_BOOT} A new Pico needs MicroPython first. {INSTALL_MICROPYTHON}"
     )
 
 

@@ -93,8 +93,8 @@ class Oled:
     def has_work(self, now_ms: int) -> bool:
         return now_ms >= self._check_ms or self.sending
 
-    def work(self, now_ms: int, pages: int, columns: int = _WIDTH) -> int:
-        """At most so many messages, of so many columns. Returns the bytes that a panel took."""
+    def work(self, now_ms: int, pages: int) -> int:
+        """At most so many messages. Returns the bytes that a panel took."""
         if self._address is None:
             self._check_ms = now_ms + _RETRY_MS
             self._find()
@@ -107,7 +107,7 @@ class Oled:
         sent = 0
         try:
             while pages and self.sending:
-                message = self._next_message(columns)
+                message = self._next_message()
                 self._board.i2c_write(self._address, message)
                 sent += len(message)
                 pages -= 1
@@ -138,7 +138,7 @@ class Oled:
             self._resend(_EVERYTHING)
             return
 
-    def _next_message(self, columns: int) -> "bytes | memoryview":
+    def _next_message(self) -> "bytes | memoryview":
         chip, flipped, brightness = self._look
         if self._needs_setup:
             self._needs_setup = False
@@ -148,17 +148,14 @@ class Oled:
             self._needs_switching = False  # last, so that power-on noise is never seen
             return bytes((_COMMANDS, _DISPLAY_OFF if brightness == OFF else _DISPLAY_ON))
         inset = 2 if chip == "sh1106" else 0  # its glass lies within 132 columns
-        return self._next_page(inset, columns)
+        return self._next_page(inset)
 
-    def _next_page(self, inset: int, columns: int) -> memoryview:
+    def _next_page(self, inset: int) -> memoryview:
         page = self._page
         while not self._stale >> page & 1:
             page = self._page = (page + 1) % _PAGES  # in turn, so that no page starves
         left, right, start = self._lefts[page], self._rights[page], page * _WIDTH
-        if right - left > columns:
-            right = self._lefts[page] = left + columns // _STRIP * _STRIP
-        else:
-            self._stale ^= 1 << page
+        self._stale ^= 1 << page
         message = self._message[: len(_PLACING) + right - left]
         message[1], message[3], message[5] = _SET_PAGE | page, inset, _COLUMN_HIGH | left >> 4
         message[len(_PLACING) :] = self._wanted[start + left : start + right]

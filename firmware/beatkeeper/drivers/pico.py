@@ -209,28 +209,28 @@ class PicoBoard:
             self._top = mem32[self._counter - _PWM_COUNTER + _PWM_TOP]
 
     def strike(self, duty: int, at_ticks: int) -> int:
+        # Whatever allocates comes first, as a search of the heap can take a millisecond.
+        set_duty, counter, top = self._buzzer.duty_u16, self._counter, self._top
+        edges = [(duty, at_ticks)]
+        if duty and ticks_diff(at_ticks, ticks_us()) > 2 * _REHEARSAL_US:
+            edges.insert(0, (0, ticks_add(at_ticks, -_REHEARSAL_US)))  # fills the flash cache
         while ticks_diff(at_ticks, ticks_us()) > _INTERRUPTS_OFF_US:
             pass
         interrupts = disable_irq()  # a bouncing button must not push the beat
         try:
-            if duty and ticks_diff(at_ticks, ticks_us()) > _REHEARSAL_US:
-                self._set_duty(0, ticks_add(at_ticks, -_REHEARSAL_US))  # fills the flash cache
-            return self._set_duty(duty, at_ticks)
+            for level, due in edges:
+                while ticks_diff(due, ticks_us()) > _REHEARSAL_US:
+                    pass
+                # Under a millisecond, sleep_us is a tight loop in C that needs no interrupt.
+                sleep_us(max(0, ticks_diff(due, ticks_us())))
+                set_duty(level)
+                if counter:
+                    # A new duty waits for the counter to wrap, so wrap it now. An unknown chip
+                    # goes without, and starts up to one period of the tone late.
+                    mem32[counter] = top
+            return ticks_diff(ticks_us(), at_ticks)
         finally:
             enable_irq(interrupts)
-
-    def _set_duty(self, duty: int, at_ticks: int) -> int:
-        set_duty, counter, top = self._buzzer.duty_u16, self._counter, self._top
-        while ticks_diff(at_ticks, ticks_us()) > _REHEARSAL_US:
-            pass
-        # Under a millisecond, sleep_us is a tight loop in C that needs no interrupt.
-        sleep_us(max(0, ticks_diff(at_ticks, ticks_us())))
-        set_duty(duty)
-        if counter:
-            # A new duty waits for the counter to wrap, so wrap it now. An unknown chip
-            # goes without, and starts up to one period of the tone late.
-            mem32[counter] = top
-        return ticks_diff(ticks_us(), at_ticks)
 
     def silence(self) -> None:
         self._buzzer.duty_u16(0)  # deinit() could leave the pin high
