@@ -54,8 +54,8 @@ class Chores:
             return self._tidy(0) or self._send()
         if keys.events:
             return self._answer()
-        if keys.deciding:
-            return False
+        if keys.deciding:  # a call would replace the picture, but a stray hand must not hold it up
+            return not self._flow.screen.awaits_call and self._send()
         if self._show():
             return True
         if self._display.oled.has_work(now_ms):
