@@ -105,3 +105,49 @@ def test_saves_neither_move_a_beat_nor_stretch_a_tone(device):
     assert set(gaps(player.sounds())) == {200_000}
     lengths = {round((tone.end_us - tone.start_us) / 1000) for tone in player.board.tones[:-1]}
     assert lengths == {20, 25, 40, 50, 120}
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+@pytest.mark.parametrize(
+    ("slowness", "spare_bytes"), [(1, 100_000), (2, 100_000), (1, 35_000)], ids=str
+)
+def test_it_learns_what_chores_cost_on_a_slow_board_or_a_small_heap(
+    device, dealt, slowness, spare_bytes
+):
+    crowded = [f"{note} e. s3 t.r q3 e..r" for note in ("w", "h", "q", "e", "h.", "q.")] * 34
+    player = device(boot=False, tempo=300, device_deals=dealt, cards=crowded)
+    player.board._slowness, player.board._spare_bytes = slowness, spare_bytes
+    player.sim.boot()
+    player.start(6)
+    for turn in range(30):
+        player.ask().do(f"wait {turn * 37 % 200}ms;press {'tie' if dealt else 1 + turn % 6}")
+    assert set(gaps(player.sounds())) == {200_000}
+    lengths = {tone.end_us - tone.start_us for tone in player.board.tones[:-1]}
+    assert lengths <= {20_000, 25_000, 40_000, 50_000, 120_000}
+
+
+def messages_after(player, script):
+    """The page and the number of columns of each that reaches the panel."""
+    panel, seen = player.sim.panel, []
+
+    def receive(message):
+        if message[0] == 0x80:
+            seen.append((message[1] & 7, len(message) - 7))
+        type(panel).receive(panel, message)
+
+    panel.receive = receive
+    player.do(script)
+    return seen
+
+
+def test_a_tick_of_the_clock_sends_only_its_own_columns(device):
+    player = device(tempo=20).start().ask()
+    partial = [message for message in messages_after(player, "wait 3s") if message[1] < 128]
+    assert len(partial) >= 3
+    assert all(page < 2 and columns <= 48 for page, columns in partial)
+
+
+@pytest.mark.parametrize(("seat", "page"), [(1, 2), (6, 4)])
+def test_the_winners_count_is_sent_first(device, seat, page):
+    player = device().start(6).ask().do("wait .2s")
+    assert messages_after(player, f"press {seat}")[0][0] == page

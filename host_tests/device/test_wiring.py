@@ -28,10 +28,18 @@ def test_a_display_that_answers_late_raises_no_alarm(device):
     assert player.board.tones == []
 
 
-@pytest.mark.parametrize("chip", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("chip", ["ssd1306", "ssd1315", "sh1106"])
 @pytest.mark.parametrize("address", [0x3C, 0x3D])
-def test_either_chip_at_either_address(device, chip, address):
-    assert device(panel=Panel(chip, address), display=chip).screen.startswith("TIME WAR")
+def test_each_chip_is_bright_at_either_address(device, chip, address):
+    player = device(panel=Panel(chip, address), display=chip)
+    assert player.screen.startswith("TIME WAR")
+    assert player.sim.panel.contrast == 0xCF
+
+
+def test_an_ssd1315_under_another_name_is_dim_but_readable(device):
+    player = device(panel=Panel("ssd1315"))
+    assert player.screen.startswith("TIME WAR")
+    assert player.sim.panel.contrast < 0xCF
 
 
 @pytest.mark.parametrize("out_for", ["0s", "5s"])
@@ -77,12 +85,48 @@ def test_a_stall_that_ends_as_a_button_bounces_open_adds_no_press(device, spacin
     assert ["[4]" in text for _, text in player.shown] == [False, True]
 
 
-def test_a_spike_of_noise_is_no_press(device):
-    player = device()
-    player.board.move_contact(player.now_us + 50_000, 4, True)
-    player.board.move_contact(player.now_us + 50_005, 4, False)
-    player.do("wait 1s")
-    assert not player.saw("[4]")
+def close_for(player, button, micros, after_us=0):
+    player.board.move_contact(player.now_us + after_us, button, True)
+    player.board.move_contact(player.now_us + after_us + micros, button, False)
+
+
+@pytest.mark.parametrize("micros", [5, 1000, 2000, 3900])
+def test_noise_at_any_moment_scores_nothing(device, micros):
+    player = device(tempo=300).start().ask()
+    for turn in range(200):
+        close_for(player, 1 + turn % 9, micros, after_us=turn * 50_370)
+    assert player.do("wait 11s").ask().counts == [25, 25]
+    assert not player.saw("Paused")
+
+
+def test_a_30_ms_press_at_any_moment_counts_or_is_asked_for_again(device):
+    player, asked = device(tempo=300).start(), 0
+    for turn in range(60):
+        seat, since_us = 1 + turn % 2, player.ask().now_us
+        close_for(player, seat, 30_000, after_us=turn * 13_370)
+        if player.do("wait .95s").saw("Press again", since_us):
+            asked += 1
+            player.do(f"press {seat}")
+        assert player.saw(f"Seat {seat} won", since_us)
+    assert asked <= 3, "only an erase can hide it"
+
+
+@pytest.mark.parametrize("micros", [5, 2000, 30_000])
+@pytest.mark.parametrize("after_us", [1000, 44_500])
+def test_inside_an_erase_noise_never_scores_and_a_press_is_never_ignored(device, micros, after_us):
+    player = device().start().ask()
+    board, erase = player.board, player.board._erase
+
+    def noisy_erase():
+        del board._erase
+        close_for(player, 2, micros, after_us)
+        erase()
+
+    board._erase = noisy_erase
+    player.do("wait 50s")
+    outlasts_it = after_us + micros > 50_000
+    assert player.saw("Seat 2 won") == outlasts_it
+    assert player.saw("Seat 2? Press again") != outlasts_it
 
 
 def test_a_stuck_button_is_named_and_blocks_nothing(device):

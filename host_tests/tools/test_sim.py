@@ -64,6 +64,17 @@ def test_keys_and_clicks_play_and_the_game_is_there_next_time(session):
     assert "Paused" in session([])
 
 
+def test_a_second_simulator_on_the_same_data_says_so(session, refusal, tmp_path):
+    answers = []
+
+    def start_another():
+        answers.append(refusal("sim", "--data", tmp_path))
+        yield from typed(pygame.K_1)[0]
+
+    assert "[1]" in session([start_another(), [], [], []])
+    assert "another simulator is using" in answers[0]
+
+
 def test_the_demo_plays_live_and_ignores_the_user(session):
     assert "Round 2" in session(typed(pygame.K_SPACE) * 50, "--demo", "--seed", 2)
 
