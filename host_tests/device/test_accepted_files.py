@@ -30,7 +30,7 @@ def values_of(setting):
     if isinstance(setting.default, bool):
         return st.booleans()
     words = [st.just(word) for word in setting.words]
-    return st.one_of(words + [st.integers(*setting.span[:2])] if setting.span else words)
+    return st.one_of([*words, st.integers(*setting.span[:2])] if setting.span else words)
 
 
 choices = st.fixed_dictionaries({}, optional={key: values_of(s) for key, s in BY_KEY.items()})

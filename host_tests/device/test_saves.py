@@ -38,8 +38,8 @@ def test_files_of_version_1_open_whole(device, case, saved_again):
     assert player.do("press play").ask().screen.endswith(expected["call"])
 
 
-@pytest.mark.parametrize("case", sorted(FIXTURES.glob("v2/*")), ids=lambda path: path.name)
-def test_files_of_version_2_open_whole(device, case):
+@pytest.mark.parametrize("case", sorted(FIXTURES.glob("v[23]/*")), ids=lambda path: path.name)
+def test_files_of_later_versions_open_whole(device, case):
     player, expected = switched_on(device, case)
     assert player.sim.supervisor.config.settings.chosen == expected["settings"]
     for step in expected["steps"]:

@@ -172,6 +172,14 @@ def test_the_test_pattern_tells_the_chips_apart(device, fitted, chosen):
     assert player.do("wait 3s;power-cycle").screen.startswith("TIME WAR")
 
 
+def test_the_self_test_relights_an_sh1106_that_was_set_up_as_an_ssd1315(device):
+    player = device(panel=Panel("sh1106"), display="ssd1315")
+    assert player.screen == ""
+    player.sim.touch(1, True)
+    player.sim.touch(1, False, after_ms=100)
+    assert "SH1106" in player.do("power-cycle;press tie").screen
+
+
 def test_each_button_lights_up_as_it_is_pressed(device):
     player = device().menu("Self-test").do("press play")
     for button in ALL:
