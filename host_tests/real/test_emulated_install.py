@@ -15,6 +15,7 @@ from beatkeeper_dev.bench.table import largest_deck
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
 from beatkeeper_dev.released import RELEASES
+from beatkeeper_tools.build import PACKAGE
 from emulated import OUR_STALE_FILES, START, THEIR_FILES, beatkeeper, do, repl, shows
 
 pytestmark = pytest.mark.pico
@@ -159,12 +160,23 @@ def test_a_filesystem_error_is_not_blamed_on_the_cable(installed, file):
         assert starts(pico)
 
 
-def test_no_command_takes_longer_for_hundreds_of_files(installed):
+def test_hundreds_of_files_make_no_command_slow(installed, file):
     photos = {f"{folder}photo{n}.txt": b"x" * 90 for n in range(150) for folder in ("", "lib/")}
     with switched_on(installed, photos) as pico:
-        for command in ("flash", "doctor"):
-            assert beatkeeper(pico, command).returncode == 0
+        assert beatkeeper(pico, "flash", "--config", file("tempo = 90")).returncode == 0
+        assert beatkeeper(pico, "doctor").returncode == 0
         assert pico.longest_answer_us < 2e6, "starting the firmware is the longest"
+
+
+def test_source_copied_over_an_install_runs_in_its_place(installed):
+    sources = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in PACKAGE.rglob("*.py")
+    }
+    with switched_on(installed, sources) as pico:
+        do(pico, "wait 4s")
+        assert pico.panel.lit
+        assert repl(pico, "sys.modules['beatkeeper.app'].__file__").endswith("/app.py'")
 
 
 def test_a_crash_shows_its_screen_and_the_doctor_reports_every_fault(pico):

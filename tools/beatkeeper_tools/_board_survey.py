@@ -1,6 +1,6 @@
 """What is on a board, and what of it is in Beatkeeper's way.
 
-Each command does a fixed amount of work, since mpremote gives up on one after ten seconds.
+Each command handles a fixed number of files, since mpremote gives up on one after ten seconds.
 """
 
 import re
