@@ -212,7 +212,7 @@ class PicoBoard:
         # Whatever allocates comes first, as a search of the heap can take a millisecond.
         set_duty, counter, top = self._buzzer.duty_u16, self._counter, self._top
         edges = [(duty, at_ticks)]
-        if duty and ticks_diff(at_ticks, ticks_us()) > 2 * _REHEARSAL_US:
+        if duty and ticks_diff(at_ticks, ticks_us()) > _REHEARSAL_US:
             edges.insert(0, (0, ticks_add(at_ticks, -_REHEARSAL_US)))  # fills the flash cache
         while ticks_diff(at_ticks, ticks_us()) > _INTERRUPTS_OFF_US:
             pass
