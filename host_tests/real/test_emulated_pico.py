@@ -161,7 +161,7 @@ def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(insta
         for _ in range(UNDO_DEPTH):  # without the chants, which would take minutes
             ask("f = supervisor.app._flow; f.device.game.reveal(); f.follow(); 0")
             do(pico, "press tie;wait .4s")
-        assert int(ask("import gc; gc.collect(); gc.mem_free()")) >= 35_000
+        assert int(ask("import gc; gc.collect(); gc.mem_free()")) >= 37_000
         assert ask("len(supervisor.app.device.game.history)") == str(UNDO_DEPTH)
         do(pico, "hold play 1s;wait 1s;" + "press 1;press play;wait .3s;press undo;" * 4)
         do(pico, "press undo;wait .5s;press tie;wait .5s;press 1;press 1;press play;wait 1s")
