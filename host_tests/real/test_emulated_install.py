@@ -75,7 +75,7 @@ def test_a_released_board_in_a_war_is_flashed_and_plays_on(blank, device, file, 
     deck, war = file("notes,copies\nq. e,20\nh.,20", "deck.csv"), "wait 6s;press tie;wait 1.5s"
     with switched_on(blank, {}) as pico:
         old = pico.serve(["flash", "--deck", deck], [sys.executable, "-c", launch])
-        assert (old.returncode, "beatkeeper/app.mpy" in old.stdout) == (0, True)
+        assert (old.returncode, "beatkeeper/app.mpy" in old.stdout) == (0, True), old.stderr
         do(pico, "wait 2s;press 1;press 2;press play;wait .5s;press play;" + war)
         assert "is installed and running" in beatkeeper(pico, "flash").stdout
         player = device(cards=["q. e", "h."] * 20).do(START + war + ";power-cycle")
@@ -166,6 +166,12 @@ def test_hundreds_of_files_make_no_command_slow(installed, file):
         assert beatkeeper(pico, "flash", "--config", file("tempo = 90")).returncode == 0
         assert beatkeeper(pico, "doctor").returncode == 0
         assert pico.longest_answer_us < 2e6, "starting the firmware is the longest"
+
+
+def test_a_command_waits_by_the_boards_clock_however_slow_the_emulator(pico):
+    do(pico, "power-cycle")
+    program = [sys.executable, "-c", "import time; print(time.monotonic())"]
+    assert float(pico.serve([], program).stdout) == pico.now_us / 1e6
 
 
 def test_source_copied_over_an_install_runs_in_its_place(installed):

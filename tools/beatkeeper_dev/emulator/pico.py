@@ -16,6 +16,7 @@ from beatkeeper_tools.sim.panel import Panel
 from beatkeeper_tools.sim.rig import AFTER_RELEASE_MS, bounce
 
 from . import parts
+from .clock import SharedClock
 
 if TYPE_CHECKING:
     from beatkeeper_tools.sim.rig import Action
@@ -54,6 +55,7 @@ class EmulatedPico:
             stdout=subprocess.PIPE,
             text=True,
         )
+        self._clock = SharedClock(Path(self._scratch.name, "clock"))
         self._pins = pins
         self.panel = Panel()
         self.stuck: list[int] = []  # buttons that are down at power-on
@@ -73,6 +75,7 @@ class EmulatedPico:
     def __exit__(self, *_: object) -> None:
         self._bridge.kill()
         self._bridge.communicate()
+        self._clock.close()
         self._scratch.cleanup()
 
     def power_on(self) -> None:
@@ -132,13 +135,14 @@ class EmulatedPico:
     ) -> "subprocess.CompletedProcess[str]":
         """Run a `beatkeeper` command with the Pico's USB serial on a loopback port.
 
-        `cut_off` sees how many bytes the Pico has been sent, and may pull the cable.
+        Its timeouts run in the Pico's time. `cut_off` sees how many bytes the Pico has been sent,
+        and may pull the cable.
         """
         with socket.create_server(("127.0.0.1", 0)) as server:
             port = f"socket://127.0.0.1:{server.getsockname()[1]}"
             command = [*map(str, program), *map(str, arguments), "--port", port]
-            pipe = subprocess.PIPE
-            with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as process:
+            pipe, env = subprocess.PIPE, self._clock.environment()
+            with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, env=env) as process:
                 while process.poll() is None:
                     if select.select([server], [], [], 0.05)[0]:
                         with server.accept()[0] as client:
@@ -183,6 +187,7 @@ class EmulatedPico:
         print(json.dumps(request), file=self._bridge.stdin, flush=True)
         answer = json.loads(self._bridge.stdout.readline())
         self.now_us, self.slept_us = answer["now"], answer["slept"]
+        self._clock.set(self.now_us)
         for kind, at_us, *detail in answer["events"]:
             if kind == "i2c":
                 self._on_i2c(at_us, bytes.fromhex(detail[0]))
