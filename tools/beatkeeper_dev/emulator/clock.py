@@ -1,7 +1,7 @@
 """Lends the emulated Pico's time to the commands that talk to it.
 
-The emulator can be tens of times slower than the chip. By the wall clock, a command would give up
-on a board that is answering in good time.
+The emulator is much slower than the chip. By the wall clock, a command would give up on a board
+that is answering in good time.
 """
 
 import mmap
