@@ -2,7 +2,7 @@
 
 import json
 import sys
-from binascii import crc32
+from binascii import crc32, unhexlify
 
 from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.rig import Rig
@@ -10,7 +10,7 @@ from beatkeeper_tools.sim.rig import Rig
 
 def trace(lines, make_bitmap, write):
     """The first line holds the device's files, and each of the others an action."""
-    files = MemoryFiles({name: text.encode() for name, text in json.loads(next(lines)).items()})
+    files = MemoryFiles({name: unhexlify(text) for name, text in json.loads(next(lines)).items()})
     rig = Rig(files, make_bitmap, seed=5)
     board, bus = rig.board, [0]
 

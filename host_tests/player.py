@@ -21,7 +21,8 @@ class Player:
         self, files=None, panel=None, seed=0, locked=False, cards=(), boot=True, **settings
     ):
         self.files = files or MemoryFiles()
-        config = DeviceConfig(settings, locked=locked) if settings or locked else None
+        texts = {key: settings.pop(key, "") for key in ("table", "teacher_code")}
+        config = DeviceConfig(settings, locked=locked, **texts) if settings or locked else None
         for name, contents in data_files(config, [Card(notes) for notes in cards]).items():
             self.files.write(name, contents)
         self.sim = Simulator(self.files, panel, seed)
@@ -87,7 +88,7 @@ class Player:
     def choose(self, *labels):
         """Walk the menus with seat 2, and choose each label in turn."""
         for label in labels:
-            for _ in range(12):
+            for _ in range(14):
                 if f"[{label}]" in self.screen:
                     break
                 self.do("press 2")

@@ -56,6 +56,8 @@ class Chores:
             return self._answer()
         if keys.deciding:  # a call would replace the picture, but a stray hand must not hold it up
             return not self._flow.screen.awaits_call and self._send()
+        if self._flow.screen._deferred:
+            return self._answer()
         if self._show():
             return True
         if self._display.oled.has_work(now_ms):
@@ -65,16 +67,22 @@ class Chores:
         return heap.wants_tidying(now_ms, self._flow.screen.awaits_call) and self._tidy(lead_us)
 
     def _answer(self) -> bool:
-        name = type(self._flow.screen).__name__
+        """The oldest event or, if there is none, the work that the screen put off."""
+        screen = self._flow.screen
+        name = type(screen).__name__
         if name not in self._event_costs:
             self._event_costs[name] = Cost(_EVENT_US)
         cost = self._event_costs[name]
         if not self._begin(cost):
             return False
-        kind, button = self._keys.events.pop(0)
-        if kind == buttons.STUCK:
-            self._display.notices.append(buttons.name_of(button) + " is stuck")
-        self._flow.handle(kind, button)
+        if self._keys.events:
+            kind, button = self._keys.events.pop(0)
+            if kind == buttons.STUCK:
+                self._display.notices.append(buttons.name_of(button) + " is stuck")
+            self._flow.handle(kind, button)
+        else:
+            screen._deferred = False
+            screen._catch_up()
         self._finish(cost)
         if not self._keys.events:
             self._show()

@@ -85,6 +85,10 @@ class App:
         if device.restart_grid:
             device.restart_grid = False
             grid.restart(ticks.add(now, 2 * LEAD_US), rate)
+        elif device._next_beat_ms:
+            ahead_us = max(0, device._next_beat_ms - device.now_ms) * 1000
+            grid.restart(ticks.add(self._ticks, ahead_us), rate)
+            device._next_beat_ms = 0
         elif rate != grid.per_minute:
             grid.restart(grid.next_ticks, rate)
         if device.modes.stalled:
@@ -112,4 +116,4 @@ class App:
             if not self._display.awake:
                 keys.mute()  # the press that wakes the screen does nothing else
             self._display.wake()
-        device.buttons_down = keys.down
+        device.buttons_down, device._pressed_ms = keys.down, keys._pressed_ms

@@ -64,6 +64,7 @@ class Buttons:
         self._stirring = 0  # the buttons that have moved, and are not yet known to be pressed
         self._hidden = 0  # those of them that moved while the board could not time it
         self._stirred_ms = 0
+        self._pressed_ms = 0  # when the latest press began, however late it was seen
         board.take_edges()
         closed = board.buttons_down()
         for button in ALL:
@@ -126,8 +127,10 @@ class Buttons:
         """An erase can stretch a spike of noise, or hide a whole press: so then it must last."""
         bit = 1 << button
         hidden = self._hidden & bit
-        if self._closed_us(button) >= _STEADY_US and (closed or not hidden):
+        closed_us = self._closed_us(button)
+        if closed_us >= _STEADY_US and (closed or not hidden):
             self._press(button, now_ms)
+            self._pressed_ms -= closed_us // 1000
         elif closed or moved:
             self._stirring |= bit
             return
@@ -142,6 +145,7 @@ class Buttons:
 
     def _press(self, button: int, now_ms: int) -> None:
         self._hold_down(button, now_ms)
+        self._pressed_ms = now_ms
         if button != PLAY:
             self.events.append((PRESS, button))
 

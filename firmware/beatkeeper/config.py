@@ -19,6 +19,7 @@ class Config:
     def __init__(self, store: Store) -> None:
         self.pins = dict(PINS)
         self.locked = False
+        self._code = self._table = ""  # the teacher's, and the name for the results
         self.rhythms: Rhythms = []  # the installed deck
         self.settings = Settings()
         self._stamps: dict[str, str] = {}
@@ -35,6 +36,12 @@ class Config:
     def custom_deck(self, cards: list[str]) -> None:
         self.rhythms = cards
 
+    @property
+    def _guards_game(self) -> bool:
+        """In a class, the game is not to be ended or changed by a stray press."""
+        settings = self.settings
+        return self.locked and bool(self._code or settings.heats != "off" or settings.all_answer)
+
     def settings_data(self) -> "dict[str, Any]":
         return {"kind": SETTINGS, "settings": self.settings.chosen, "stamps": self._stamps}
 
@@ -47,16 +54,19 @@ class Config:
     def _take_config(self, data: "Any") -> None:
         pins = {name: data["pins"].get(name, usual) for name, usual in PINS.items()}
         locked = bool(data["locked"])
-        require(_can_be_wired(pins))
+        code, table = data.get("code", ""), data.get("table", "")
+        require(_can_be_wired(pins) and isinstance(table, str) and not code.strip("123456"))
         self._apply_once(CONFIG, data["stamp"], data["settings"])
-        self.pins, self.locked = pins, locked
+        self.pins, self.locked, self._code, self._table = pins, locked, code, table
 
     def _take_deck(self, data: "Any") -> None:
         from .rules._packed_deck import PackedDeck  # most boxes have no deck installed
 
-        rhythms = PackedDeck(data["notes"], data["cards"], data["crc"])
+        rhythms = PackedDeck(
+            data["notes"], data["cards"], data["crc"], data["width"], data["numbered"]
+        )
         require(len(SEATS) <= len(rhythms) <= MAX_CARDS)
-        self._apply_once(DECK, data["stamp"], {"deck": "custom"})
+        self._apply_once(DECK, data["stamp"], {"deck": data["chosen"]})
         self.rhythms = rhythms
 
     def _apply_once(self, name: str, stamp: str, settings: "dict[str, Any]") -> None:

@@ -26,24 +26,24 @@ class _Cards:
     """A pack, repeated or cut to `size`. It reads like the list of the cards' values."""
 
     def __init__(self, pack: "Rhythms", size: int) -> None:
-        self._pack = pack
+        self.pack = pack
         self._size = size
 
     def __len__(self) -> int:
         return self._size
 
     def __getitem__(self, card: int) -> int:
-        pack = self._pack
+        pack = self.pack
         return (
             card_value(self.face(card)) if isinstance(pack, list) else pack.value(card % len(pack))
         )
 
     def face(self, card: int) -> str:
-        return self._pack[card % len(self._pack)]
+        return self.pack[card % len(self.pack)]
 
     def fingerprint(self) -> int:
-        if not isinstance(self._pack, list) and len(self._pack) == self._size:
-            return self._pack.fingerprint
+        if not isinstance(self.pack, list) and len(self.pack) == self._size:
+            return self.pack.fingerprint
         fingerprint: int = crc32(self.face(0).encode())
         for card in range(1, self._size):
             fingerprint = crc32(b"," + self.face(card).encode(), fingerprint)
@@ -68,6 +68,7 @@ class DealtGame(Game):
         self.right_calls = 0
         self.answers_seen = 0  # undone calls, which do not score a second time
         self.verdict = _Verdict({}, False, [])  # on the last call
+        self._wrong: list[int] = []  # the seats whose cards that call was wrong about
         self._score_before = (0, 0, 0)
         super().__init__(plan)
 
@@ -85,7 +86,8 @@ class DealtGame(Game):
         """Apply the true result. Returns whether the call was right, and who was best."""
         dealer = self._dealer
         best = dealer.best(self.referee.contenders)
-        right = len(best) > 1 if len(called) > 1 else best == called
+        self._wrong = self._wrong_seats(called, best)
+        right = not self._wrong
         ruling = self.rule(best)
         self._score(right)
         if len(best) > 1:
@@ -114,6 +116,11 @@ class DealtGame(Game):
         super().return_to(position)
         if position.cards:
             self._lay_out(position.cards)
+
+    def _wrong_seats(self, called: list[int], best: list[int]) -> list[int]:
+        """A tie is called without saying whose."""
+        right = len(best) > 1 if len(called) > 1 else best == called
+        return [] if right else called or best
 
     def _score(self, right: bool) -> None:
         self._score_before = (self.calls, self.right_calls, self.answers_seen)

@@ -28,7 +28,9 @@ class Device:
         self.modes = Modes(board)
         self.now_ms = 0  # since power-on; does not wrap
         self.buttons_down = 0
+        self._pressed_ms = 0
         self.restart_grid = False
+        self._next_beat_ms = 0  # if set, the grid moves to pass through that moment
         self.sounds: list[Sound] = []  # each waits for a beat that has nothing else to say
         self.answer = ""  # to a press that did not count
         self.answer_until_ms = self._asked_until_ms = 0

@@ -1,5 +1,6 @@
 """Decides what needs saving, and when."""
 
+from ._saves.layout import RESULTS
 from .device import Device
 from .game import Game
 from .storage import GAME, PREVIOUS_GAME, SETTINGS, Store, encode
@@ -27,12 +28,7 @@ class Saver:
     def due(self, buttons_busy: bool) -> bool:
         """An erase could hide a second press of a button that is down, so that waits if it can."""
         device = self._device
-        if not (
-            self._writing
-            or self._game_changed()
-            or device.previous is not self._previous
-            or device.settings.edits != self._settings_edits
-        ):
+        if not (self._writing or self._state_changed() or self._unrecorded()):
             self._changed_ms = None
             return False
         if self._changed_ms is None:
@@ -55,11 +51,34 @@ class Saver:
                 return True
             self._writing = None
             return True
-        if self._device.modes.has(_WRITER):
+        if self._unrecorded() and not self._state_changed():
+            self._record()
+        elif self._device.modes.has(_WRITER):
             self._writing = self._store._writing(*self._next_file())
         else:
             self._device.modes.load(_WRITER)
         return False
+
+    def _state_changed(self) -> bool:
+        device = self._device
+        return (
+            self._game_changed()
+            or device.previous is not self._previous
+            or device.settings.edits != self._settings_edits
+        )
+
+    def _unrecorded(self) -> Game | None:
+        for game in (self._device.previous, self._device.game):
+            if game and game.unrecorded:
+                return game
+        return None
+
+    def _record(self) -> None:
+        device = self._device
+        results = device.modes.visit("_saves.results")
+        raw = results.results_file(self._store, self._unrecorded(), device.config._table)
+        if raw:
+            self._writing = self._store._writing(RESULTS, raw)
 
     def _next_file(self) -> tuple[str, bytes]:
         """A game that moves from one file to the other reaches the new before it leaves the old."""

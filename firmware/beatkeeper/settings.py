@@ -100,7 +100,8 @@ class Settings:
         menus=("sound",), label="Thinking", unit="beats", hint="To choose from a hand")
 
     deck: str = _declare(
-        "deck", "standard", ("standard", "beatkeeper", "custom"),
+        "deck", "standard",
+        ("standard", "beatkeeper", "custom", "level-1", "level-2", "level-3", "level-4"),
         menus=("play",), label="Deck", hint="Time War's cards")
     device_deals: bool = _declare(
         "device_deals", False,
@@ -114,6 +115,12 @@ class Settings:
     pace: str = _declare(
         "pace", "steady", ("steady", "ready"),
         menus=("play", "pause-end"), label="Pace", hint="Ready: waits for a press")
+    all_answer: bool = _declare(
+        "all_answer", False,
+        menus=("play",), label="All answer", hint="Each seat is marked")
+    answer_beats: int = _declare(
+        "answer_beats", 8, (), (2, 32),
+        menus=("play", "answers"), label="To answer", unit="beats", hint="When all answer")
 
     deck_size: int | str = _declare(
         "deck_size", AUTO, (AUTO,), (len(SEATS), MAX_CARDS), usual="deck_size",
@@ -145,7 +152,7 @@ class Settings:
         "metronome_bar", 4, (), (1, 9),
         menus=("options",), label="Bar", unit="beats", hint="The first has an accent")
     metronome_subdivision: str = _declare(
-        "metronome_subdivision", "none", SUBDIVISIONS,
+        "metronome_subdivision", "none", SUBDIVISIONS + ("swing",),
         menus=("options",), label="Subdivide", hint="Clicks in between")
     metronome_sound: bool = _declare(
         "metronome_sound", True,

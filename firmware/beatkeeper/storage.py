@@ -3,7 +3,7 @@
 import json
 from binascii import crc32
 
-from ._saves.layout import FILES, require
+from ._saves.layout import FILES, RESULTS, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,16 +34,21 @@ def _header(version: int, body: bytes) -> bytes:
 
 def encode(data: object) -> bytes:
     """In the newest version of the kind that `data` states. Version 1 stated none."""
-    version, cards = 1, b""
+    version, tail = 1, b""
     if isinstance(data, dict):
         for newest, kinds in FILES.values():
             if data.get("kind") in kinds:
                 version = newest
-        if isinstance(data.get("cards"), bytes):
+        if isinstance(data.get(_tail_of(data)), bytes):
             data = dict(data)
-            cards = b"\n" + data.pop("cards")
-    body = json.dumps(data, separators=(",", ":")).encode() + cards
+            tail = b"\n" + data.pop(_tail_of(data))
+    body = json.dumps(data, separators=(",", ":")).encode() + tail
     return _header(version, body) + b"\n" + body
+
+
+def _tail_of(data: "Any") -> str:
+    """The field that follows the JSON, as bytes."""
+    return "lines" if data.get("kind") == RESULTS else "cards"
 
 
 def decode(raw: bytes) -> "Any":
@@ -61,7 +66,7 @@ def _decode(raw: bytes, newest: int) -> "tuple[int, Any]":
     parts = [body] if version == 1 else body.split(b"\n", 1)
     data = json.loads(parts[0].decode())
     if len(parts) > 1:
-        data["cards"] = parts[1]
+        data[_tail_of(data)] = parts[1]
     return version, data
 
 
@@ -71,10 +76,10 @@ def _up_to_date(name: str, version: int, data: "Any") -> "Any":
 
         data = version1.upgraded(name, data)
     require(data["kind"] in FILES[name][1])
-    if name == DECK and isinstance(data["cards"], list):  # as before version 3
-        from ._saves.deck_packing import packed
+    if name == DECK and version < 4:
+        from ._saves import deck_packing
 
-        data = packed(data["stamp"], data["cards"])
+        data = deck_packing.upgraded(data)
     return data
 
 

@@ -16,13 +16,27 @@ MATCH_MINUTES = 15  # a match of heats ends on time, so it cannot go without a l
 
 
 def chosen_rhythms(settings: Settings, custom_deck: "Deck") -> "Deck | list[str]":
-    """Empty unless the game is played with an installed deck."""
-    return custom_deck if settings.deck == "custom" and variant_named(settings.game).musical else []
+    """Empty unless the game is played with an installed deck, or one of the levels."""
+    if not variant_named(settings.game).musical:
+        return []
+    if _level(settings):
+        return _level_deck(_level(settings))
+    return custom_deck if settings.deck == "custom" else []
+
+
+def _level(settings: Settings) -> int:
+    return int(settings.deck[-1]) if settings.deck.startswith("level-") else 0
+
+
+def _level_deck(level: int) -> list[str]:
+    from .rules._levels import level_deck  # play has no use for the other levels
+
+    return level_deck(level)
 
 
 def device_deals(settings: Settings) -> bool:
     """A hand is private, so the device cannot deal one on a shared screen."""
-    return settings.device_deals and not variant_named(settings.game).hand
+    return (settings.device_deals or settings.all_answer) and not variant_named(settings.game).hand
 
 
 def counts_cards(settings: Settings) -> bool:
@@ -57,7 +71,11 @@ def new_game(
     )
     minutes, heats = limit_minutes(settings), heat_minutes(settings)
     plan = Plan(rules, seats, first, minutes, heats, counts_cards(settings))
-    return dealt_game(plan, rhythms, seed) if device_deals(settings) else real_game(plan)
+    if not device_deals(settings):
+        return real_game(plan)
+    game = dealt_game(plan, rhythms, seed, settings.all_answer)
+    game.level = _level(settings) if rhythms else 0
+    return game
 
 
 def real_game(plan: Plan) -> Game:
@@ -68,7 +86,11 @@ def real_game(plan: Plan) -> Game:
     return ChantOnlyGame(plan)
 
 
-def dealt_game(plan: Plan, rhythms: "Rhythms", seed: int) -> Game:
+def dealt_game(plan: Plan, rhythms: "Rhythms", seed: int, all_answer: bool = False) -> Game:
+    if all_answer:
+        from ._play.answered import AnsweredGame
+
+        return AnsweredGame(plan, rhythms, seed)
     from .dealt_game import DealtGame  # a game with real cards is spared its memory
 
     return DealtGame(plan, rhythms, seed)

@@ -19,8 +19,11 @@ from beatkeeper_tools.sim.memory import MemoryFiles
 from player import Player
 
 NOTES = list(map("".join, product(NOTE_LETTERS, ("", ".", ".."), ("", "r", "3", "r3"))))
-LONGEST = [" ".join(f"{n}..r3" for n in card) for card in product("bwh", repeat=MAX_NOTES)]
+LONGEST = [" ".join(f"{n}..r3" for n in card) for card in product("bwh", repeat=6)]
 EVERY_NOTE = [" ".join((NOTES * 2)[place : place + MAX_NOTES]) for place in range(len(NOTES))]
+BEAMED_AND_TIED = [  # every spelling of a note that has a flag
+    f"[{n}~ {n}~ {n}~] [{n} {n}] {n}" for n in NOTES if n[0] in "est" and "r" not in n
+]
 
 cards = st.lists(st.sampled_from(NOTES), min_size=1, max_size=MAX_NOTES).map(" ".join)
 decks = st.lists(st.tuples(cards, st.integers(0, 8)), min_size=6, max_size=40)
@@ -49,6 +52,7 @@ def accepted(config, deck):
 @given(decks, choices, moves)
 @example([(card, 1) for card in LONGEST[:MAX_CARDS]], {"device_deals": True}, {})
 @example([(card, 2) for card in EVERY_NOTE], {"device_deals": True}, {})
+@example([(card, 1) for card in BEAMED_AND_TIED], {"all_answer": True}, {})
 @example([("q", MAX_CARDS)], {"device_deals": True}, {})
 def test_any_accepted_deck_and_config_open_and_their_game_outlasts_a_power_cut(deck, chosen, pins):
     lines = [f'{key} = "{value}"' for key, value in chosen.items()]
@@ -77,13 +81,16 @@ def test_the_longest_deck_that_the_first_release_installed_opens(device):
     "changes",
     [
         {"cards": b""},
-        {"cards": b"\1\0\0\0\0\0" * 5},
-        {"cards": b"\1\0\0\0\0\0" * 209},
-        {"cards": b"\1\0\0\0\0\0" * 9 + b"\1"},
-        {"cards": b"\3\0\0\0\0\0" * 9},
+        {"cards": b"\1" * 5, "numbered": []},
+        {"cards": b"\1" * 209},
+        {"cards": b"\1\0" * 19 + b"\1", "width": 2},
+        {"cards": b"\1" * 13 * 18, "width": 13},
+        {"cards": b"\3" * 18},
+        {"width": 0},
+        {"numbered": [18]},
         {"cards": bytes(54)},
-        {"notes": "x____h____"},
-        {"notes": "q..._h____"},
+        {"notes": "x_____h_____"},
+        {"notes": "q...__h_____"},
         {"notes": 7},
     ],
 )

@@ -17,7 +17,7 @@ def test_the_judge_shows_notation_totals_and_the_verdict(device):
     assert "Card 1 = 2 beats | q. e" in player.screen
     assert player.do("press play;" + HALF).screen.startswith("A TIE")
     assert player.do("press tie;press 1;press 2;press play").screen.startswith("3 WINS")
-    assert "[1] q. e = 2 [2] h = 2 3 [h.] [=] [3]" in player.screen
+    assert "[1] q. e = 2 [2] h = 2 [3] h. [=] [3]" in player.screen
 
 
 def test_the_judge_reaches_every_note_and_undo_corrects(device):
@@ -26,8 +26,8 @@ def test_the_judge_reaches_every_note_and_undo_corrects(device):
     assert totals == ["2", "1/2", "4", "1/4", "1/8", "8", "1"]
     shapes = [player.do("press 2").screen.split(" | ")[1].split()[0] for _ in range(8)]
     assert shapes == ["q.", "Q", "^q", "Q.", "q..", "3Q", "Q..", "q"]
-    assert "= 6 beats" in player.do("press tie;" * 9).screen
-    assert "= 5 beats" in player.do("press undo").screen
+    assert "= 12 beats" in player.do("press tie;" * 15).screen
+    assert "= 11 beats" in player.do("press undo").screen
 
 
 def test_in_a_game_one_press_applies_the_verdict(device):

@@ -13,7 +13,8 @@ from beatkeeper.rules.games import GAME_NAMES
 from player import Player
 
 EVENTS = int(os.environ.get("BEATKEEPER_SOAK_EVENTS", 4000))
-LONGEST_NOTE_US = 350_000
+LONGEST_NOTE_US = 1_000_000  # a beat of a rhythm that is being heard
+TUNING_HERTZ, TUNING_US = (440, 880), 20_010_000
 
 configs = st.fixed_dictionaries(
     {"game": st.sampled_from(GAME_NAMES), "tempo": st.sampled_from([300, 300, 170, 20])},
@@ -25,7 +26,10 @@ configs = st.fixed_dictionaries(
         "heats": st.just(1),
         "pace": st.just("ready"),
         "pickup_beats": st.just(1),
-        "cards": st.just(["b.. b.. b.. b.. b.. t3", "e e s s s s", "q3 t..r3", "wr"] * 2),
+        "all_answer": st.booleans(),
+        "answer_beats": st.just(2),
+        "deck": st.just("level-4"),
+        "cards": st.just(["b.. b.. b.. b.. b.. t3", "[e e~] s s s s", "t..r3 " * 11 + "q3"] * 3),
         **dict.fromkeys(("chant", "counting", "device_deals", "locked"), st.booleans()),
         **dict.fromkeys(("everyone_joins", "equal_piles"), st.booleans()),
     },
@@ -134,7 +138,8 @@ class SmallHands(RuleBasedStateMachine):
         if sim.game:
             assert min(sim.game.referee.counts.values()) >= 0
         for tone in sim.board.tones[heard:]:
-            assert (tone.end_us or sim.board.now_us) - tone.start_us < LONGEST_NOTE_US
+            longest_us = TUNING_US if tone.hertz in TUNING_HERTZ else LONGEST_NOTE_US
+            assert (tone.end_us or sim.board.now_us) - tone.start_us < longest_us
         assert not sim.scribe.faults
 
     def teardown(self):
@@ -146,13 +151,17 @@ class SmallHands(RuleBasedStateMachine):
         self.act("wait", 4500)
         for _ in range(12):
             screen = self.player.screen
-            if "[TIE] change" in screen:
+            if type(sim.supervisor.app._flow.screen).__name__ == "SetupScreen":
                 return
-            if "[New game]" in screen or "is out. PLAY" in screen:
+            if "[Hold TIE] yes" in screen:
+                self.act("press", 900, [TIE])
+            elif "[New game]" in screen or "is out. PLAY" in screen:
                 self.act("press", 80, [PLAY if "[New game]" in screen else UNDO])
             elif screen.startswith("PAUSED"):
                 self.player.choose("New game")
-            elif any(result in screen for result in ("WINS!", "TIED!", "DRAW", "won heat")):
+            elif any(
+                result in screen for result in ("WINS!", "TIED!", "DRAW", "won heat", "MISSED")
+            ):
                 self.act("press", 80, [TIE])  # orders may be hiding its hint
             elif "[TIE] more" in screen or "[TIE] new game" in screen:
                 self.act("press", 80, [TIE])

@@ -27,7 +27,10 @@ def in_play(device, request):
 )
 def test_leaving_a_game_can_be_taken_back(in_play, row, presses, undos, cut):
     player, paused = in_play
-    player.do("press tie").choose(row).do(presses + cut + "press undo;" * undos)
+    player.do("press tie").choose(row)
+    if "Ask your teacher" in player.screen:
+        player.do("hold tie 1s")
+    player.do(presses + cut + "press undo;" * undos)
     if "Paused" not in player.screen:
         player.do("press play")
     assert player.screen[5:] == paused[5:]

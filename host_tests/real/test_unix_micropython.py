@@ -25,7 +25,7 @@ from beatkeeper_tools.sim.simulator import Simulator
 
 # A Pico has 240 KB. Here every pointer is twice the size, the simulated board shares the
 # heap, and nothing is unloaded.
-HEAP = "340k"
+HEAP = "400k"
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +44,7 @@ def micropython(lacking, tmp_path_factory):
         assert mpy_cross.run("-o", sim / f"{name}.mpy", source).wait() == 0
 
     def compare(files, actions):
-        lines = [json.dumps({name: raw.decode() for name, raw in files.items()})]
+        lines = [json.dumps({name: raw.hex() for name, raw in files.items()})]
         lines += map(json.dumps, actions)
         (library / "script").write_text("\n".join(lines))
         result = subprocess.run(

@@ -41,11 +41,11 @@ def test_a_deck_as_spreadsheets_export_it(file, contents):
         (CLEAN + "#NAME?,3", "cell A4"),
         (CLEAN + 'q,1,"ta\nh,1,', "quotation mark is not closed"),
         (CLEAN + "q,1," + "n" * 41, "cell C4 (name)"),
-        (CLEAN + "q q q q q q q,1", "limit of 6 notes"),
+        (CLEAN + "q " * 13 + ",1", "limit of 12 notes"),
         (CLEAN + "q,203", "limit of 208 cards"),
         ("notes,copies\nq,5", "needs 6 to 208"),
         ("hello", "no header"),
-        (b"PK\x03\x04", "Save it as plain text or CSV"),
+        (b"PK\x03\x04", "Save it as .xlsx, .ods or CSV"),
     ],
 )
 def test_a_bad_deck(refusal, file, text, words):

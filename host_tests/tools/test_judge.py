@@ -14,7 +14,7 @@ import pytest
         ("minim crotchet quaver semiquaver demisemiquaver", "31/8"),
         ("semi-breve", "4"),
         ("triplet eighth quarter", "4/3"),
-        ("quaver triplet", "1/3"),
+        ("quaver triplet", "1"),
         ("two sixteenths + 3 quavers", "2"),
         ("♩. ♪ ♫ ♬", "7/2"),
         ("\U0001d15e\U0001d16d \U0001d13d \U0001d15d \U0001d162", "65/8"),
@@ -59,7 +59,7 @@ def test_in_words(command):
         (["dotted", "h"], "which note"),
         (["KS", "11H"], "'11h' is not a note"),
         (["q"] * 7, "at most 6"),
-        (["q " * 999, "h"], "limit of 400"),
+        (["q " * 999, "h"], "limit of 600"),
     ],
 )
 def test_bad_cards(refusal, cards, words):

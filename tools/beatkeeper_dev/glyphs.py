@@ -24,6 +24,7 @@ _SUITS = "♠♥♦♣"
 # The codes are those in canvas.py, which cannot be imported before its glyphs exist.
 _AS_ASCII = str.maketrans(_SUITS + "▲▼", "\x01\x02\x03\x04\x05\x06")
 _OVER_NEXT = "^"  # a triplet's 3 that takes no room, as it sits above the next note's head
+_BEAMED_RIGHT, _STUB = "ijk", 2  # the stubs of their beams reach over what follows
 _CODES = 128
 _BYTES_PER_LINE = 22
 
@@ -70,6 +71,8 @@ def _table(name: str, art: dict[str, Glyph], characters: str, rows: int, scale: 
     for place, character in enumerate(characters.translate(_AS_ASCII)):
         places[ord(character)] = place + 1
         widths[ord(character)] = 0 if character == _OVER_NEXT else len(glyphs[place][0])
+        if _OVER_NEXT in characters and character in _BEAMED_RIGHT:
+            widths[ord(character)] -= _STUB * scale
     cells = b"".join(pack(glyph, max(widths)) for glyph in glyphs)
     parts = ",\n".join(_literal(bytes(part)) for part in (places, widths, cells))
     return f"{name} = (\n    {rows * scale},\n{parts},\n)\n"
@@ -93,8 +96,8 @@ def sources() -> dict[Path, str]:
             _table("HUGE", text, string.digits + _SHOUTED, 7, 4),
         ),
         "note_glyphs.py": (
-            _table("NOTES", notes, "".join(notes), 14, 1),
-            _table("BIG_NOTES", notes, "".join(notes), 14, 2),
+            _table("NOTES", notes, "".join(notes), 13, 1),
+            _table("BIG_NOTES", notes, "".join(notes), 13, 2),
         ),
     }
     heading = (

@@ -51,6 +51,16 @@ _LONG_CARDS = (
     "t..3 s.r tr w3",
     "b.. b.. b.. b.. b.. t3",
 )
+_LONGEST_CARDS = (
+    "[s s s s s s] [s s s s s s]",
+    "e3 e3 e3 s3 s3 s3 e. s~ s t t",
+    " ".join(["w..r3"] * 12),
+    "[e e e~] [e. s e]",
+    "q3 e3 er3 e3 e3",
+    "h~ q.~ e",
+)
+_QUIZ: dict[str, Value] = {"all_answer": True, "deck": "level-4"}
+_QUIZ_OVER = begun(6) + "press 1 2;wait 18.75s;" * 4
 _JUDGE = "press 2;press tie;press 1;press 1;press play;press 1;press play;"
 _UNEVEN = (  # a recount from 4 each to 1, 2, 3, 4, 5 and 9
     "press play;press tie;press play;"
@@ -137,6 +147,26 @@ SCENES = (
     Scene(
         "dealt-end", begun(2) + "wait 60s;" + "press 1;wait 12s;" * 3, _DEALT | {"time_limit": 1}
     ),
+    Scene("dealt-level-3", begun(6), _DEALT | {"deck": "level-3"}),
+    Scene("dealt-longest", begun(6) + "wait 1s", _DEALT, _LONGEST_CARDS),
+    Scene("checked-longest", begun(6) + "press 1", _DEALT, _LONGEST_CARDS * 3),
+    Scene(
+        "hear", begun(2) + "press tie;wait .5s;hold 1 .6s;wait 2.5s", _DEALT | {"deck": "level-4"}
+    ),
+    Scene("answer-deal", seated(6) + "press play", _QUIZ),
+    Scene("answer", begun(6) + "press 1 2 3 4 5 6", _QUIZ | {"answer_beats": 32}),
+    Scene("answer-marked", begun(6) + "press 1 2 3 4 5 6;wait 5s", _QUIZ),
+    Scene("answer-deserted", begun(2) + "wait 60s", _QUIZ),
+    Scene("scores", _QUIZ_OVER + "press 1;press 1", _QUIZ | {"time_limit": 1}),
+    Scene("missed", _QUIZ_OVER + "press 1", _QUIZ | {"time_limit": 1}),
+    Scene("setup-locked", "press tie;wait 2s", {"heats": 2}, mishap="locked"),
+    Scene(
+        "locked-end",
+        begun(2) + "press play;press tie;press 1;press 1;press play",
+        {"heats": 2},
+        mishap="locked",
+    ),
+    Scene("teacher-code", menu(5) + "press 1;" * 12, mishap="code"),
     Scene("menu", "hold play 1s"),
     Scene("menu-rules", menu(6) + "press 2;press 2", {"short": "last-card"}),
     Scene("menu-locked", "hold play 1s", mishap="locked"),
@@ -152,6 +182,10 @@ SCENES = (
             "metronome_subdivision": "sixteenths",
         },
     ),
+    Scene("metronome-options", menu(8) + "press play;hold play 1s" + ";press 2" * 4),
+    Scene("tuning", menu(8) + "hold play 1s" + ";press 2" * 4 + ";press play"),
+    Scene("judge-number", menu(12) + "press tie;press tie;press 2", {"deck": "level-4"}),
+    Scene("judge-longest", menu(9) + "press 1;" * 6 + "press 2;" * 6 + "press tie;" * 11),
     Scene("judge-seats", begun(6) + "press play;press tie;press 2;press play;press 3"),
     Scene("judge-notes", menu(9) + "press 2;press tie;press 1;press 1"),
     Scene("judge-verdict", menu(9) + _JUDGE),
@@ -177,7 +211,8 @@ def _break() -> None:
 
 def stage(scene: Scene) -> Simulator:
     """The device, ready to be switched on."""
-    config = DeviceConfig(scene.settings or {}, locked=scene.mishap == "locked")
+    config = DeviceConfig(scene.settings or {}, locked=scene.mishap in ("locked", "code"))
+    config.teacher_code = "2112" if scene.mishap == "code" else ""
     files = MemoryFiles(data_files(config, [Card(notes) for notes in scene.deck]))
     if scene.mishap == "damaged":
         files.write(storage.SETTINGS, b"")

@@ -1,36 +1,22 @@
-"""Cards as people type them, turned into the rules core's own spelling."""
+"""Cards as people type them, turned into the rules core's own spelling, and back into words."""
 
 import re
-import unicodedata
+from fractions import Fraction
 
-from beatkeeper.rules.values import NOTE_LETTERS, RANKS, SUITS
+from beatkeeper.rules._grouping import flags_of
+from beatkeeper.rules.values import NOTE_LETTERS, RANKS, SUITS, TICKS_PER_BEAT, card_value
 
-from .errors import UserError, quoted, suggestion
+from ._rhythm_phrases import length, notes_of, two_readings
+from ._rhythm_words import AMERICAN, Token, plain, tokens_of
+from .errors import UserError, quoted
 
-LONGEST_CARD = 400  # characters
+LONGEST_CARD = 600  # characters; the longest card in words has 513
 
-_AMERICAN = ("double whole", "whole", "half", "quarter", "eighth", "sixteenth", "thirty-second")
-_BRITISH = ("breve", "semibreve", "minim", "crotchet", "quaver", "semiquaver", "demisemiquaver")
-_NAMES = {
-    re.sub("[ -]", "", name): letter
-    for names in (_AMERICAN, _BRITISH)
-    for name, letter in zip(names, NOTE_LETTERS, strict=True)
-} | {"8th": "e", "16th": "s", "32nd": "t", "halves": "h"}
-_COMPOUNDS = re.compile(r"\b(double|thirty|demi|semi|demisemi) (?=whole|second|dot|semi|qua|breve)")
-_MARKS = {"dotted": ".", "doubledotted": "..", "triplet": "3", "triplets": "3"}
-_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
-_LETTERS = re.compile(rf"[{NOTE_LETTERS}][.r3]*")
-
-# Longest first, and decomposed, as the half note and shorter have no composed normal form.
-_SYMBOLS = [
-    (unicodedata.normalize("NFD", symbol), f" {spelling}")
-    for symbol, spelling in (
-        *((chr(0x1D15C + place), NOTE_LETTERS[place]) for place in reversed(range(7))),
-        *((chr(0x1D13A + place), NOTE_LETTERS[place] + "r") for place in range(7)),
-        *(("♩", "q"), ("♪", "e"), ("♫", "e e"), ("♬", "s s")),
-    )
-]
-_PUNCTUATION = str.maketrans({"\U0001d16d": ".", "·": ".", "³": "3", "\ufe0f": "", "\ufe0e": ""})
+_SEPARATOR = re.compile(r"[+,&]|\b(?:and|plus|then|und|et|y)\b")
+_BRACKETS = re.compile(r"(\([^][()]*\)|\[[^][()]*\])")
+_LEADING_TIE = re.compile(r"\s*(~|tied to\b)")
+_BEATS = re.compile(r"\s*(?:(\d{1,3})\b(?![/.]))?\s*(\d{1,3}(?:/[1-9]\d?|\.\d{1,4}))?\s*beats?\s*")
+_FRACTIONS = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4"})
 _SUIT_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0f\ufe0e")
 
 
@@ -45,55 +31,80 @@ def parse_rank(text: str) -> str | None:
 def parse_rhythm(text: str) -> str:
     if len(text) > LONGEST_CARD:
         raise UserError(f"{quoted(text)} is over the limit of {LONGEST_CARD} characters.")
-    plain = unicodedata.normalize("NFD", text).lower().translate(_PUNCTUATION)
-    for symbol, spelling in _SYMBOLS:
-        plain = plain.replace(symbol, spelling)
-    plain = _COMPOUNDS.sub(r"\1", _COMPOUNDS.sub(r"\1", re.sub(r"[\s_-]+", " ", plain)))
-    notes = [note for part in re.split(r"[+,&]|\band\b", plain) for note in _notes(part.split())]
+    pieces = _BRACKETS.split(plain(text))  # outside and inside brackets, by turns
+    outside = " + ".join(pieces[::2])
+    if re.search(r"[][()]", outside):
+        raise UserError(
+            f"the brackets in {quoted(text)} do not pair up. Close each before the next."
+        )
+    card = _tokens(outside)
+    notes: list[str] = []
+    for place, piece in enumerate(pieces):
+        if place % 2:
+            follows_a_name = bool(_SEPARATOR.split(pieces[place - 1])[-1].strip(" ~"))
+            notes += _bracketed(piece, notes if follows_a_name and "~" not in notes[-1] else [])
+            continue
+        if notes and (tie := _LEADING_TIE.match(piece)):
+            notes[-1], piece = re.sub(r"~?(\]?)$", r"~\1", notes[-1], count=1), piece[tie.end() :]
+        notes += _unbracketed(piece, card)
     if not notes:
         raise UserError('a card has no notes. Write one like "q. e" or "dotted half".')
+    for note, following in zip(notes, [*notes[1:], "r"], strict=True):
+        if "~" in note and "r" in note + following:
+            raise UserError('a tie joins two notes, and no rests, as in "half tied to quarter".')
     return " ".join(notes)
 
 
 def in_words(rhythm: str) -> str:
-    return " + ".join(
-        ("", "dotted ", "double-dotted ")[note.count(".")]
+    """Which `parse_rhythm` reads back as the same card."""
+    return "".join(
+        "[" * ("[" in note)
+        + ("", "dotted ", "double-dotted ")[note.count(".")]
         + "triplet " * ("3" in note)
-        + _AMERICAN[NOTE_LETTERS.index(note[0])]
+        + AMERICAN[NOTE_LETTERS.index(note.lstrip("[")[0])]
         + " rest" * ("r" in note)
+        + "]" * ("]" in note)
+        + (" tied to " if "~" in note else " + ")
         for note in rhythm.split()
+    ).removesuffix(" + ")
+
+
+def _tokens(text: str) -> list[Token]:
+    return [token for part in _SEPARATOR.split(text) for token in tokens_of(part)]
+
+
+def _unbracketed(text: str, card: list[Token]) -> list[str]:
+    return [note for part in _SEPARATOR.split(text) for note in notes_of(part, card)]
+
+
+def _bracketed(piece: str, before: list[str]) -> list[str]:
+    """A gloss on the notes just `before` adds nothing. Square brackets otherwise mark a beam."""
+    inside = piece[1:-1]
+    if before and (beats := _BEATS.fullmatch(inside.translate(_FRACTIONS))):
+        ticks = sum(Fraction(number or 0) for number in beats.groups()) * TICKS_PER_BEAT
+        if all(card_value(" ".join(before[start:])) != ticks for start in range(len(before))):
+            raise _disagreement(piece, before)
+        return []
+    notes = _unbracketed(inside, _tokens(inside))
+    glossed = bool(notes) and [note.strip("[]") for note in before[-len(notes) :]] == notes
+    beam = len(notes) > 1 and piece[0] == "[" and all(flags_of(note.encode()) for note in notes)
+    if beam:
+        beamed = ["[" + notes[0], *notes[1:-1], notes[-1] + "]"]
+        if glossed:
+            raise two_readings(f"{' '.join(before)} {piece}", before, [*before, "+", *beamed])
+        return beamed
+    if glossed:
+        return []
+    if before and piece[0] == "(":
+        raise _disagreement(piece, before)
+    raise UserError(
+        f"{quoted(piece)} is no beam. A beam is two or more eighths or shorter notes, with no "
+        "rests, in square brackets: [e e e]."
     )
 
 
-def _notes(words: list[str]) -> list[str]:
-    groups: list[tuple[int, str]] = []  # how many of which note
-    count, marks = 1, ""
-    for word in words:
-        name = word.rstrip(".")
-        letter = _NAMES.get(name) or _NAMES.get(name.removesuffix("s"))
-        if letter or _LETTERS.fullmatch(word):
-            groups.append((count, (letter + word[len(name) :] if letter else word) + marks))
-            count, marks = 1, ""
-        elif word in _MARKS:
-            marks += _MARKS[word]
-        elif word in _COUNTS and count == 1:
-            count = _COUNTS[word]
-        elif groups and word in ("rest", "rests", "r", ".", ".."):
-            groups[-1] = (groups[-1][0], groups[-1][1] + (word if word[0] == "." else "r"))
-        elif word not in ("note", "notes"):
-            raise UserError(
-                f"{quoted(word)} is not a note.{suggestion(word, [*_NAMES, *_MARKS])} Use "
-                "b w h q e s t with . or .., r for a rest and 3 for a triplet, and spaces between."
-            )
-    if count > 1 or (marks and not groups):
-        raise UserError(f"{quoted(' '.join(words))} does not say which note. Add one.")
-    if marks:  # "eighth triplet"
-        groups[-1] = (groups[-1][0], groups[-1][1] + marks)
-    return [_spelled(note) for count, note in groups for _ in range(count)]
-
-
-def _spelled(note: str) -> str:
-    dots, rests, triplets = (note.count(mark) for mark in ".r3")
-    if dots > 2 or rests > 1 or triplets > 1:
-        raise UserError(f"{quoted(note)} has too many marks. At most: two dots, one r and one 3.")
-    return note[0] + "." * dots + "r" * rests + "3" * triplets
+def _disagreement(gloss: str, before: list[str]) -> UserError:
+    return UserError(
+        f'{quoted(gloss)} does not match the notes before it, "{" ".join(before)}" '
+        f"({length(before)}). Round brackets only give another name. Correct one, or remove them."
+    )

@@ -26,7 +26,13 @@ _COMMANDS = {
     "demo": ("watch bots play a whole game", "demo --game war --seed 7", "demo --slips 15"),
     "run": ("run a script of button presses", "run round.txt --gif round.gif --wav round.wav"),
     "judge": ("say which card wins", 'judge "q. e" h', "judge minim crotchet", "judge KS 10H"),
-    "deck": ("print a rhythm deck", "deck --pdf deck.pdf", "deck --pdf d.pdf --deck mine.csv"),
+    "deck": (
+        "list or print a rhythm deck",
+        "deck --pdf deck.pdf",
+        "deck --pdf class.pdf --deck level-1 --backs 1 2 3 4 5 6",
+        "deck --deck mine.xlsx",
+    ),
+    "results": ("read how each seat answered", "results --csv table3.csv", "results --data"),
     "odds": ("simulate how long games last", "odds --game war --players 2 --games 10000"),
     "playout": ("play a known deal to its end", "playout deal.txt --face-down 3"),
 }
@@ -97,9 +103,28 @@ def build_parser() -> argparse.ArgumentParser:
     option("run", "script", "lines such as: press 1, wait 1.5s", type=Path, metavar="SCRIPT")
     file("playout", "file", "a line of cards for each seat, top card first")
     option("judge", "cards", "rhythms or ranks, one to each argument", nargs="+", metavar="CARD")
-    file("deck", "--pdf", "where to write the cards and the answer key", required=True)
+    file("deck", "--pdf", "where to write the cards and the answer key")
+    option(
+        "deck",
+        "--backs",
+        "print a deck with backs for each table's number or colour",
+        nargs="+",
+        metavar="TABLE",
+    )
+    file("results", "--csv", "write a row for each seat and game")
+    option(
+        "results",
+        "--data",
+        "read the simulator's folder instead (default: your data folder)",
+        type=Path,
+        nargs="?",
+        const=True,
+        metavar="DIR",
+    )
     option("deck", "--paper", "default: a4", type=str.lower, choices=("a4", "letter"), default="a4")
-    option("flash doctor", "--port", "any port that mpremote takes (default: find the Pico)")
+    option(
+        "flash doctor results", "--port", "any port that mpremote takes (default: find the Pico)"
+    )
     switch("flash", "--set-aside", "rename any files on the board that are in the way")
     switch("sim", "--demo", "let bots play")
     switch("sim", "--fresh", "start as a new device; what was saved is left alone")
@@ -126,7 +151,11 @@ def build_parser() -> argparse.ArgumentParser:
         "sim demo odds run", "--seed", "the same seed gives the same cards", type=int, metavar="S"
     )
     file("sim flash demo run", "--config", "settings, pins and a lock, in TOML")
-    file("sim flash demo run odds deck", "--deck", "your own rhythm deck, in CSV")
+    file(
+        "sim flash demo run odds deck",
+        "--deck",
+        "level-1 to level-4, or your own deck as .xlsx, .ods or CSV",
+    )
     number("odds", "--deck-size", "cards in the deck", _span_of("deck_size"))
     number("odds playout", "--face-down", "cards laid face down in a war", _span_of("face_down"))
     option(
@@ -171,6 +200,7 @@ def _run(argv: Sequence[str] | None) -> int:
         parser.print_help()
         return 0
     # Imported late: no command should wait for another's libraries to load.
-    command = importlib.import_module(f".commands.{arguments.command}", __package__)
+    module = "_results" if arguments.command == "results" else arguments.command
+    command = importlib.import_module(f".commands.{module}", __package__)
     status: int = command.main(arguments)
     return status

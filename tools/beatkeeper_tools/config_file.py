@@ -1,5 +1,6 @@
-"""The TOML file that sets up a device: any setting, other pins, and a lock on the menu."""
+"""The TOML file that sets up a device: any setting, other pins, a lock and the table's name."""
 
+import json
 import re
 import tomllib
 from dataclasses import dataclass, field
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from beatkeeper.pins import HEADER_GPIOS as HEADER_GPIOS
 from beatkeeper.pins import PINS, i2c_bus
+from beatkeeper.screens.extras._gate import LONGEST_CODE
 from beatkeeper.settings import BY_KEY, Setting
 
 from .errors import UserError, quoted, suggestion
@@ -15,6 +17,9 @@ from .textfile import read_text
 MOST_KB = 32
 LONGEST_LINE = 500
 
+_SHORTEST_CODE = 3
+_TABLE_BYTES = 60  # of UTF-8, as each game's results hold it
+_TEXT_KEYS = {"table": "table", "table_name": "table", "teacher_code": "code", "code": "code"}
 _LOCK = Setting("lock", False)
 _SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
@@ -28,6 +33,8 @@ class DeviceConfig:
     settings: dict[str, Value] = field(default_factory=dict)
     pins: dict[str, int] = field(default_factory=dict)
     locked: bool = False
+    table: str = ""
+    teacher_code: str = ""  # seats, in order
 
 
 def read_config(path: Path) -> DeviceConfig:
@@ -48,7 +55,7 @@ def allowed_values(setting: Setting) -> str:
 
 
 def _parse(text: str) -> DeviceConfig:
-    lines = text.lower().translate(_STRAIGHT_QUOTES).split("\n")  # no value depends on its case
+    lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise UserError(f"line {number} is over the limit of {LONGEST_LINE} characters.")
@@ -62,6 +69,8 @@ def _parse(text: str) -> DeviceConfig:
         name = _key(key)
         if name == "lock":
             config.locked = bool(_value(_LOCK, value))
+        elif name in _TEXT_KEYS:
+            _take_text(config, name, value)
         elif name in config.settings:
             raise UserError(f"{name} is set twice. Remove one.")
         elif name in BY_KEY:
@@ -69,13 +78,17 @@ def _parse(text: str) -> DeviceConfig:
         elif name.replace("_", "") in PINS:
             raise UserError(f"{name} is a pin. Put it below a line that says [pins].")
         else:
-            hint = suggestion(name, [*BY_KEY, "lock", "pins"])
+            hint = suggestion(name, [*BY_KEY, "lock", "pins", "table", "teacher_code"])
             raise UserError(f"{quoted(key)} is not a setting.{hint} See docs/settings.md.")
     return config
 
 
 def _tidy(line: str) -> str:
-    """Forgives spaces in a key and a word without quotes."""
+    """Forgives letter case, curly quotes, spaces in a key and a word without quotes."""
+    key, equals, typed = line.partition("=")
+    if equals and _key(key.lower()) in _TEXT_KEYS:
+        return f"{_key(key.lower())} = {_as_typed(typed.strip())}"
+    line = line.lower().translate(_STRAIGHT_QUOTES)
     match = _ASSIGNMENT.match(line)
     if not match:
         return line
@@ -83,6 +96,34 @@ def _tidy(line: str) -> str:
     if re.fullmatch(r"[a-z][a-z0-9_ -]*|0\d+", value):
         value = f'"{value}"'
     return f"{_key(match[1])} = {value}"
+
+
+def _as_typed(typed: str) -> str:
+    """A name keeps its case, and its apostrophes."""
+    if curly := re.fullmatch(r"[\u201c\u201e\u2018](.*)[\u201c\u201d\u2019]\s*(#.*)?", typed):
+        return json.dumps(curly[1], ensure_ascii=False)
+    if typed.startswith(('"', "'")):
+        return typed
+    return json.dumps(re.sub(r"(^|\s)#(?!\d).*", "", typed), ensure_ascii=False)
+
+
+def _take_text(config: DeviceConfig, key: str, value: object) -> None:
+    text, is_table = " ".join(str(value).split()), _TEXT_KEYS[key] == "table"
+    if config.table if is_table else config.teacher_code:
+        raise UserError(f"{key} is set twice. Remove one.")
+    if is_table:
+        if not (isinstance(value, str) and text.isprintable()):
+            raise UserError(f'table cannot be {quoted(value)}. Give a name: table = "Table 3"')
+        if len(text.encode()) > _TABLE_BYTES:
+            raise UserError(f"table is over the limit of {_TABLE_BYTES} bytes. Shorten the name.")
+        config.table = text
+        return
+    config.teacher_code = re.sub(r"[][\s,-]", "", text)
+    if not re.fullmatch(f"[1-6]{{{_SHORTEST_CODE},{LONGEST_CODE}}}", config.teacher_code):
+        raise UserError(
+            f"{key} cannot be {quoted(value)}. Give {_SHORTEST_CODE} to {LONGEST_CODE} seats, "
+            "each 1 to 6: teacher_code = 2112"
+        )
 
 
 def _key(key: str) -> str:
@@ -117,7 +158,7 @@ def _pins(table: dict[str, object]) -> dict[str, int]:
     moved: dict[str, int] = {}
     for key, typed in table.items():
         name = _key(key).replace("_", "")
-        if _key(key) in (*BY_KEY, "lock"):
+        if _key(key) in (*BY_KEY, *_TEXT_KEYS, "lock"):
             raise UserError(f"{_key(key)} is a setting. Move it above the line [pins].")
         if name not in PINS:
             hint = suggestion(name, PINS)

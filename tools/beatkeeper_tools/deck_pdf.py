@@ -1,12 +1,14 @@
-"""Poker-size cards, nine to a page with cut marks, and then the answer key."""
+"""Poker-size cards, nine to a page with cut marks, any backs, and then the answer key."""
 
 import io
+import re
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
 from reportlab.graphics import renderPDF
-from reportlab.lib import pagesizes
+from reportlab.lib import colors, pagesizes
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -14,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 from beatkeeper.rules.values import beats_text, card_value
 
 from .card_text import in_words
-from .deck_file import Card
+from .deck_file import Card, _numbered
 from .engrave import Engraver
 
 CARD_WIDTH, CARD_HEIGHT = 180, 252  # points: 2.5 by 3.5 inches
@@ -23,6 +25,9 @@ _MARK, _MARK_GAP = 14, 2
 _KEY_MARGIN, _KEY_ROW = 48, 30
 _PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 _PLAIN, _BOLD, _WIDE = "Helvetica", "Helvetica-Bold", "FreeSansBold"
+_FOOT = 30  # the dark band, by which a half rest upside down is not taken for a whole rest
+_TABLE_COLOURS = ("red", "blue", "green", "orange", "purple", "teal")
+_COLOUR_NAMES = colors.getAllNamedColors()
 
 
 @cache
@@ -37,23 +42,42 @@ def unprintable(text: str) -> str:
     return "".join(sorted({c for c in text if ord(c) not in _wide_characters()}))
 
 
+def _printable(text: str) -> str:
+    return text.translate(dict.fromkeys(map(ord, unprintable(text)), "?"))
+
+
+def _colour_of(label: str) -> colors.Color:
+    """The colour that it names, or else the one that goes with its number."""
+    words = re.findall(r"[a-z]+|[0-9]+", label.lower())
+    named = [word for word in words if word in _COLOUR_NAMES]
+    numbered = [_TABLE_COLOURS[(int(w) - 1) % len(_TABLE_COLOURS)] for w in words if w.isdigit()]
+    return _COLOUR_NAMES[(*named, *numbered[::-1], "gray")[0]]
+
+
 class DeckPdf:
-    def __init__(self, deck: list[Card], title: str, paper: str) -> None:
+    def __init__(self, deck: list[Card], title: str, paper: str, backs: Sequence[str] = ()) -> None:
+        """With `backs`, there is a copy of the deck for each: a table's number, colour or name."""
         self._deck = deck
+        self._backs = backs
         self._title = title
         self._width, self._height = _PAPERS[paper]
         self._file = io.BytesIO()
         self._page = Canvas(self._file, pagesize=_PAPERS[paper], invariant=True)
         self._drawing = cache(Engraver().drawing)
-        # Numbered out of order, or the number would give the answer away.
-        kinds = sorted(set(deck), key=lambda card: (card.notes[::-1], card.name))
-        self._numbers = {card: number for number, card in enumerate(kinds, 1)}
+        self._forms: dict[str, str] = {}  # each rhythm is stored once, however often it is drawn
+        self._numbers = {card: number for number, card in enumerate(_numbered(deck), 1)}
 
     def render(self) -> bytes:
         self._page.setTitle(self._title)
         self._page.setViewerPreference("PrintScaling", "None")
-        for start in range(0, len(self._deck), _ACROSS**2):
-            self._sheet(self._deck[start : start + _ACROSS**2])
+        if self._backs:
+            self._page.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+        for back in self._backs or [""]:
+            for start in range(0, len(self._deck), _ACROSS**2):
+                cards = self._deck[start : start + _ACROSS**2]
+                self._sheet(cards)
+                if back:
+                    self._sheet_of_backs(back, len(cards))
         rows = list(Counter(sorted(self._deck, key=self._numbers.__getitem__)).items())
         per_page = int(self._height - 2 * _KEY_MARGIN - 50) // _KEY_ROW
         for start in range(0, len(rows), per_page):
@@ -61,12 +85,15 @@ class DeckPdf:
         self._page.save()
         return self._file.getvalue()
 
-    def _sheet(self, cards: list[Card]) -> None:
-        page = self._page
+    def _cuts(self) -> tuple[list[float], list[float]]:
         left = (self._width - _ACROSS * CARD_WIDTH) / 2
         bottom = (self._height - _ACROSS * CARD_HEIGHT) / 2
         xs = [left + place * CARD_WIDTH for place in range(_ACROSS + 1)]
         ys = [bottom + place * CARD_HEIGHT for place in range(_ACROSS + 1)]
+        return xs, ys
+
+    def _sheet(self, cards: list[Card]) -> None:
+        page, (xs, ys) = self._page, self._cuts()
         page.setLineWidth(0.4)
         for near, out in ((0, -1), (-1, 1)):
             for x in xs:
@@ -86,11 +113,30 @@ class DeckPdf:
         page.setStrokeGray(0.6)
         page.roundRect(left + 9, bottom + 9, CARD_WIDTH - 18, CARD_HEIGHT - 18, 10)
         page.setStrokeGray(0)
-        self._notes(card.notes, middle, bottom + 132, (146, 110), 1.15, centred=True)
+        self._notes(card.notes, middle, bottom + 138, (146, 110), 1.15, centred=True)
         self._notes(card.notes, left + 18, bottom + 219, (80, 32), 0.42)  # shows in a fanned hand
-        self._text(card.name, middle, bottom + 44, 12, 146, centred=True)
+        self._text(card.name, middle, bottom + 56, 12, 146, centred=True)
+        page.setFillGray(0.2)
+        page.roundRect(left + 9, bottom + 9, CARD_WIDTH - 18, _FOOT, 10, stroke=0, fill=1)
+        page.rect(left + 9, bottom + 24, CARD_WIDTH - 18, _FOOT - 15, stroke=0, fill=1)
         footer = f"{self._title}, no. {self._numbers[card]}"
-        self._text(footer, middle, bottom + 18, 6.5, 146, centred=True, grey=0.45)
+        self._text(footer, middle, bottom + 20, 11, 150, centred=True, grey=1)
+
+    def _sheet_of_backs(self, label: str, count: int) -> None:
+        """Mirrored, to lie behind the fronts. The wide margin forgives a printer's slip."""
+        page, (xs, ys), colour = self._page, self._cuts(), _colour_of(label)
+        for place in range(count):
+            row, column = divmod(place, _ACROSS)
+            x = xs[_ACROSS - 1 - column] + CARD_WIDTH / 2
+            y = ys[_ACROSS - 1 - row] + CARD_HEIGHT / 2
+            page.setStrokeColor(colour)
+            page.setLineWidth(14)
+            width, height = CARD_WIDTH - 44, CARD_HEIGHT - 44
+            page.roundRect(x - width / 2, y - height / 2, width, height, 12)
+            size = min(90, 110 / pdfmetrics.stringWidth(_printable(label), _WIDE, 1))
+            self._text(label, x, y - size / 3, size, 110, centred=True)
+            self._text(self._title, x, y - 80, 8, 110, centred=True, grey=0.3)
+        page.showPage()
 
     def _key(self, rows: list[tuple[Card, int]]) -> None:
         page, top = self._page, self._height - _KEY_MARGIN
@@ -126,12 +172,18 @@ class DeckPdf:
     ) -> None:
         drawing = self._drawing(rhythm)
         left, bottom, right, top = drawing.getBounds()
+        if rhythm not in self._forms:
+            self._forms[rhythm] = f"rhythm{len(self._forms)}"
+            self._page.beginForm(self._forms[rhythm], left - 9, bottom - 9, right + 9, top + 9)
+            renderPDF.draw(drawing, self._page, 0, 0)
+            self._page.endForm()
         scale = min(largest, room[0] / (right - left), room[1] / (top - bottom))
         self._page.saveState()
         self._page.translate(x, middle)
         self._page.scale(scale, scale)
         across = (left + right) / 2 if centred else left
-        renderPDF.draw(drawing, self._page, -across, -(bottom + top) / 2)
+        self._page.translate(-across, -(bottom + top) / 2)
+        self._page.doForm(self._forms[rhythm])
         self._page.restoreState()
 
     def _text(
@@ -145,7 +197,7 @@ class DeckPdf:
         centred: bool = False,
         grey: float = 0,
     ) -> None:
-        text = text.translate(dict.fromkeys(map(ord, unprintable(text)), "?"))
+        text = _printable(text)
         if text:
             self._page.setFillGray(grey)
             self._page.setFont(font, min(size, room / pdfmetrics.stringWidth(text, font, 1)))

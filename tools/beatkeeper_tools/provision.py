@@ -1,5 +1,6 @@
 """Turns --config and --deck into the files that the firmware reads at power-on."""
 
+import base64
 import secrets
 from collections import Counter
 from pathlib import Path
@@ -7,8 +8,9 @@ from pathlib import Path
 from beatkeeper import storage
 from beatkeeper._saves.deck_packing import packed
 
+from ._decks import built_in_name
 from .config_file import DeviceConfig, read_config
-from .deck_file import Card, read_deck
+from .deck_file import Card, _numbered, read_deck
 from .errors import UserError
 
 
@@ -26,6 +28,8 @@ def data_files(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str
     stamp = secrets.token_hex(4)
     files = {}
     if config:
+        table = base64.b64encode(config.table.encode()).decode()  # any name, in ASCII
+        optional = {"code": config.teacher_code, "table": table}
         files[storage.CONFIG] = storage.encode(
             {
                 "kind": storage.CONFIG,
@@ -34,10 +38,17 @@ def data_files(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str
                 "pins": config.pins,
                 "locked": config.locked,
             }
+            | {name: text for name, text in optional.items() if text}
         )
     if deck:
-        cards = list(Counter(card.notes for card in deck).items())
-        files[storage.DECK] = storage.encode(packed(stamp, cards))
+        rhythms = [card.notes for card in deck]
+        copies = Counter(rhythms)
+        places = list(copies.elements())
+        fields = packed(stamp, list(copies.items()))
+        fields["numbered"] = [places.index(card.notes) for card in _numbered(deck)]
+        if not any(card.name for card in deck):
+            fields["chosen"] = built_in_name(rhythms) or "custom"
+        files[storage.DECK] = storage.encode(fields)
     return files
 
 

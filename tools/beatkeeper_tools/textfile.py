@@ -1,21 +1,22 @@
 """Reads a file that a person typed, however their editor saved it, and writes output files."""
 
-import codecs
 import errno
 import os
 import shutil
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+import chardet
+
 from .errors import UserError
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# A deck has a few short names to guess from, so only likely encodings are offered.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1251", "mac-roman"),
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
 _ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2009\u202f\u3000"), " ")
@@ -23,31 +24,29 @@ _ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2009\u202f\u3000"), " ")
 
 def read_text(path: Path, most_kb: int) -> str:
     """With every line ending made a newline."""
-    try:
-        with path.open("rb") as file:
-            raw = file.read(most_kb * 1024 + 1)
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}. Check the name.") from None
+    raw = _read_bytes(path, most_kb)
     if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
         raise UserError(f"{path} is an office document. Save it as plain text or CSV.")
     if len(raw) > most_kb * 1024:
         raise UserError(f"{path} is over the limit of {most_kb} KB. Is it the right file?")
-    text = _decode(raw)
-    if "\0" in text:
+    encoding = chardet.detect(raw, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None or "\0" in (text := raw.decode(encoding, "replace")):
         raise UserError(f"{path} is not a text file. Save it as plain text.")
-    return text.translate(_INVISIBLE | _ODD_SPACES).replace("\r\n", "\n").replace("\r", "\n")
+    return _cleaned(text)
 
 
-def _decode(raw: bytes) -> str:
-    for bom, encoding in _BOMS:
-        if raw.startswith(bom):
-            return raw.decode(encoding, "replace")
-    if b"\0" in raw[:2] and raw.count(0) * 3 > len(raw):  # UTF-16 with no mark
-        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", "replace")
+def _read_bytes(path: Path, most_kb: int) -> bytes:
+    """A few bytes more than `most_kb`, if it has them."""
     try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")
+        with path.open("rb") as file:
+            return file.read(most_kb * 1024 + 4)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}. Check the name.") from None
+
+
+def _cleaned(text: str) -> str:
+    text = unicodedata.normalize("NFC", text.translate(_INVISIBLE | _ODD_SPACES))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:

@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from .marks import Marks
+
 DEALING, PLAYING, HEAT_OVER, OVER = range(4)  # saved games hold these numbers
 MINUTE_MS = 60_000
 
@@ -27,6 +29,12 @@ Position = namedtuple("Position", (
 
 class Match:
     """A game without heats is a match of one. Lists of seats are replaced, never changed."""
+
+    level = 0  # of the built-in deck that the box deals
+    # Only a game in which all answer has marks, and a number and a line in the results.
+    marks: "Marks | None" = None
+    number = 0
+    unrecorded = False
 
     def __init__(self, plan: Plan) -> None:
         self.rules: Rules = plan.rules

@@ -1,29 +1,35 @@
 """What each saved file holds. To change a file, see "Saved files" in docs/architecture.md.
 
 A file is the line `beatkeeper VERSION CRC32`, and then a JSON object that states its `kind`.
-A deck or a dealt game adds a newline and its cards, as bytes. A file with no game holds `null`.
+A deck or a dealt game adds a newline and its `cards`, as bytes, and the results their `lines`.
+A file with no game holds `null`.
 
   settings  `settings`, those ever set; `stamps`, the installs already applied, by file
-  config    `stamp`; `settings`; `pins`, those that were moved; `locked`
-  deck      `stamp`; `notes`, `cards` and their `crc`, as `PackedDeck` takes them
+  config    `stamp`; `settings`; `pins`, those that were moved; `locked`; and, unless empty,
+            `code`, the teacher's seats, and `table`, its name as UTF-8 in base 64
+  deck      `stamp`; `chosen`, the deck setting; `notes`, `cards`, their `crc`, `width` and
+            `numbered`, as `PackedDeck` takes them
   game      the fields below
   previous  the same, for the game that UNDO would bring back
+  results   `lines`, which `_saves.results` describes
 """
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-REFEREED, CHANT_ONLY, DEALT = "refereed", "chant-only", "dealt"
-_GAME_KINDS = (REFEREED, CHANT_ONLY, DEALT)
+REFEREED, CHANT_ONLY, DEALT, ANSWERED = "refereed", "chant-only", "dealt", "quiz"
+_GAME_KINDS = (REFEREED, CHANT_ONLY, DEALT, ANSWERED)
+RESULTS = "results"
 
 # Each file's newest version, and the kinds that it may state.
 FILES = {
     "settings": (2, ("settings",)),
-    "config": (2, ("config",)),
-    "deck": (3, ("deck",)),
-    "game": (2, _GAME_KINDS),
-    "previous": (2, _GAME_KINDS),
+    "config": (3, ("config",)),
+    "deck": (4, ("deck",)),
+    "game": (3, _GAME_KINDS),
+    "previous": (3, _GAME_KINDS),
+    RESULTS: (2, (RESULTS,)),  # version 1 had no such file
 }
 
 INLINE_BYTES = 512  # littlefs needs an erase for each save of anything larger
@@ -45,6 +51,8 @@ PLAN: "dict[str, Any]" = {
     "calls": 0,  # the score of a dealt game
     "right": 0,
     "seen": 0,  # undone calls, which will not score again
+    "level": 0,  # of the built-in deck that is dealt, if it is one of those
+    "no": 0,  # its number in the results, once it has one
 }
 POSITION: "dict[str, Any]" = {
     "stage": 1,  # dealing, playing, heat over or over: 0 to 3
@@ -67,7 +75,8 @@ POSITION: "dict[str, Any]" = {
 #          the pot and seats 1 to 6, and `up`
 # `ahead`  the undone calls that are still to be asked for, as [at war, contenders, called]
 # `cards`  the deck's CRC32, in 4 bytes; a byte for the length of each seat's pile; one for what
-#          each has laid; and then the order of the whole deck, by `card_order`
+#          each has laid; and then the order of the whole deck, by `card_order`; and, if all
+#          answer, the bytes of their `Marks`
 
 
 def seats_text(seats: list[int]) -> str:

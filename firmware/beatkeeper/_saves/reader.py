@@ -5,7 +5,7 @@ from .._play.moves import Move
 from ..game import Game
 from ..rules.games import LAST_CARD, LOSE, MAX_CARDS, MAX_FACE_DOWN, MIN_PLAYERS, SEATS, Rules
 from ..rules.war import War
-from ..table_setup import dealt_game, real_game
+from ..table_setup import _level_deck, dealt_game, real_game
 from . import card_order, layout
 from .layout import require
 
@@ -26,6 +26,9 @@ _MOST_MS, _MOST_OTHERWISE = 1 << 40, 999_999
 def read_game(data: "Fields", custom_deck: "Rhythms", seed: int) -> Game:
     fields = _filled(data, layout.PLAN)
     game = _new_game(data, fields, custom_deck, seed)
+    game.level, game.number = fields["level"], fields["no"]
+    if game.marks:
+        data = dict(data, cards=game.marks.unpack_from(data["cards"]))
     game.elapsed_ms = fields["ms"]
     require(fields["right"] <= fields["calls"] and fields["seen"] <= fields["calls"])
     if game.dealt:
@@ -76,12 +79,13 @@ def _new_game(data: "Fields", fields: "Fields", custom_deck: "Rhythms", seed: in
     counting = kind != layout.CHANT_ONLY
     require(counting or not fields["heats"])
     plan = Plan(rules, seats, fields["first"], fields["limit"], fields["heats"], counting)
-    if kind != layout.DEALT:
+    if kind not in (layout.DEALT, layout.ANSWERED):
         return real_game(plan)
     fingerprint = int.from_bytes(data["cards"][:4], "big")
-    game = dealt_game(plan, custom_deck, seed)
+    rhythms = _level_deck(fields["level"]) if fields["level"] else custom_deck
+    game = dealt_game(plan, rhythms, seed, kind == layout.ANSWERED)
     if game.fingerprint != fingerprint:
-        game = dealt_game(plan, [], seed)
+        game = dealt_game(plan, [], seed, kind == layout.ANSWERED)
     require(game.fingerprint == fingerprint and not rules.variant.hand)
     return game
 

@@ -20,7 +20,8 @@ def game_file(game: Game | None) -> bytes:
     data = _differing(_plan_fields(game), layout.PLAN)
     data.update(_differing(now, layout.POSITION))
     if game.dealt:
-        data["kind"], data["cards"] = layout.DEALT, _cards(game, position)
+        data["kind"] = layout.ANSWERED if game.marks else layout.DEALT
+        data["cards"] = _cards(game, position) + (game.marks.packed() if game.marks else b"")
     else:
         data["kind"] = layout.REFEREED if game.counting else layout.CHANT_ONLY
         data.update(_correction_fields(game))
@@ -58,6 +59,8 @@ def _plan_fields(game: Game) -> "dict[str, Any]":
         "calls": game.calls,
         "right": game.right_calls,
         "seen": game.answers_seen,
+        "level": game.level,
+        "no": game.number,
     }
 
 

@@ -5,6 +5,7 @@ from . import glyphs
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from ..board import Bitmap, Board
 
@@ -62,6 +63,7 @@ class Canvas:
         # A glyph is copied onto a stamp of its shape to be drawn. A bitmap each takes 9 KB.
         self._stamps: dict[Font, tuple[bytearray, Bitmap]] = {}
         self.first_row = 0  # where the panel is to start showing this picture
+        self._kept: dict[str, Any] = {}  # from one picture to the next, by whatever draws it
 
     def pixels(self) -> bytes:
         self.make_room()

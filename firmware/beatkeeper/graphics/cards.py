@@ -1,111 +1,124 @@
 """Cards on the screen: rhythms in notation, playing cards as rank and suit."""
 
 from ..rules.values import SUITS, _beats, card_value, is_rhythm
-from . import layout, note_glyphs
-from .canvas import (
-    CENTRE,
-    HEIGHT,
-    LARGE,
-    LEFT,
-    MEDIUM,
-    SMALL,
-    SUIT_CODES,
-    WIDTH,
-    Canvas,
-    Font,
-)
-
-NOTES = Font(note_glyphs.NOTES, gap=1)
-BIG_NOTES = Font(note_glyphs.BIG_NOTES, gap=2)
+from . import _notation, layout
+from ._notation import BIG_NOTES as BIG_NOTES
+from ._notation import HEADROOM, engraved, width_of
+from ._notation import NOTES as NOTES
+from .canvas import CENTRE, HEIGHT, LARGE, LEFT, MEDIUM, RIGHT, SMALL, SUIT_CODES, WIDTH, Canvas
 
 _BODY_HEIGHT = HEIGHT - layout.BODY_TOP
 _BESIDE_BADGE = layout.BADGE_WIDTH + 2
-_NOTES_WIDTH, _TOTAL_WIDTH = 58, 49  # side by side in a row
-_SPACE, _THREE, _REST, _TO_CAPITAL = 0x20, 0x33, 0x72, 0x20
-_STEMMED = tuple(b"hqest")
+_ROW_WIDTH = WIDTH - _BESIDE_BADGE - 3
+_ROWS_PER_PAGE = 3
+_EQUALS_WIDTH = 11
 
 
-def face_up(canvas: Canvas, cards: dict[int, str], lit: list[int]) -> None:
-    """Fill the body with each seat's card, all at the largest size that suits every one."""
+def face_up(canvas: Canvas, cards: dict[int, str], lit: list[int], page: int = 0) -> int:
+    """Fill the body with each seat's card, all at the largest size that suits every one.
+
+    Rhythms too long to lie side by side get rows. Returns how many pages the cards take.
+    """
     seats, pair = sorted(cards), len(cards) <= 2
     places = layout.cells(len(cards), 2, _BODY_HEIGHT)
     room, height = places[0][2] - (3 if pair else _BESIDE_BADGE + 1), places[0][3]
-    font = _font_for(list(cards.values()), room, height)
+    notations = engraved(canvas, cards) if is_rhythm(cards[seats[0]]) else {}
+    if notations:
+        widest = max([notation.xs[-1] - 1 for notation in notations.values()])
+        if widest > room:
+            return _rows(canvas, cards, seats, [], page)
+        font = BIG_NOTES if pair and 2 * widest <= room else NOTES
+    else:
+        ranks = {seat: _rank_text(face) for seat, face in cards.items()}
+        fits = LARGE.height <= height and max(map(LARGE.width, ranks.values())) <= room
+        font = LARGE if fits else MEDIUM
     for seat, (x, y, width, _) in zip(seats, places):
-        ink = _open_cell(canvas, seat in lit, x, y, width, height)
-        top = y + (height - font.height) // 2
+        ink = 0 if seat in lit else 1
+        if not ink:
+            canvas.box(x, y, width - 1, height)
+            canvas.first_row = canvas.first_row or y
+        top = y + (height - font.height + 1) // 2
         if pair:
             layout.badge(canvas, b"%d" % seat, x + (width - layout.BADGE_WIDTH) // 2, y + 1, ink)
-            _card(canvas, cards[seat], x + width // 2, top + 4, room, font, CENTRE, ink)
+            x, top, align = x + width // 2, top + 4, CENTRE
         else:
             layout.badge(canvas, b"%d" % seat, x, y + (height - 9) // 2, ink)
-            _card(canvas, cards[seat], x + _BESIDE_BADGE, top, room, font, LEFT, ink)
+            x, align = x + _BESIDE_BADGE, LEFT
+        if notations:
+            whole = (0, len(notations[seat].beams))
+            _notation.draw(canvas, notations[seat], whole, (x, top, room), font, align, ink)
+        else:
+            canvas.text(ranks[seat], x, top - font.height % 2, font, align, ink)
+    return 1
 
 
-def totals(canvas: Canvas, cards: dict[int, str], lit: list[int]) -> None:
-    """Fill the body with each rhythm's length in beats, beside its notes where there is room."""
+def totals(
+    canvas: Canvas,
+    cards: dict[int, str],
+    lit: list[int],
+    page: int = 0,
+    disputed: list[int] | None = None,
+) -> int:
+    """Fill the body with rhythms and their lengths in beats. Returns how many pages they take.
+
+    The `lit` and the `disputed` come first.
+    """
     if not is_rhythm(cards[lit[0]]):
-        face_up(canvas, cards, lit)
-        return
-    roomy = len(cards) <= 3
-    places = layout.cells(len(cards), 1 if roomy else 2, _BODY_HEIGHT)
-    for seat, (x, y, width, height) in zip(sorted(cards), places):
-        ink = _open_cell(canvas, seat in lit, x, y, width, height)
-        layout.badge(canvas, b"%d" % seat, x, y + (height - 9) // 2, ink)
-        beats, middle = _beats(card_value(cards[seat])), y + height // 2
-        font = MEDIUM if MEDIUM.width(beats) <= _TOTAL_WIDTH else SMALL
-        x += _BESIDE_BADGE + 1
-        if roomy:
-            _card(
-                canvas, cards[seat], x, middle - NOTES.height // 2, _NOTES_WIDTH, NOTES, LEFT, ink
-            )
-            x = canvas.text("=", x + _NOTES_WIDTH + 2, middle - 4, ink=ink) + 2
-        canvas.text(beats, x, middle - font.height // 2, font, LEFT, ink)
+        return face_up(canvas, cards, lit)
+    seats = sorted(cards)
+    if len(seats) > _ROWS_PER_PAGE:
+        seats.sort(key=lambda seat: (seat not in lit, seat not in (disputed or lit), seat))
+    return _rows(canvas, cards, seats, lit, page)
 
 
 def centred(canvas: Canvas, rhythm: str, top: int, height: int) -> None:
-    font = _font_for([rhythm], WIDTH, height)
-    _card(canvas, rhythm, layout.MIDDLE, top + (height - font.height) // 2, WIDTH, font, CENTRE, 1)
+    """On two lines, if one is too short."""
+    notation = engraved(canvas, {0: rhythm})[0]
+    spans = _notation.spans(notation, WIDTH - 4)
+    roomy = 2 * notation.xs[-1] <= WIDTH and BIG_NOTES.height + HEADROOM <= height
+    font = BIG_NOTES if roomy else NOTES
+    pitch = font.height + HEADROOM
+    top += max(0, height - pitch * len(spans)) // 2 + HEADROOM
+    for line, span in enumerate(spans):
+        place = (layout.MIDDLE, top + line * pitch, WIDTH - 4)
+        _notation.draw(canvas, notation, span, place, font, CENTRE)
 
 
-def _card(
-    canvas: Canvas, face: str, x: int, y: int, room: int, font: Font, align: int, ink: int
-) -> None:
-    text = _glyphs(face)
-    if font.width(text) > room:
-        text = text.replace(b" ", b"")
-        if font.width(text) > room:  # a crowd of dotted notes: its total is still the truth
-            text, y, font = _beats(card_value(face)), y + font.height // 2 - 4, SMALL
-    canvas.text(text, x, y, font, align, ink)
+def _rows(
+    canvas: Canvas, cards: dict[int, str], seats: list[int], lit: list[int], page: int
+) -> int:
+    """With totals if any is `lit`. A card that needs several rows has its total on the last."""
+    notations, rows = engraved(canvas, cards), []
+    for seat in seats:
+        canvas.make_room()
+        beats = _beats(card_value(cards[seat])) if lit else b""
+        room = _ROW_WIDTH - (SMALL.width(beats) + _EQUALS_WIDTH if lit else 0)
+        rows += [(seat, span, beats, room) for span in _notation.spans(notations[seat], room)]
+    pages = (len(rows) + _ROWS_PER_PAGE - 1) // _ROWS_PER_PAGE
+    places = layout.cells(min(len(rows), _ROWS_PER_PAGE), 1, _BODY_HEIGHT)
+    for (seat, span, beats, room), (_, y, _, height) in zip(
+        rows[page % pages * _ROWS_PER_PAGE :], places
+    ):
+        notation = notations[seat]
+        layout.badge(canvas, b"%d" % seat, 0, y + (height - 9) // 2)
+        spare = room - width_of(notation, *span) - MEDIUM.width(beats) + SMALL.width(beats)
+        if spare >= 0:
+            room -= MEDIUM.width(beats) - SMALL.width(beats)
+        top = y + (height - NOTES.height + 1) // 2
+        _notation.draw(canvas, notation, span, (_BESIDE_BADGE + 1, top, room))
+        if lit and span[1] == len(notation.beams):
+            font, ink = MEDIUM if spare >= 0 else SMALL, int(seat not in lit)
+            left = WIDTH - font.width(beats) - _EQUALS_WIDTH + 2
+            if not ink:
+                canvas.box(left - 1, y, WIDTH - left + 1, height)
+                canvas.first_row = canvas.first_row or y
+            canvas.text(b"=", left, y + height // 2 - 4, ink=ink)
+            canvas.text(beats, WIDTH - 1, y + (height - font.height) // 2, font, RIGHT, ink)
+    if pages > 1 and not lit:  # a scroll bar, as the header has no room to say so
+        bar = _BODY_HEIGHT // pages
+        canvas.box(WIDTH - 1, layout.BODY_TOP + page % pages * bar, 1, bar)
+    return pages
 
 
-def _open_cell(canvas: Canvas, lit: bool, x: int, y: int, width: int, height: int) -> int:
-    if lit:
-        canvas.box(x, y, width - 1, height)
-        canvas.first_row = canvas.first_row or y
-    return 0 if lit else 1
-
-
-def _font_for(faces: list[str], room: int, height: int) -> Font:
-    large, small = (BIG_NOTES, NOTES) if is_rhythm(faces[0]) else (LARGE, MEDIUM)
-    if large.height > height:
-        return small
-    fits = all(large.width(_glyphs(face).replace(b" ", b"")) <= room for face in faces)
-    return large if fits else small
-
-
-def _glyphs(face: str) -> bytes:
-    """The font keeps each rest under its note's capital, and "^" is a 3 above the next head."""
-    if not is_rhythm(face):
-        return (face[:-1] + SUIT_CODES[SUITS.index(face[-1])]).encode()
-    glyphs, head = bytearray(), 0
-    for code in face.encode():
-        if code == _REST:
-            glyphs[head] -= _TO_CAPITAL
-        elif code == _THREE:
-            glyphs[head:head] = b"^" if glyphs[head] in _STEMMED else b"3"
-        else:
-            glyphs.append(code)
-            if code == _SPACE:
-                head = len(glyphs)
-    return bytes(glyphs)
+def _rank_text(face: str) -> str:
+    return face[:-1] + SUIT_CODES[SUITS.index(face[-1])]

@@ -2,6 +2,7 @@
 
 A playing card is a rank and an optional suit: "10H". A rhythm card is notes with spaces
 between: "q. er". A note is a letter, up to two dots, "r" for a rest and "3" for a triplet.
+A "~" ties it to the next, and square brackets mark beams: "[e e e~] q.".
 """
 
 from .games import highest
@@ -11,14 +12,15 @@ SUITS = "SHDC"
 
 NOTE_LETTERS = "bwhqest"  # breve down to thirty-second
 TICKS_PER_BEAT = 96  # keeps dots and triplets whole, down to the thirty-second
-MAX_NOTES = 6  # on one card
-_SPACE, _DOT, _THREE = 0x20, 0x2E, 0x33
+MAX_NOTES = 12  # on one card
+_SPACE, _DOT, _THREE, _BRACKET = 0x20, 0x2E, 0x33, 0x5B
 _LETTER_TICKS = {code: 8 * TICKS_PER_BEAT >> n for n, code in enumerate(NOTE_LETTERS.encode())}
 
 
 # These work on bytes, as MicroPython searches all its names for each string that it makes.
 def is_rhythm(card: str) -> bool:
-    return card.encode()[0] in _LETTER_TICKS
+    first = card.encode()[0]
+    return first in _LETTER_TICKS or first == _BRACKET
 
 
 def card_value(card: str) -> int:
@@ -52,7 +54,7 @@ def _ticks(notes: bytes) -> int:
             plain = dots = triplet = 0
         elif not plain:
             plain = _LETTER_TICKS.get(code, 0)
-            if not plain:
+            if not plain and code != _BRACKET:
                 raise ValueError("not a note")
         elif code == _DOT:
             dots += 1

@@ -22,8 +22,7 @@ class Navigation:
             self.home()
 
     def handle(self, kind: int, button: int) -> None:
-        screen = self.screen
-        screen.changed = True
+        screen, answer = self.screen, self.device.answer
         if kind == PRESS:
             self.device.say("")
             screen.press(button)
@@ -35,6 +34,10 @@ class Navigation:
             screen.unsure(button)
         else:
             screen.stuck(button)
+        if screen._answers_in_header and not (answer or self.device.answer):
+            screen.header_changed = True
+        else:
+            screen.changed = True
 
     def show(self, screen: Screen) -> None:
         if self.device.game and not screen.shows_play:
@@ -56,7 +59,10 @@ class Navigation:
             screen = modes.visit("screens.pause").PauseScreen(self)
         else:
             with_tune = game.phase == phases.JUST_ENDED
-            screen = modes.visit("screens.standings").StandingsScreen(self, with_tune)
+            if game.marks:  # with play unloaded, to make room for the results
+                screen = modes.enter("screens._scores").ScoresScreen(self, with_tune)
+            else:
+                screen = modes.visit("screens.standings").StandingsScreen(self, with_tune)
         self.show(screen)
 
     def home(self) -> None:
@@ -72,5 +78,5 @@ class Navigation:
 
 def _mode_of(game: Game) -> str:
     if game.dealt:
-        return "screens.dealt"
+        return "screens._answers" if game.marks else "screens.dealt"
     return "screens._refereed" if game.counting else "screens._chant_only"

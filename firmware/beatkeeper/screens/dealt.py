@@ -1,7 +1,8 @@
 """The screens of a game in which the device deals. Loaded only for such a game."""
 
 from .._play import phases
-from ..graphics import cards
+from ..buttons import TIE
+from ..graphics import cards, layout
 from ..graphics.canvas import Canvas
 from . import _in_play
 from .call import CallScreen
@@ -19,30 +20,80 @@ def _dealt_game(flow: "Navigator") -> "DealtGame":
 
 
 class CardsScreen(CallScreen):
+    """Cards that need several pages turn by themselves."""
+
+    _page, _pages = 0, 1
+
+    def tick(self, elapsed_ms: int) -> None:
+        super().tick(elapsed_ms)
+        page = self.age_ms // READING_MS % self._pages
+        if page != self._page:
+            self._page, self.changed = page, True
+
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas, self.word or self.news or "Who won?")
         game, shown = _dealt_game(self.flow), {}
         for seat in game.referee.contenders:
             canvas.make_room()
             shown[seat] = game._face_at(seat)
-        cards.face_up(canvas, shown, [])
+        self._pages = cards.face_up(canvas, shown, [], self._page)
 
     def _must_ask_who_tied(self) -> bool:
         return False
 
 
 class _VerdictScreen(Interlude):
-    """Shows why a call was right or wrong."""
+    """Shows why a call was right or wrong. Holding a seat plays the rhythms in dispute."""
+
+    _page, _pages = 0, 1
+    _page_ms = READING_MS  # two fit the time that released button scripts allow for a wrong call
+    _pressed = 0  # since the verdict came, unlike a seat that is still down from the call
 
     def __init__(self, flow: "Navigator") -> None:
-        self._verdict = _dealt_game(flow).verdict
+        game = _dealt_game(flow)
+        self._verdict, self._wrong = game.verdict, game._wrong
+        self._musical = game.rules.variant.musical
         super().__init__(flow, None, 1, READING_MS // 2 if self._verdict.right else 2 * READING_MS)
 
+    def tick(self, elapsed_ms: int) -> None:
+        super().tick(elapsed_ms)
+        page = min(self.age_ms // self._page_ms, self._pages - 1)
+        if page != self._page and not self._verdict.right:
+            self._page, self.changed = page, True
+
+    def call(self, button: int) -> None:
+        self._pressed = button
+        if button == TIE or self._verdict.right or not self._musical:
+            super().call(button)
+        else:
+            self.device.say("Hold it to hear them")
+
+    def repeat(self, button: int) -> None:
+        if button == self._pressed and self._musical:
+            shown, _, best = self._verdict
+            disputed = {seat: shown[seat] for seat in best + self._wrong}
+            self.device.beeper.hush()
+            hear = self.device.modes.visit("screens._hear")
+            self.flow.show(hear.HearScreen(self.flow, self, disputed, self.flow.follow))
+
     def draw_game(self, canvas: Canvas) -> None:
-        shown, right, best = self._verdict
-        truth = "No, a tie" if len(best) > 1 else f"No, {best[0]} won"
-        self.draw_header(canvas, "Right!" if right else truth)
-        cards.totals(canvas, shown, best)
+        shown, _, best = self._verdict
+        self._pages = cards.totals(canvas, shown, best, self._page, self._wrong)
+        if not self._verdict.right:
+            self._least_ms = max(self._least_ms, self._pages * self._page_ms)
+        self.draw_header(canvas, "Right!")
+
+    def draw_header(self, canvas: Canvas, news: str = "") -> None:
+        if self._verdict.right:
+            super().draw_header(canvas, news)
+            return
+        self._news = news
+        page = f". {self._page + 1}/{self._pages}" if self._pages > 1 else ""
+        layout.heading(canvas, self._truth(), "Hold a seat to hear" + page if self._musical else "")
+
+    def _truth(self) -> str:
+        best = self._verdict.best
+        return "No, a tie" if len(best) > 1 else f"No, {best[0]} won"
 
 
 class CheckedScreen(_VerdictScreen):

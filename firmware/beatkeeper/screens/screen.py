@@ -36,6 +36,8 @@ class Screen:
     shows_play = False  # any other screen pauses the game
     awaits_call = False  # then chores that can wait do so
     header_changed = False  # wants `redraw_header`, which is quicker than drawing it all
+    _answers_in_header = False  # so a press that needs no notice leaves the body as it is
+    _deferred = False  # wants `_catch_up`, for work that would make its beat late
 
     def __init__(self, flow: "Navigator") -> None:
         self.flow = flow
@@ -96,6 +98,9 @@ class Screen:
 
     def tick(self, elapsed_ms: int) -> None:
         """Called at least ten times a second."""
+
+    def _catch_up(self) -> None:
+        """Called once there is time for it."""
 
     def keeps_awake(self) -> bool:
         return False

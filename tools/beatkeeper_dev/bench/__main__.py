@@ -18,6 +18,9 @@ _LOADS = {f"{tempo} BPM": Load(tempo) for tempo in TEMPOS} | {
     "300 BPM, slow flash": Load(300, miss_cycles=110),
     "300 BPM, no deck, Pico W's heap": Load(300, dealt=True, small_heap=True),
     "300 BPM, no deck, crowded cards": Load(300, dealt=True, own_deck=True),
+    "300 BPM, all answer, crowded cards, Pico W's heap": Load(
+        300, dealt=True, own_deck=True, small_heap=True, all_answer=True
+    ),
 }
 _ROUNDS, _SLOW_ROUNDS = 42, 12
 _HEAP_BYTES = PICO_W_HEAP_BYTES - 40_000
@@ -38,7 +41,7 @@ def main() -> None:
     long_game = 300 // share
     with ProcessPoolExecutor() as pool:
         heap = pool.submit(measures.heap, flash, long_game)
-        largest = pool.submit(measures.largest_heap, flash)
+        largest = [pool.submit(measures.largest_heap, flash, quiz) for quiz in (False, True)]
         runs = [
             pool.submit(measures.game, flash, load, _ROUNDS // share) for load in _LOADS.values()
         ]
@@ -52,14 +55,16 @@ def main() -> None:
             pool.submit(measures.slow_erases, flash, load, _SLOW_ROUNDS) for load in _LOADS.values()
         ]
         boots = [
-            pool.submit(measures.power_on, flash, Load(132, dealt=most, own_deck=most))
+            pool.submit(
+                measures.power_on, flash, Load(132, dealt=most, own_deck=most, all_answer=most)
+            )
             for most in (False, True)
         ]
     games = [run.result() for run in runs]
     baselines = {name: [run.result() for run in row] for name, row in others.items()}
     missed = _print_timing(games, baselines, [run.result() for run in slow])
     missed += _print_sizes(
-        [run.result() for run in boots], heap.result(), largest.result(), long_game
+        [run.result() for run in boots], heap.result(), [run.result() for run in largest], long_game
     )
     print(f"\nMissed: {'; '.join(missed)}" if missed else "\nEvery target is met.")
 
@@ -114,7 +119,7 @@ def _print_timing(
 
 
 def _print_sizes(
-    boots: list[measures.Figures], heap: measures.Figures, largest: int, rounds: int
+    boots: list[measures.Figures], heap: measures.Figures, largest: list[int], rounds: int
 ) -> list[str]:
     print("\n| Figure | Target | Measured |\n|---|---|---|")
     rows = (
@@ -123,7 +128,8 @@ def _print_sizes(
         ("The same with the largest deck and saved game", 1000, boots[1]["restored_ms"]),
         ("Live heap, six players, after 30 rounds, bytes", _HEAP_BYTES, heap["early"]),
         (f"The same after {rounds} rounds", _HEAP_BYTES, heap["late"]),
-        ("The same when the box deals the largest deck", _HEAP_BYTES, largest),
+        ("The same when the box deals the largest deck", _HEAP_BYTES, largest[0]),
+        ("The same when all answer too", _HEAP_BYTES, largest[1]),
     )
     return [
         miss

@@ -7,7 +7,6 @@ from itertools import pairwise
 from pathlib import Path
 
 from beatkeeper.buttons import TIE
-from beatkeeper.game import UNDO_DEPTH
 from beatkeeper.graphics import layout
 from beatkeeper.graphics.canvas import Canvas
 from beatkeeper.rules.games import SEATS, variant_named
@@ -17,7 +16,7 @@ from beatkeeper_tools.sim.panel import WIDTH
 from beatkeeper_tools.sim.simulator import Simulator
 
 from ..emulator.pico import EmulatedPico
-from .table import Load, Table, configured, sounds_like, spread, tap
+from .table import TIMED_ANSWERS, Load, Table, configured, sounds_like, spread, tap
 
 Figures = dict[str, float]
 Frames = list[tuple[float, bytes]]
@@ -35,7 +34,7 @@ def game(flash: bytes, load: Load, rounds: int) -> Figures:
         table.start()
         pico.run(200)
         start_us, slept_us = pico.now_us, pico.slept_us
-        for _ in range(rounds):
+        for _ in range(rounds // TIMED_ANSWERS if load.all_answer else rounds):
             table.play_round()
         pico.run(200)
         bursts = [burst for burst in pico.bursts if burst.start_us > start_us]
@@ -75,7 +74,11 @@ def slow_erases(flash: bytes, load: Load, rounds: int) -> Figures:
         start_us = pico.now_us
         for number in range(rounds):
             pico.run((_BEATS_PER_ROUND + spread(number)) * table.beat_us / 1000)
-            tap(pico, TIE if load.dealt else SEATS[number % len(SEATS)], pico.now_us)
+            tap(
+                pico,
+                TIE if load.dealt and not load.all_answer else SEATS[number % len(SEATS)],
+                pico.now_us,
+            )
         onsets = [burst.start_us for burst in pico.bursts if burst.start_us > start_us]
         beats = {round((onset - onsets[0]) / table.beat_us) for onset in onsets}
         erases = sum(at_us > start_us for at_us in pico.erases_us)
@@ -130,14 +133,14 @@ def heap(flash: bytes, rounds: int) -> Figures:
         return figures
 
 
-def largest_heap(flash: bytes) -> int:
+def largest_heap(flash: bytes, all_answer: bool) -> int:
     """The same when the box deals the largest deck."""
-    load = Load(300, pickup_beats=1, dealt=True, own_deck=True)
+    load = Load(300, pickup_beats=1, dealt=True, own_deck=True, all_answer=all_answer)
     with configured(flash, load) as pico:
         table = Table(pico, load)
         table.start()
         table.visit_menu()
-        table.script("wait 7.5s;press tie;" * UNDO_DEPTH)
+        table.fill_history()
         return table.live_heap()
 
 

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from beatkeeper import sounds, storage
 from beatkeeper.buttons import TIE
+from beatkeeper.game import UNDO_DEPTH
+from beatkeeper.rules._grouping import flags_of
 from beatkeeper.rules.games import MAX_CARDS, SEATS
 from beatkeeper.rules.values import MAX_NOTES, NOTE_LETTERS
 from beatkeeper.settings import Settings
@@ -25,6 +27,7 @@ PICO_W_HEAP_BYTES = 193_000  # on MicroPython 1.29; older releases leave more
 _PICO_HEAP_BYTES = 245_952  # on MicroPython 1.25
 
 _BASE_HERTZ = sounds.base_hertz(Settings().pitch)
+TIMED_ANSWERS = 3  # in each round, when all answer
 _GOLDEN_STEP = 0.6180339887
 _ROUNDS_PER_WAR = 7  # so that every seat wins wars in turn, and none goes out
 _GLANCE_MS = 100  # a quicker TIE would replace the last word before it could be timed
@@ -38,21 +41,28 @@ class Load(NamedTuple):
     miss_cycles: int = MISS_CYCLES
     erase_ms: int = ERASE_MS
     small_heap: bool = False
+    all_answer: bool = False
 
     def toml(self) -> str:
         """With the largest deck, so that the game lasts and its saves are at their longest."""
         return (
             f"tempo = {self.tempo}\npickup_beats = {self.pickup_beats}\n"
             f'device_deals = {self.dealt}\ntime_limit = "none"\ndeck_size = 208\n'
+            f"all_answer = {self.all_answer}\n"
         )
 
 
 def largest_deck() -> str:
-    """208 different cards of six notes, which between them have every note that there is."""
+    """208 different cards of twelve notes, with a beam and a tie, and every note that there is."""
     marks = product(NOTE_LETTERS, ("", ".", ".."), ("", "r", "3", "r3"))
     notes, chance = ["".join(note) for note in marks], random.Random(0)
-    cards = [" ".join(chance.choices(notes, k=MAX_NOTES)) for _ in range(MAX_CARDS)]
-    return "notes,copies\n" + "".join(f"{card},1\n" for card in cards)
+    flagged = [note for note in notes if flags_of(note.encode())]
+
+    def card() -> str:
+        beam = "[{} {} {}~ {}]".format(*chance.choices(flagged, k=4))
+        return " ".join([beam, *chance.choices(notes, k=MAX_NOTES - 4)])
+
+    return "notes,copies\n" + "".join(f"{card()},1\n" for _ in range(MAX_CARDS))
 
 
 def small_heap_boot() -> bytes:
@@ -113,6 +123,9 @@ class Table:
 
     def play_round(self) -> None:
         self._rounds += 1
+        if self._load.all_answer:
+            self._answer()
+            return
         # When the device deals it fights its own wars, and TIE is the one call that always counts.
         seat = TIE if self._load.dealt else SEATS[self._rounds % len(SEATS)]
         reveal_us = self._await_reveal()
@@ -130,15 +143,38 @@ class Table:
         tap(self.pico, seat, reveal_us + beats * self.beat_us - self._random.uniform(0, 2000))
         self.pico.run((at_us - self.pico.now_us) / 1000 + 150)
 
+    def fill_history(self) -> None:
+        """For a game that the box deals. It skips the chants, which would take minutes."""
+        for _ in range(UNDO_DEPTH):
+            self.ask("f = supervisor.app._flow; f.device.game.reveal(); f.follow(); 0")
+            self.script("wait .3s")
+            self.ask("f.device.game.call([1, 2]); f.follow(); 0")
+            self.script("wait .5s")
+
     def live_heap(self) -> int:
+        return int(self.ask("import gc; gc.collect(); gc.mem_alloc()"))
+
+    def ask(self, line: str) -> str:
         """Stops the firmware to ask, so it spoils any timing that is being measured."""
         self.pico.type("\x03", ">>> ")
-        answer = self.pico.type("import gc; gc.collect(); gc.mem_alloc()\r", "\n>>> ")
+        self.pico.run(50)
+        answer = self.pico.type(line + "\r", "\n>>> ")
         self.pico.type("supervisor.run()\r")
-        return int(answer.splitlines()[1])
+        return answer.splitlines()[-2]
+
+    def _answer(self) -> None:
+        """Everyone presses: three who are timed, two beats apart, and then the rest at once."""
+        reveal_us = self._await_reveal()
+        for place, seat in enumerate(self._random.sample(SEATS, len(SEATS))):
+            beats = 2 * place + spread(len(self.presses_us)) if place < TIMED_ANSWERS else 7
+            at_us = reveal_us + 30_000 + beats * self.beat_us
+            tap(self.pico, seat, at_us)
+            if place < TIMED_ANSWERS:
+                self.presses_us.append(at_us)
+        self.pico.run(8 * self.beat_us / 1000)
 
     def _await_reveal(self) -> float:
-        heard, deadline_us = len(self.pico.bursts), self.pico.now_us + 30e6
+        heard, deadline_us = len(self.pico.bursts), self.pico.now_us + 60e6
         while not (self.pico.bursts[heard:] and sounds_like(self.pico.bursts[-1], sounds.REVEAL)):
             if self.pico.now_us > deadline_us:
                 raise TimeoutError("no reveal was heard")

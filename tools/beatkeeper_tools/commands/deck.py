@@ -1,29 +1,66 @@
-"""`beatkeeper deck`: a rhythm deck to print and cut."""
+"""`beatkeeper deck`: lists a rhythm deck as it was read, and prints it to be cut."""
 
 import sys
 from argparse import Namespace
+from collections import Counter
 
-from beatkeeper.rules.decks import rhythm_deck
+from beatkeeper.rules.values import beats_text, card_value
 
-from ..deck_file import LONGEST_NAME, Card, read_deck
+from .._decks import BUILT_IN, TITLES
+from ..deck_file import LONGEST_NAME, Card, _built_in, _numbered, read_deck
 from ..errors import UserError
-from ..textfile import check_output, write_output
+from ..textfile import _cleaned, check_output, write_output
+
+_MOST_BACKS = 12
 
 
 def main(arguments: Namespace) -> int:
-    if arguments.deck:
-        deck, title = read_deck(arguments.deck), arguments.deck.stem[:LONGEST_NAME]
-    else:
-        deck, title = [Card(notes) for notes in rhythm_deck()], "Beatkeeper's own deck"
-    check_output(arguments.pdf, arguments.deck)
+    name = _built_in(arguments.deck) if arguments.deck else "beatkeeper"
+    deck = [Card(notes) for notes in BUILT_IN[name]] if name else read_deck(arguments.deck)
+    title = TITLES[name] if name else _cleaned(arguments.deck.stem)[:LONGEST_NAME]
+    backs = _backs(arguments)
+    if arguments.pdf:
+        check_output(arguments.pdf, arguments.deck)
+    if not (name and arguments.pdf):
+        _list(deck)
+    if not arguments.pdf:
+        print(f"{len(deck)} cards. To print them, add: --pdf FILE")
+        return 0
     try:
         from ..deck_pdf import DeckPdf, unprintable
     except ModuleNotFoundError:
         raise UserError(
             'printing needs the engraver. In the project\'s folder, run: pip install ".[pdf]"'
         ) from None
-    write_output(arguments.pdf, DeckPdf(deck, title, arguments.paper).render())
-    if missing := unprintable(title + "".join(card.name for card in deck)):
+    write_output(arguments.pdf, DeckPdf(deck, title, arguments.paper, backs).render())
+    if missing := unprintable(title + "".join(backs) + "".join(card.name for card in deck)):
         print(f"The font lacks {missing}, so the cards show ? there.", file=sys.stderr)
-    print(f"Wrote {len(deck)} cards and an answer key to {arguments.pdf}. Print at actual size.")
+    cards = f"{len(backs)} decks of {len(deck)}" if len(backs) > 1 else len(deck)
+    sides = ", on both sides, turning on the long edge" if backs else ""
+    print(f"Wrote {cards} cards and an answer key to {arguments.pdf}. Print at actual size{sides}.")
     return 0
+
+
+def _backs(arguments: Namespace) -> list[str]:
+    typed = getattr(arguments, "backs", None) or []  # a released caller's arguments have none
+    backs = [
+        label.strip() for text in typed for label in _cleaned(text).split(",") if label.strip()
+    ]
+    if typed and not arguments.pdf:
+        raise UserError("--backs is for printing. Add --pdf FILE.")
+    if typed and not (0 < len(backs) <= _MOST_BACKS and max(map(len, backs)) <= LONGEST_NAME):
+        raise UserError(
+            f"--backs takes 1 to {_MOST_BACKS} labels of up to {LONGEST_NAME} characters, "
+            "such as: --backs 1 2 3"
+        )
+    return backs
+
+
+def _list(deck: list[Card]) -> None:
+    """With the names, so that a wrong guess at the file's encoding is seen."""
+    copies, width = Counter(deck), max(len(card.notes) for card in [*deck, Card("Notes")])
+    print(f"No.  Copies  Beats     {'Notes':{width}}  Name")
+    for number, card in enumerate(_numbered(deck), 1):
+        beats = beats_text(card_value(card.notes))
+        name = "".join(c if c.isprintable() else "?" for c in card.name)
+        print(f"{number:3}  {copies[card]:6}  {beats:8}  {card.notes:{width}}  {name}".rstrip())

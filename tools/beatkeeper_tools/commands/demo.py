@@ -13,7 +13,7 @@ from ..sim.memory import MemoryFiles
 from ..sim.simulator import Simulator
 from .run import perform
 
-_BOTS_NEED = {"counting": True, "device_deals": False}
+_BOTS_NEED = {"counting": True, "device_deals": False, "all_answer": False}
 
 
 def main(arguments: Namespace) -> int:
@@ -34,6 +34,8 @@ def seat_bots(arguments: Namespace) -> tuple[Simulator, Bots]:
     settings = config.settings if config else {}
     game = arguments.game or str(settings.get("game", BY_KEY["game"].default))
     require_rhythm_game(game, deck)
+    if config and config.locked:  # a class's box does not let TIE choose
+        settings["game"] = game
     for key, needed in _BOTS_NEED.items():
         if settings.pop(key, needed) != needed:
             print(

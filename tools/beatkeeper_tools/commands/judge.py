@@ -5,8 +5,9 @@ from argparse import Namespace
 from fractions import Fraction
 
 from beatkeeper.rules.games import SEATS
-from beatkeeper.rules.values import TICKS_PER_BEAT, beats_text, best_of, card_value, is_rhythm
+from beatkeeper.rules.values import TICKS_PER_BEAT, best_of, card_value, is_rhythm
 
+from .._rhythm_phrases import length
 from ..card_text import in_words, parse_rank, parse_rhythm
 from ..errors import UserError, quoted
 
@@ -60,5 +61,4 @@ def _rhythm(place: int, text: str) -> str:
 def _describe(card: str) -> str:
     if not is_rhythm(card):
         return card
-    ticks = card_value(card)
-    return f"{in_words(card)} = {beats_text(ticks)} {'beats' if ticks > TICKS_PER_BEAT else 'beat'}"
+    return f"{in_words(card)} = {length(card.split())}"

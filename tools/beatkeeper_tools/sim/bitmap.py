@@ -4,6 +4,7 @@ A picture is one integer with 64 bits to a column, which makes a blit a shift an
 """
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ Mark = tuple[int, int, Glyph, bool]  # x, y, a glyph, and whether it is dark on 
 
 _FRAMES_REMEMBERED = 16
 _SYMBOLS = str.maketrans(SUIT_CODES + UP + DOWN + "O", "♠♥♦♣▲▼0")
+_NOTATION = str.maketrans("ijklmn", "estest")  # a beamed note reads as any other
 _LETTER_O = re.compile("(?<=[A-Z])0+|0+(?=[A-Za-z])")  # it shares its shape with zero
 
 
@@ -112,22 +114,37 @@ def _glyphs() -> dict[tuple[bytes, int], Glyph]:
         for code in filter(font.places.__getitem__, range(len(font.places))):
             end = font.places[code] * font.cell_bytes
             cell = bytes(font.cells[end - font.cell_bytes : end])
-            character = chr(code).translate(_SYMBOLS)
+            character = chr(code).translate(_NOTATION if font in (NOTES, BIG_NOTES) else _SYMBOLS)
             places = (divmod(at, font.cell_width) for at in range(len(cell)))
             bits = sum(cell[at] << x * HEIGHT + band * 8 for at, (band, x) in enumerate(places))
             glyphs[cell, font.height] = Glyph(character, font, font.widths[code], bits)
     return glyphs
 
 
+def _spelt(marks: list[Mark]) -> Iterator[str]:
+    """Each note under a triplet's bracket reads with a "^" before it or, with no stem, a "3"."""
+    in_triplet = False
+    for _, _, (character, font, _, _), _ in marks:
+        if font not in (NOTES, BIG_NOTES):
+            yield character
+        elif character in "^3)":
+            in_triplet = character != ")"
+            yield ""
+        elif in_triplet and character.isalpha():
+            yield ("^" if character in "hqest" else "3") + character
+        else:
+            yield character
+
+
 def _phrases(marks: list[Mark]) -> str:
     phrases: list[list[str]] = []  # each is [opening bracket, text, closing bracket]
     line, next_x = None, 0
-    for x, y, glyph, dark in marks:
+    for (x, y, glyph, dark), character in zip(marks, _spelt(marks), strict=True):
         font = glyph.font
         if line == (y, font, dark) and x in (next_x, next_x + font.widths[ord(" ")] + font.gap):
-            phrases[-1][1] += " " * (x > next_x) + glyph.character
+            phrases[-1][1] += " " * (x > next_x) + character
         else:
-            phrases.append(["[" * dark, glyph.character, "]" * dark])
+            phrases.append(["[" * dark, character, "]" * dark])
         line, next_x = (y, font, dark), x + glyph.width + font.gap
     text = " ".join("".join(phrase) for phrase in phrases)
     return _LETTER_O.sub(lambda zeros: "O" * len(zeros[0]), text)

@@ -36,5 +36,8 @@ class Live:
                 self._busy_until_us = simulator.begin(action)
 
     def switch_off(self) -> None:
-        """Give the last press its time to be saved."""
+        """Give the last press its time to be saved, and a game with marks its results."""
+        game, app = self.simulator.game, self.simulator.supervisor.app
+        if app and game and game.marks:
+            app._flow.home()
         self.simulator.run_until(self.simulator.board.now_us + _SETTLE_US)

@@ -34,11 +34,15 @@ class DealScreen(BreakScreen):
         game, size = self.game, self.game.rules.deck_size
         variant = game.rules.variant
         again = f"Heat {game.heat}: all play again." if game.heat > 1 else ""
+        if game.marks and not again:
+            return "Press if your card is best,", "or level with the best."
         if game.dealt:
             return again or "No cards needed.", "The box has dealt:"
         if again:
             return again, "Shuffle and deal:"
         if variant.musical and self.settings.deck != "standard":
+            if self.settings.deck.startswith("level-"):
+                return f"The level {self.settings.deck[-1]} deck.", f"Shuffle and deal {size}:"
             own = self.settings.deck == "custom" and self.device.config.rhythms
             return "Your own deck." if own else "The Beatkeeper deck.", f"Shuffle and deal {size}:"
         if size != (_TIME_WAR_CARDS if variant.musical else _PACK):

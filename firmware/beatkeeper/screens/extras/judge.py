@@ -2,7 +2,8 @@
 
 from ...buttons import PLAY, TIE, UNDO
 from ...graphics import cards, layout
-from ...graphics.canvas import Canvas
+from ...graphics._notation import engraved, spans
+from ...graphics.canvas import WIDTH, Canvas
 from ...rules.games import SEATS
 from ...rules.values import MAX_NOTES, TICKS_PER_BEAT, beats_text, best_of, card_value
 from ..screen import Screen
@@ -15,27 +16,36 @@ if TYPE_CHECKING:
 # The commonest come first, so that most notes take a press or two.
 _LETTERS = "qhewstb"
 _SHAPES = ("", ".", "r", "3", ".r", "..", "r3", "..r")
+_PAGE_MS = 3_000
 
 
 def open_judge(flow: "Navigator", parent: Screen, in_game: bool) -> None:
     """In a game the cards belong to seats, and the verdict can be applied."""
+    _open(flow, parent, in_game, NotesScreen)
+
+
+def _open(flow: "Navigator", parent: Screen, in_game: bool, entry: "type[NotesScreen]") -> None:
+    """`entry` is the screen that takes each card."""
     seats = parent.game.referee.contenders if in_game else [1, 2]
     if len(seats) > 2:
-        flow.show(WhoseCardsScreen(flow, parent))
+        screen = WhoseCardsScreen(flow, parent)
+        screen._entry = entry
+        flow.show(screen)
     else:
-        flow.show(NotesScreen(flow, parent, list(seats), {}, in_game))
+        flow.show(entry(flow, parent, list(seats), {}, in_game))
 
 
 class WhoseCardsScreen(SubScreen):
     def __init__(self, flow: "Navigator", parent: Screen) -> None:
         super().__init__(flow, parent)
         self._chosen: list[int] = []
+        self._entry = NotesScreen
 
     def press(self, button: int) -> None:
         if button == UNDO:
             self.back()
         elif button == PLAY and len(self._chosen) > 1:
-            self.flow.show(NotesScreen(self.flow, self, sorted(self._chosen), {}, in_game=True))
+            self.flow.show(self._entry(self.flow, self, sorted(self._chosen), {}, in_game=True))
         elif button in self._chosen:
             self._chosen.remove(button)
         elif button in self.game.referee.contenders:
@@ -90,20 +100,33 @@ class NotesScreen(SubScreen):
         unit = "beats" if ticks > TICKS_PER_BEAT else "beat"
         layout.heading(canvas, whose, f"= {beats_text(ticks)} {unit}")
         cards.centred(canvas, rhythm, layout.BODY_TOP, 28)
+        upper, lower = self._hints()
+        lines = len(spans(engraved(canvas, {0: rhythm})[0], WIDTH - 4))
+        if lines == 1:
+            layout.hints(canvas, *upper, y=layout.UPPER_FOOTER_Y)
+        if lines <= 2:
+            layout.hints(canvas, *lower)
+
+    def _hints(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         less, more = self._arrows.less, self._arrows.more
-        layout.hints(canvas, less, "note", more, "dot, rest, 3", y=layout.UPPER_FOOTER_Y)
-        layout.hints(canvas, "TIE", "add note", "PLAY", "done")
+        return (less, "note", more, "dot, rest, 3"), ("TIE", "add note", "PLAY", "done")
 
     def _finish_card(self) -> None:
         entered = dict(self._entered)
         entered[self._seat] = " ".join(self._notes)
         if len(entered) < len(self._seats):
-            self.flow.show(NotesScreen(self.flow, self, self._seats, entered, self._in_game))
+            self.flow.show(type(self)(self.flow, self, self._seats, entered, self._in_game))
         else:
-            self.flow.show(VerdictScreen(self.flow, self, entered, self._in_game))
+            verdict = VerdictScreen(self.flow, self, entered, self._in_game)
+            verdict._entry = type(self)
+            self.flow.show(verdict)
 
 
 class VerdictScreen(SubScreen):
+    """Any seat plays the rhythms. Its pages turn by themselves, and so do its hints."""
+
+    _page = 0
+
     def __init__(
         self, flow: "Navigator", parent: Screen, entered: dict[int, str], in_game: bool
     ) -> None:
@@ -112,6 +135,7 @@ class VerdictScreen(SubScreen):
         self._in_game = in_game
         self._best = best_of(entered)
         self._takes_more = not in_game and len(entered) < len(SEATS)
+        self._entry = NotesScreen
 
     def press(self, button: int) -> None:
         if button == UNDO:
@@ -124,10 +148,23 @@ class VerdictScreen(SubScreen):
                 self._leave_menus()
         elif button == TIE and self._takes_more:
             seats = list(SEATS[: len(self._entered) + 1])
-            self.flow.show(NotesScreen(self.flow, self, seats, self._entered, in_game=False))
+            self.flow.show(self._entry(self.flow, self, seats, self._entered, in_game=False))
+        elif button < TIE:
+            hear = self.device.modes.load("screens._hear")
+            self.flow.show(hear.HearScreen(self.flow, self, self._entered, self._return))
+
+    def tick(self, elapsed_ms: int) -> None:
+        page = self.age_ms // _PAGE_MS
+        if page != self._page:
+            self._page, self.changed = page, True
 
     def draw(self, canvas: Canvas) -> None:
         verdict = "A TIE" if len(self._best) > 1 else f"{self._best[0]} WINS"
         lower = "TIE: add" if self._takes_more else "UNDO: fix"
+        if self._page % 2 == 0:
+            lower = "SEAT: hear"
         layout.title(canvas, verdict, "PLAY: use" if self._in_game else "PLAY: done", lower)
-        cards.totals(canvas, self._entered, self._best)
+        cards.totals(canvas, self._entered, self._best, self._page)
+
+    def _return(self) -> None:
+        self.flow.show(self)

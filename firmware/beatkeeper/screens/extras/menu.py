@@ -13,6 +13,8 @@ from .tap_tempo import TapTempo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..screen import Navigator
     from ._rows import Item as Item
 
@@ -61,11 +63,14 @@ class MenuScreen(SubScreen):
         self._items = items
         self._added = added
         self._cursor = 0
+        self._shortcut: tuple[str, Callable[[], None]] | None = None  # what TIE does
 
     def press(self, button: int) -> None:
         item = self._items[self._cursor]
         if button == UNDO:
             self.back()
+        elif button == TIE and self._shortcut:
+            self._shortcut[1]()
         elif button != PLAY:
             row = self._cursor + self._arrows.step(button)
             self._cursor = (row if row >= 0 else row - self._added) % len(self._items)
@@ -74,11 +79,15 @@ class MenuScreen(SubScreen):
         elif isinstance(self.settings.get(item), bool):
             self.settings.step(item, 1)
         else:
-            self.flow.show(EditScreen(self.flow, self, BY_KEY[item]))
+            self.flow.show(self._editor(BY_KEY[item]))
+
+    def _editor(self, setting: Setting) -> Screen:
+        return EditScreen(self.flow, self, setting)
 
     def draw(self, canvas: Canvas) -> None:
         count = len(self._items)
-        layout.title(canvas, self._title, f"{self._cursor + 1}/{count}")
+        hint = self._shortcut[0] if self._shortcut else ""
+        layout.title(canvas, self._title, f"{self._cursor + 1}/{count}", hint)
         first = max(0, min(self._cursor - 1, count - _ROWS))
         for row, item in enumerate(self._items[first : first + _ROWS]):
             y, ink = layout.BODY_TOP + row * _ROW_HEIGHT + 1, int(first + row != self._cursor)
@@ -106,7 +115,7 @@ class EditScreen(SubScreen):
     def press(self, button: int) -> None:
         setting = self._setting
         if button == TIE:
-            tapped = self._taps.tap(self.device.now_ms) if self._taps else setting.default
+            tapped = self._taps.tap(self.device._pressed_ms) if self._taps else setting.default
             if tapped is not None:
                 self._value = tapped
         elif button in (PLAY, UNDO):

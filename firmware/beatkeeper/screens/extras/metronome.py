@@ -1,19 +1,25 @@
 """A metronome, on the same grid as the games."""
 
-from ... import sounds
+from ... import sounds, ticks
 from ...buttons import PLAY, TIE, UNDO
 from ...game import MINUTE_MS
 from ...graphics import layout
 from ...graphics.canvas import HUGE, MEDIUM, RIGHT, WIDTH, Canvas
 from ...settings import SUBDIVISIONS
 from ..screen import Screen
-from ._rows import settings_in
-from .menu import MenuScreen, SubScreen
+from ._options import OptionsScreen
+from .menu import SubScreen
 from .tap_tempo import TapTempo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..screen import Navigator
+
+_SWING = "swing"  # triplets with the middle one left out
+_AT_ONCE_US = 4_000
+_SOONEST_MS = 20  # that a click can be made ready
+_CUED_EARLY_MS = 28
+_NOTICEABLE_MS = 60
 
 
 class MetronomeScreen(SubScreen):
@@ -21,8 +27,11 @@ class MetronomeScreen(SubScreen):
         super().__init__(flow, parent)
         self._taps = TapTempo()
         self._running = False
-        self._clicks = 0  # so far in this bar, subdivisions included
         self._beats = 0  # since the start
+        self._in_bar = 0  # the beat that is sounding, from 1
+        self._part = 0  # of the beat, that comes next
+        self._subdivision = self.settings.metronome_subdivision  # changes only between beats
+        self._beat_ms = self._click_ms = self._due_ms = 0  # the last of each, and the next click
         self._practised_ms = 0
 
     def press(self, button: int) -> None:
@@ -31,9 +40,7 @@ class MetronomeScreen(SubScreen):
         elif button == UNDO:
             self.back()
         elif button == TIE:
-            tempo = self._taps.tap(self.device.now_ms)
-            if tempo:
-                self.settings.change("metronome_tempo", tempo)
+            self._tap(self.device._pressed_ms)
         else:
             self.repeat(button)
 
@@ -41,11 +48,12 @@ class MetronomeScreen(SubScreen):
         step = self._arrows.step(button)
         if step:
             self.settings.step("metronome_tempo", step)
+            if self._running and self._click_ms + self._gap_ms() < self._due_ms - _NOTICEABLE_MS:
+                self._click_at(self._click_ms + self._gap_ms())
 
     def hold(self, button: int) -> None:
         if button == PLAY:
-            self._run(False)
-            self.flow.show(MenuScreen(self.flow, self, "OPTIONS", settings_in("options")))
+            self.flow.show(OptionsScreen(self.flow, self))
 
     def beats_per_minute(self) -> int:
         return self.settings.metronome_tempo * (self._parts() if self._running else 1)
@@ -53,20 +61,13 @@ class MetronomeScreen(SubScreen):
     def beat(self) -> sounds.Sound | None:
         if not self._running:
             return super().beat()
-        settings = self.settings
-        beat, part = divmod(self._clicks, self._parts())
-        if not part and self._left_ms() == 0:
-            self._run(False)
-            return sounds.TUNE if settings.metronome_sound else sounds.FLASH_ACCENT
-        self._clicks = (self._clicks + 1) % (settings.metronome_bar * self._parts())
-        if part:
-            return sounds.SUBDIVISION if settings.metronome_sound else None
-        self._beats += 1
-        self.changed = True
-        accent = beat == 0 and settings.metronome_bar > 1
-        if settings.metronome_sound:
-            return sounds.ACCENT if accent else sounds.CLICK
-        return sounds.FLASH_ACCENT if accent else sounds.FLASH
+        self._click_ms = self.device.now_ms + _CUED_EARLY_MS
+        self._due_ms = self._click_ms + self._gap_ms()
+        if not self._part:
+            return self._next_beat()
+        heard = self.settings.metronome_sound and (self._subdivision != _SWING or self._part == 2)
+        self._move_to(self._part + 1)
+        return sounds.SUBDIVISION if heard else None
 
     def tick(self, elapsed_ms: int) -> None:
         if self._running:
@@ -90,21 +91,64 @@ class MetronomeScreen(SubScreen):
     def _draw_bar(self, canvas: Canvas) -> None:
         beats = self.settings.metronome_bar
         pitch = (WIDTH - 8) // beats
-        current = (self._beats - 1) % max(2, beats)  # a lone box has to blink to be seen
+        current = self._in_bar if beats > 1 else self._beats % 2  # a lone box has to blink
         for place in range(beats):
-            lit = self._beats and place == current
+            lit = place + 1 == current
             (canvas.box if lit else canvas.outline)(place * pitch, 0, pitch - 2, 14)
 
     def _run(self, running: bool) -> None:
         self._running = running
-        self._clicks = self._beats = 0
+        self._beats = self._in_bar = self._due_ms = 0
+        self._move_to(0)
         self.changed = True
         if running:
             self._practised_ms = 0
             self.device.restart_grid = True
 
+    def _next_beat(self) -> sounds.Sound:
+        settings = self.settings
+        if self._left_ms() == 0:
+            self._run(False)
+            return sounds.TUNE if settings.metronome_sound else sounds.FLASH_ACCENT
+        self._beats += 1
+        self._in_bar = self._in_bar + 1 if self._in_bar < settings.metronome_bar else 1
+        self._beat_ms, self.changed = self._click_ms, True
+        self._move_to(1)
+        accent = self._in_bar == 1 and settings.metronome_bar > 1
+        if settings.metronome_sound:
+            return sounds.ACCENT if accent else sounds.CLICK
+        return sounds.FLASH_ACCENT if accent else sounds.FLASH
+
+    def _tap(self, at_ms: int) -> None:
+        """A tap on the beat is a beat. It sounds at once, unless its click came just before."""
+        tempo, device = self._taps.tap(at_ms), self.device
+        if not tempo:
+            return
+        self.settings.change("metronome_tempo", tempo)
+        if not self._running:
+            return
+        self._click_ms = at_ms
+        if 2 * (at_ms - self._beat_ms) > MINUTE_MS // tempo:
+            sound = self._next_beat()
+            device.beeper.hush()
+            device.beeper.cue(sound, ticks.add(device.board.ticks_us(), _AT_ONCE_US), *self.voice())
+        else:
+            self._move_to(1)
+        self._click_at(at_ms + self._gap_ms())
+
+    def _click_at(self, due_ms: int) -> None:
+        self._due_ms = self.device._next_beat_ms = max(due_ms, self.device.now_ms + _SOONEST_MS)
+
+    def _move_to(self, part: int) -> None:
+        self._part = part % self._parts()
+        if not self._part:
+            self._subdivision = self.settings.metronome_subdivision
+
     def _parts(self) -> int:
-        return SUBDIVISIONS.index(self.settings.metronome_subdivision) + 1
+        return 3 if self._subdivision == _SWING else SUBDIVISIONS.index(self._subdivision) + 1
+
+    def _gap_ms(self) -> int:
+        return MINUTE_MS // self.beats_per_minute()
 
     def _left_ms(self) -> int | None:
         minutes = self.settings.metronome_timer

@@ -13,6 +13,8 @@ class SetupScreen(Screen):
         device, seats = self.device, self.device.seats
         if button == UNDO and device.undo():
             self.flow.follow()
+        elif button in (TIE, UNDO) and device.config._guards_game:
+            device.say("The game is locked")
         elif button in (TIE, UNDO):
             self.settings.step("game", 1 if button == TIE else -1)
         elif button == PLAY and len(seats) >= MIN_PLAYERS:
@@ -25,6 +27,13 @@ class SetupScreen(Screen):
         else:
             seats.append(button)
 
+    def hold(self, button: int) -> None:
+        if button == TIE and self.device.config._guards_game:
+            self.device.say("")
+            self.flow.mode("menus")._change_game(self.flow)
+        else:
+            super().hold(button)
+
     def draw(self, canvas: Canvas) -> None:
         settings, seats = self.settings, self.device.seats
         minutes = table_setup.limit_minutes(settings)
@@ -32,8 +41,11 @@ class SetupScreen(Screen):
         layout.seat_boxes(canvas, list(SEATS), seats, layout.BODY_TOP)
         limit = f"{minutes} min" if minutes else "no limit"
         layout.footer(canvas, f"{settings.tempo} BPM, {limit}", 35)
-        if self.device.previous:
-            keys: tuple[str, ...] = ("TIE", "change", "UNDO", "last game")
+        keys: tuple[str, ...]
+        if self.device.config._guards_game:
+            keys = ("UNDO", "last game") if self.device.previous else ("", "Locked for the class")
+        elif self.device.previous:
+            keys = ("TIE", "change", "UNDO", "last game")
         elif seats:
             keys = ("TIE", "change the game")
         else:

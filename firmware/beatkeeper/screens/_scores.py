@@ -1,0 +1,78 @@
+"""The end of a game in which all answered: each seat's score, and the rhythms most missed."""
+
+from .._play.marks import ASKED, RIGHT
+from ..buttons import TIE
+from ..game import OVER
+from ..graphics import _notation, layout
+from ..graphics.canvas import RIGHT as TO_THE_RIGHT
+from ..graphics.canvas import WIDTH, Canvas
+from ..rules.games import SEATS
+from .standings import StandingsScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .._play.answered import AnsweredGame
+    from .screen import Navigator
+
+_PAGE_MS = 6_000
+_SCORES, _RESULT, _MISSED = range(3)
+_MISSED_SHOWN, _MISSED_ROW, _MISSED_WIDTH = 3, 16, 100
+
+
+class ScoresScreen(StandingsScreen):
+    """Its pages turn by themselves, or at the press of a seat. A heat ends like any other."""
+
+    game: "AnsweredGame"
+
+    def __init__(self, flow: "Navigator", with_tune: bool) -> None:
+        super().__init__(flow, with_tune)
+        self._missed = self.game.most_missed(_MISSED_SHOWN)
+        self._page = _SCORES if self._has_pages() else _RESULT
+        self._turn_at_ms = _PAGE_MS
+
+    def press(self, button: int) -> None:
+        if button < TIE and self._has_pages():
+            self._turn(3 * _PAGE_MS)
+        else:
+            super().press(button)
+
+    def tick(self, elapsed_ms: int) -> None:
+        if self._has_pages() and self.age_ms >= self._turn_at_ms:
+            self._turn(_PAGE_MS)
+        super().tick(elapsed_ms)
+
+    def draw_game(self, canvas: Canvas) -> None:
+        if self._page == _SCORES:
+            self._draw_scores(canvas)
+        elif self._page == _MISSED:
+            self._draw_missed(canvas)
+        else:
+            super().draw_game(canvas)
+
+    def _has_pages(self) -> bool:
+        return self.game.stage == OVER and self.game.calls > 0
+
+    def _turn(self, stay_ms: int) -> None:
+        self._page = (self._page + 1) % (_MISSED + bool(self._missed))
+        self._turn_at_ms, self.changed = self.age_ms + stay_ms, True
+
+    def _draw_scores(self, canvas: Canvas) -> None:
+        marks = self.game.marks
+        seats = [seat for seat in SEATS if marks.of(seat)[ASKED]]
+        layout.title(canvas, "SCORES", "Any seat:", "next page")
+        for seat, (x, y, _, height) in zip(seats, layout.cells(len(seats), 2, 38)):
+            top, tallies = y + (height - 9) // 2, marks.of(seat)
+            between = " of " if tallies[ASKED] < 100 else "/"
+            layout.badge(canvas, str(seat), x, top)
+            canvas.text(f"{tallies[RIGHT]}{between}{tallies[ASKED]}", x + 10, top + 1)
+        layout.hints(canvas, "PLAY", "again", "TIE", "new game")
+
+    def _draw_missed(self, canvas: Canvas) -> None:
+        layout.title(canvas, "MISSED", "most", "often")
+        notations = _notation.engraved(canvas, dict(enumerate(face for face, _ in self._missed)))
+        for row, (_, times) in enumerate(self._missed):
+            y = layout.BODY_TOP + row * _MISSED_ROW + _notation.HEADROOM
+            spans = _notation.spans(notations[row], _MISSED_WIDTH)
+            _notation.draw(canvas, notations[row], spans[0], (0, y, _MISSED_WIDTH))
+            cut_short = ".." if len(spans) > 1 else ""
+            canvas.text(f"{cut_short}x{times}", WIDTH, y + 4, align=TO_THE_RIGHT)

@@ -1,0 +1,269 @@
+"""One part of a card, such as "two dotted eighth rests", as notes. See docs/rhythms.md."""
+
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from beatkeeper.rules._grouping import grouped
+from beatkeeper.rules.values import TICKS_PER_BEAT, beats_text, card_value
+
+from . import _rhythm_words as words
+from ._rhythm_words import Token
+from .errors import UserError, quoted
+
+
+class _TwoReadingsError(Exception):
+    def __init__(self, *readings: list[str]) -> None:
+        self.readings = readings
+
+
+@dataclass
+class _Phrase:
+    """One name, and the words that belong to it."""
+
+    name: Token = field(default_factory=lambda: Token(words.NAME))
+    count: Token | None = None
+    dots: str = ""  # asked for in words, before the name
+    marks: str = ""
+    triplet_before: bool = False
+    triplet_after: bool = False
+    plural: bool = False
+    rest: Token | None = None
+    tied_within: bool = False
+    tied_on: bool = False
+
+    @property
+    def single(self) -> bool:
+        """One note, with no word about triplets or number."""
+        grouped_in_words = self.triplet_before or self.triplet_after or self.plural
+        return not (grouped_in_words or self.count or " " in self.name.value)
+
+
+def notes_of(part: str, card: list[Token]) -> list[str]:
+    """`card` is every token of the card, which tells what language it is in."""
+    tokens = _with_lone_rests(words.tokens_of(part), {token.style for token in card}, len(card))
+    try:
+        return _only_reading(tokens)
+    except _TwoReadingsError as error:
+        raise two_readings(part, *error.readings) from None
+
+
+def two_readings(text: str, one: list[str], other: list[str]) -> UserError:
+    first, second = (f'"{" ".join(notes)}" ({length(notes)})' for notes in (one, other))
+    return UserError(
+        f"{quoted(text.strip())} could be {first} or {second}. Write the one you mean."
+    )
+
+
+def length(notes: list[str]) -> str:
+    ticks = card_value(" ".join(note for note in notes if note != "+"))
+    return f"{beats_text(ticks)} {'beats' if ticks > TICKS_PER_BEAT else 'beat'}"
+
+
+def triplets_complete(notes: list[str]) -> bool:
+    groups = [notes[first : last + 1] for first, last in grouped([n.encode() for n in notes])[1]]
+    return all(len(group) > 1 and card_value(" ".join(group)) % 3 == 0 for group in groups)
+
+
+def _with_lone_rests(tokens: list[Token], styles: set[str], card_length: int) -> list[Token]:
+    """Among syllables "rest" is a beat of silence, and among French names "pause" is a bar."""
+    result: list[Token] = []
+    for token in tokens:
+        before = result[-1] if result else Token(words.FILLER)
+        french = words.FRENCH in styles or any(t.text == "pointee" for t in tokens)
+        if token.kind == words.REST and token.text.startswith("pause") and french:
+            token = token._replace(kind=words.NAME, value="wr", style=words.FRENCH)
+        elif token.kind == words.REST and words.KODALY in styles:
+            spoken = before.style == words.KODALY
+            if spoken and before.value in ("w", "h.", "h", "q.", "e", "e.") + ("q",) * (
+                card_length == 2
+            ):
+                note = before.value
+                raise two_readings(f"{before.text} {token.text}", [note + "r"], [note, "qr"])
+            if spoken or not result or (len(result) == 1 and before.kind == words.COUNT):
+                token = token._replace(kind=words.NAME, value="qr", style=words.KODALY)
+        elif token.text == "a" and before.style == words.KODALY:
+            raise UserError(f"{quoted(before.text + ' a')} needs a hyphen, as in ta-a, or a comma.")
+        result.append(token)
+    return result
+
+
+def _only_reading(tokens: list[Token]) -> list[str]:
+    """A "triplet" between two names goes with whichever leaves no triplet incomplete."""
+    readings, errors = [], []
+    for backwards in (False, True):
+        try:
+            readings.append(_notes(_phrases(tokens, backwards)))
+        except (UserError, _TwoReadingsError) as error:
+            errors.append(error)
+    if not readings:
+        raise errors[0]
+    readings = [notes for notes in readings if triplets_complete(notes)] or readings
+    if readings[0] != readings[-1]:
+        raise _TwoReadingsError(*readings)
+    return readings[0]
+
+
+def _phrases(tokens: list[Token], backwards: bool) -> list[_Phrase]:
+    text = quoted(" ".join(token.text for token in tokens))
+    done: list[_Phrase] = []
+    coming = _Phrase()
+    for place, token in enumerate(tokens):
+        following = [
+            t.kind for t in tokens[place + 1 :] if t.kind in (words.NAME, words.TIE, words.COUNT)
+        ]
+        last = done[-1] if done and coming == _Phrase() else None
+        name_follows = following[:1] == [words.NAME]
+        if token.kind == words.NAME:
+            coming.name = token
+            coming.plural |= token.plural
+            done.append(coming)
+            coming = _Phrase()
+        elif token.kind == words.COUNT and not coming.count:
+            coming.count = token
+        elif token.kind == words.TRIPLET:
+            if last and not last.triplet_before and (backwards or not name_follows):
+                last.triplet_after = True
+                last.plural |= token.plural
+            else:
+                coming.triplet_before = True
+                coming.plural |= token.plural
+        elif token.kind == words.EITHER and last and not following:
+            last.dots += token.value
+        elif token.kind == words.EITHER:
+            coming.dots += token.value
+        elif token.kind == words.BEFORE and last and not name_follows:
+            last.triplet_after = last.plural = True
+        elif token.kind in (words.BEFORE, words.REST_OF):
+            coming.marks += token.value or "r"
+            coming.plural |= token.plural
+        elif token.kind == words.TIED and not last:
+            coming.tied_within = True
+        elif last and token.kind in (words.TIE, words.TIED):
+            last.tied_on = True
+        elif last and token.kind == words.AFTER:
+            last.marks += token.value
+        elif last and token.kind == words.REST and not last.rest:
+            last.rest = token
+        elif token.kind == words.FILLER:
+            if last:
+                last.plural |= token.plural
+        else:
+            raise UserError(f"{text} does not say which note {quoted(token.text)} is for. Add one.")
+    if coming != _Phrase():
+        raise UserError(f"{text} does not say which note. Add one.")
+    return done
+
+
+def _notes(phrases: list[_Phrase]) -> list[str]:
+    spelt = [_spelt(phrase) for phrase in phrases]
+    _refuse_a_name_said_twice(phrases, spelt)
+    for place, phrase in enumerate(phrases):
+        _spread_triplet(phrases, spelt, place)
+        if phrase.tied_on:
+            spelt[place][-1] += "~"
+    return _flat(spelt)
+
+
+def _spelt(phrase: _Phrase) -> list[str]:
+    name, rest = phrase.name, phrase.rest
+    notes = name.value.split()
+    triplet = phrase.triplet_before or phrase.triplet_after
+    marks = phrase.dots + phrase.marks + ("r" if rest else "") + ("3" if triplet else "")
+    if len(notes) > 1 and (marks or (name.style == words.SYMBOLS and len(notes[-1]) > 1)):
+        raise UserError(f"{quoted(name.text)} is several notes. Write each one with its own marks.")
+    if phrase.dots and "." in name.value + phrase.marks:
+        raise _TwoReadingsError([_note(notes[0] + phrase.marks)], [_note(notes[0] + marks)])
+    notes = [_note(note + marks) for note in notes]
+    if rest and phrase.triplet_after and not rest.plural:
+        raise _TwoReadingsError(notes, notes * 3)
+    if rest and phrase.plural and not rest.plural and phrase.count:
+        sounded = [notes[0].replace("r", "")] * int(phrase.count.value)
+        raise _TwoReadingsError(notes * len(sounded), [*sounded, notes[0]])
+    notes *= _how_many(phrase, notes)
+    if phrase.tied_within and len(notes) < 2:
+        raise UserError('a tie needs two notes, as in "half tied to quarter".')
+    return [note + "~" for note in notes[:-1]] + notes[-1:] if phrase.tied_within else notes
+
+
+def _how_many(phrase: _Phrase, notes: list[str]) -> int:
+    plural = phrase.plural or bool(phrase.rest and phrase.rest.plural)
+    count = int(phrase.count.value) if phrase.count else 0
+    if (
+        phrase.count
+        and phrase.count.text == "eight"
+        and not plural
+        and phrase.name.style in ("american", "british")
+    ):
+        raise _TwoReadingsError(notes * count, ["e", *notes])
+    if phrase.triplet_after or (
+        phrase.triplet_before and phrase.name.style in (words.FRENCH, "spanish")
+    ):
+        if count > 1:
+            raise _TwoReadingsError(notes * count, notes * 3 * count)
+        return 3
+    if count:
+        return count
+    if plural and "3" not in notes[0]:
+        raise UserError(
+            f"{quoted(phrase.name.text)} does not say how many. Put a number before it."
+        )
+    return 3 if plural else 1
+
+
+def _spread_triplet(phrases: list[_Phrase], spelt: list[list[str]], place: int) -> None:
+    """A triplet that is marked once, at either end of three like notes, covers all three."""
+    phrase, notes = phrases[place], spelt[place]
+    at_start = phrase.triplet_before and len(notes) == 1 and not phrase.count
+    at_end = phrase.name.style == words.SYMBOLS and "3" in phrase.name.value
+    if at_start:
+        others = list(range(place + 1, len(phrases)))
+    elif phrase.triplet_after or (
+        at_end and "3" not in "".join(_flat(spelt[place + 1 : place + 2]))
+    ):
+        others = list(range(place - 1, -1, -1))
+    else:
+        return
+    like: list[int] = []
+    unmarked = []
+    for other in others:
+        if not phrases[other].single or "3" in spelt[other][0]:
+            break
+        unmarked.append(other)
+        if len(like) == len(unmarked) - 1 and spelt[other][0][0] == notes[0][0]:
+            like.append(other)
+
+    def spread_over(places: list[int]) -> list[list[str]]:
+        spread = [[_note(row[0] + "3")] if at in places else row for at, row in enumerate(spelt)]
+        spread[place] = notes[:1]
+        return spread
+
+    if len(like) == 2 and not phrase.triplet_after:
+        spelt[:] = spread_over(like)
+    elif len(like) >= 2:
+        raise _TwoReadingsError(_flat(spelt), _flat(spread_over(like)))
+    elif (
+        unmarked
+        and not phrase.triplet_after
+        and phrase.name.style in (words.LETTERS, words.SYMBOLS)
+    ):
+        raise _TwoReadingsError(_flat(spelt), _flat(spread_over(unmarked)))
+
+
+def _refuse_a_name_said_twice(phrases: list[_Phrase], spelt: list[list[str]]) -> None:
+    """As in "♩ quarter note", where the words may only explain the symbol."""
+    by_style = groupby(range(len(phrases)), lambda place: phrases[place].name.style)
+    for before, after in pairwise([list(places) for _, places in by_style]):
+        same = _flat([spelt[p] for p in before]) == _flat([spelt[p] for p in after])
+        if same and not phrases[before[-1]].tied_on:
+            raise _TwoReadingsError(_flat(spelt[: after[0]] + spelt[after[-1] + 1 :]), _flat(spelt))
+
+
+def _note(note: str) -> str:
+    dots, rests, triplets = (note.count(mark) for mark in ".r3")
+    if dots > 2 or rests > 1 or triplets > 1:
+        raise UserError(f"{quoted(note)} has too many marks. At most: two dots, one r and one 3.")
+    return note[0] + "." * dots + "r" * rests + "3" * triplets + "~" * ("~" in note)
+
+
+def _flat(rows: list[list[str]]) -> list[str]:
+    return [note for row in rows for note in row]
