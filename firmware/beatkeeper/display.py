@@ -79,6 +79,8 @@ class Display:
         self._interruptible = screen.awaits_call and screen is not self._overtaken
         try:
             self._draw(screen)
+            if screen is not self._overtaken:
+                self._overtaken = None  # or it would keep its code from being unloaded
         except _OvertakenError:
             self._overtaken, screen.changed = screen, True
 

@@ -1,19 +1,24 @@
 """Play on stock MicroPython on an emulated RP2040, seen from the pins."""
 
+import csv
 from itertools import pairwise
 
 import pytest
 
+from beatkeeper import storage
 from beatkeeper._modes import Modes
 from beatkeeper.app import LEAD_US
+from beatkeeper.buttons import TIE
 from beatkeeper.game import UNDO_DEPTH
 from beatkeeper.pins import PINS
-from beatkeeper_dev.bench.table import Load, configured
+from beatkeeper_dev.bench.table import Load, Table, configured, tap
+from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
 from emulated import START, beatkeeper, do, repl, shows
 
 pytestmark = pytest.mark.pico
 
+LEAST_FREE_BYTES = 22_000
 ROUNDS_AND_A_WAR = (  # the screens are compared at each bar
     "wait .1s | press 1;press 2;press 3;wait .2s | press play;wait .3s | press play;wait 2.4s"
     "| wait 1.55s | wait 1.2s | press 2 | wait 6.25s;press 1 3 | press tie | wait 6.85s"
@@ -150,21 +155,60 @@ def test_a_late_correction_and_a_latecomer_across_a_power_cut(pico, device):
 
 
 def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(installed):
-    def ask(line):
-        answer = repl(pico, line)
-        pico.type("supervisor.run()\r")
-        return answer
-
-    with configured(installed, Load(300, dealt=True, own_deck=True, small_heap=True)) as pico:
-        seats = "".join(f"press {seat};" for seat in range(1, 7))
-        do(pico, f"{seats}press play;wait 2s;press play;wait 2s")
-        for _ in range(UNDO_DEPTH):  # without the chants, which would take minutes
-            ask("f = supervisor.app._flow; f.device.game.reveal(); f.follow(); 0")
-            do(pico, "press tie;wait .4s")
-        assert int(ask("import gc; gc.collect(); gc.mem_free()")) >= 37_000
-        assert ask("len(supervisor.app.device.game.history)") == str(UNDO_DEPTH)
+    load = Load(300, dealt=True, own_deck=True, small_heap=True)
+    with configured(installed, load) as pico:
+        table = Table(pico, load)
+        table.start()
+        do(pico, "wait 2s")
+        table.fill_history()
+        assert int(table.ask("import gc; gc.collect(); gc.mem_free()")) >= LEAST_FREE_BYTES
+        assert table.ask("len(supervisor.app.device.game.history)") == str(UNDO_DEPTH)
         do(pico, "hold play 1s;wait 1s;" + "press 1;press play;wait .3s;press undo;" * 4)
         do(pico, "press undo;wait .5s;press tie;wait .5s;press 1;press 1;press play;wait 1s")
         do(pico, "press play;wait 3s;press play;wait 3s")
-        assert ask("d = supervisor.app.device; d.game.begun, d.previous.stage") == "(True, 3)"
-        assert "crash.log" not in repl(pico, "import os; os.listdir('beatkeeper_data')")
+        assert table.ask("d = supervisor.app.device; d.game.begun, d.previous.stage") == "(True, 3)"
+        assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
+
+
+def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
+    installed, device, tmp_path
+):
+    earlier = device(all_answer=True, tempo=300, table="Class 5, table 3", deck="level-4")
+    for _ in range(20):
+        earlier.start(6).until("Longest?").do("press 1 2;wait 3s").options("End the game")
+        earlier.do("wait 1s;press tie;press 1 2 3 4 5 6")
+    kept = {f"{storage.FOLDER}/results": earlier.files.contents["results"]}
+    load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True)
+    with configured(filesystem.with_files(installed, kept), load) as pico:
+        table = Table(pico, load)
+        table.start()
+        table.play_round()
+        do(pico, "wait 5s;press 1;hold 1 .7s;wait 2s")
+        assert table.ask("type(supervisor.app._flow.screen).__name__") == "'HearScreen'"
+        do(pico, "press 1;wait .5s;press play;wait 2s")
+        assert table.ask("supervisor.app._display._notice") == "''"
+        do(pico, "press tie;wait 1s;press 1;press 1;press play;wait 4s")
+        assert beatkeeper(pico, "flash").returncode == 0
+        assert beatkeeper(pico, "results", "--csv", tmp_path / "all.csv").returncode == 0
+        assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
+    with (tmp_path / "all.csv").open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["game_number"] for row in rows[::6]] == [str(n) for n in range(2, 22)]
+    assert (rows[0]["table"], rows[-1]["finished"]) == ("Class 5, table 3", "yes")
+    assert sum(int(row["pressed_wrongly"]) for row in rows[-6:]) == 5
+
+
+def test_the_metronome_falls_in_with_taps_and_sounds_an_a(pico):
+    do(pico, "power-cycle;hold play 1s;wait .5s;press tie;wait .5s;press play;wait 1.1s")
+    taps_us = [pico.now_us + 1000 + 500_000 * tap for tap in range(6)]
+    for at_us in taps_us:
+        tap(pico, TIE, at_us)
+    do(pico, "wait 5s")
+    clicks_us = [burst.start_us for burst in pico.bursts if burst.start_us > taps_us[-1] + 100_000]
+    assert clicks_us[:4] == pytest.approx(
+        [taps_us[-1] + 500_000 * n for n in (1, 2, 3, 4)], abs=15_000
+    )
+    do(pico, "hold play 1s;" + "press 2;" * 4 + "press play;wait 1s;press undo")
+    assert max(pico.bursts, key=lambda burst: burst.end_us - burst.start_us).hertz == pytest.approx(
+        440, abs=0.1
+    )

@@ -74,13 +74,14 @@ def _with_lone_rests(tokens: list[Token], styles: set[str], card_length: int) ->
             token = token._replace(kind=words.NAME, value="wr", style=words.FRENCH)
         elif token.kind == words.REST and words.KODALY in styles:
             spoken = before.style == words.KODALY
-            if spoken and before.value in ("w", "h.", "h", "q.", "e", "e.") + ("q",) * (
-                card_length == 2
-            ):
-                note = before.value
+            note = before.value
+            could_name_it = " " not in note and "r" not in note and (note != "q" or card_length == 2)
+            if spoken and could_name_it:
                 raise two_readings(f"{before.text} {token.text}", [note + "r"], [note, "qr"])
             if spoken or not result or (len(result) == 1 and before.kind == words.COUNT):
                 token = token._replace(kind=words.NAME, value="qr", style=words.KODALY)
+        elif token.text == "pause" and len(tokens) == 1:
+            raise two_readings(token.text, ["wr"], ["qr"])
         elif token.text == "a" and before.style == words.KODALY:
             raise UserError(f"{quoted(before.text + ' a')} needs a hyphen, as in ta-a, or a comma.")
         result.append(token)
@@ -93,7 +94,7 @@ def _only_reading(tokens: list[Token]) -> list[str]:
     for backwards in (False, True):
         try:
             readings.append(_notes(_phrases(tokens, backwards)))
-        except (UserError, _TwoReadingsError) as error:
+        except UserError as error:
             errors.append(error)
     if not readings:
         raise errors[0]
@@ -111,7 +112,7 @@ def _phrases(tokens: list[Token], backwards: bool) -> list[_Phrase]:
         following = [
             t.kind for t in tokens[place + 1 :] if t.kind in (words.NAME, words.TIE, words.COUNT)
         ]
-        last = done[-1] if done and coming == _Phrase() else None
+        last = done[-1] if done and coming == _Phrase() and not done[-1].tied_on else None
         name_follows = following[:1] == [words.NAME]
         if token.kind == words.NAME:
             coming.name = token
@@ -121,7 +122,8 @@ def _phrases(tokens: list[Token], backwards: bool) -> list[_Phrase]:
         elif token.kind == words.COUNT and not coming.count:
             coming.count = token
         elif token.kind == words.TRIPLET:
-            if last and not last.triplet_before and (backwards or not name_follows):
+            of_follows = [t.kind for t in tokens[place + 1 : place + 2]] == [words.OF]
+            if last and not (last.triplet_before or of_follows) and (backwards or not name_follows):
                 last.triplet_after = True
                 last.plural |= token.plural
             else:
@@ -144,11 +146,14 @@ def _phrases(tokens: list[Token], backwards: bool) -> list[_Phrase]:
             last.marks += token.value
         elif last and token.kind == words.REST and not last.rest:
             last.rest = token
+        elif token.kind == words.OF and not last:
+            if coming.triplet_before:  # "a triplet of eighths" is "an eighth-note triplet"
+                coming.triplet_before, coming.triplet_after = False, True
         elif token.kind == words.FILLER:
             if last:
                 last.plural |= token.plural
         else:
-            raise UserError(f"{text} does not say which note {quoted(token.text)} is for. Add one.")
+            raise UserError(f"in {text}, {quoted(token.text)} does not say which note. Add one.")
     if coming != _Phrase():
         raise UserError(f"{text} does not say which note. Add one.")
     return done
@@ -188,16 +193,12 @@ def _spelt(phrase: _Phrase) -> list[str]:
 def _how_many(phrase: _Phrase, notes: list[str]) -> int:
     plural = phrase.plural or bool(phrase.rest and phrase.rest.plural)
     count = int(phrase.count.value) if phrase.count else 0
-    if (
-        phrase.count
-        and phrase.count.text == "eight"
-        and not plural
-        and phrase.name.style in ("american", "british")
-    ):
+    said, style = phrase.count.text if phrase.count else "", phrase.name.style
+    if said == "eight" and not plural and style in ("american", "british"):  # or a misspelt eighth
         raise _TwoReadingsError(notes * count, ["e", *notes])
-    if phrase.triplet_after or (
-        phrase.triplet_before and phrase.name.style in (words.FRENCH, "spanish")
-    ):
+    if said == "two" and style == words.KODALY:  # or that syllable for a half note
+        raise _TwoReadingsError(notes * count, ["h", *notes])
+    if phrase.triplet_after:
         if count > 1:
             raise _TwoReadingsError(notes * count, notes * 3 * count)
         return 3

@@ -18,7 +18,7 @@ NAME, COUNT, BEFORE, AFTER, EITHER, TRIPLET = (
     "either",
     "triplet",
 )
-REST, REST_OF, TIE, TIED, FILLER = "rest", "rest of", "tie", "tied", "filler"
+REST, REST_OF, TIE, TIED, OF, FILLER = "rest", "rest of", "tie", "tied", "of", "filler"
 LETTERS, SYMBOLS, KODALY, FRENCH = "letters", "symbols", "kodaly", "french"
 
 
@@ -74,7 +74,8 @@ _OTHER_WORDS = {
     "silencios,silences": Token(REST_OF, plural=True),
     "~,tie,tied to,gebunden an,liee a,lie a,ligada a,ligada con": Token(TIE),
     "tied": Token(TIED),
-    "note,of,de": Token(FILLER),
+    "of,de": Token(OF),
+    "note": Token(FILLER),
     "notes,noten": Token(FILLER, plural=True),
 }
 _SYLLABLES = {  # the longest first; a hyphen between two is optional
@@ -137,7 +138,8 @@ _VOCABULARY = _vocabulary()
 
 def plain(text: str) -> str:
     """In lower case, without accents, and with one spelling of each mark."""
-    decomposed = unicodedata.normalize("NFD", text.casefold()).translate(_SAME_MARKS)
+    text = re.sub(r"(?<!\S)³", " triplet ", text.casefold())
+    decomposed = unicodedata.normalize("NFD", text).translate(_SAME_MARKS)
     return re.sub("[\u0300-\u036f]", "", decomposed)
 
 
@@ -158,8 +160,8 @@ def tokens_of(text: str) -> list[Token]:
 
 
 def looks_musical(text: str) -> bool:
-    """Whether any of its words names a note, or nearly does."""
-    words = re.findall(r"[^\W_]+|[♩-♬]", plain(text))
+    """Whether any of its first words names a note, or nearly does."""
+    words = re.findall(r"[^\W_]+|[♩-♬]", plain(text[:100]))
     names = (_VOCABULARY.get(word, Token(FILLER)).kind == NAME for word in words)
     return any(names) or any(_LETTERS.fullmatch(w) or _syllables(w) or _nearest(w) for w in words)
 

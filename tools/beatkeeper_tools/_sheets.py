@@ -7,13 +7,14 @@ from pathlib import Path
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from .errors import UserError
+from .errors import UserError, quoted
 from .textfile import _cleaned, _read_bytes, read_text
 
 Rows = list[tuple[int, list[str]]]  # with their line numbers
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 MOST_WORKBOOK_KB, _MOST_UNPACKED_KB = 2048, 20_480
+_MOST_ROWS, _MOST_COLUMNS = 2000, 100
 
 
 def read_sheets(path: Path, most_text_kb: int) -> dict[str, list[Rows]]:
@@ -47,7 +48,7 @@ def _workbook(path: Path) -> dict[str, Rows]:
                 raise _too_large(path)
         book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        return {name: _sheet_rows(book, name) for name in names}
+        return {name: _sheet_rows(path, book, name) for name in names}
     except (CalamineError, zipfile.BadZipFile):
         raise UserError(
             f"{path} is no spreadsheet that can be opened. Save it as .xlsx, .ods or CSV, with "
@@ -55,8 +56,15 @@ def _workbook(path: Path) -> dict[str, Rows]:
         ) from None
 
 
-def _sheet_rows(book: CalamineWorkbook, name: str) -> Rows:
-    cells = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+def _sheet_rows(path: Path, book: CalamineWorkbook, name: str) -> Rows:
+    sheet = book.get_sheet_by_name(name)
+    rows, columns = sheet.end or (0, 0)
+    if rows >= _MOST_ROWS or columns >= _MOST_COLUMNS:
+        raise UserError(
+            f"{path}: sheet {quoted(name)} is over the limit of {_MOST_ROWS:,} rows or "
+            f"{_MOST_COLUMNS} columns. Hide it, or clear its furthest cells."
+        )
+    cells = sheet.to_python(skip_empty_area=False)
     return _filled([(line, [_text(cell) for cell in row]) for line, row in enumerate(cells, 1)])
 
 

@@ -20,6 +20,7 @@ from .errors import UserError, quoted
 
 MOST_KB = 128
 LONGEST_NAME = 40
+_MOST_WARNINGS = 5
 
 _HEADINGS = {  # without spaces; of two in one sheet, the earlier here wins
     "notes": "notes note rhythm rhythms notation pattern rhythmpattern notevalue notevalues "
@@ -65,6 +66,9 @@ def read_deck(path: Path) -> list[Card]:
             raise UserError(f"it has {len(deck)} cards. A deck needs {len(SEATS)} to {MAX_CARDS}.")
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
+    if len(warnings) > _MOST_WARNINGS:
+        more = len(warnings) - _MOST_WARNINGS + 1
+        warnings[_MOST_WARNINGS - 1 :] = [f"{path}: {more} more rows have incomplete triplets."]
     for warning in warnings:
         print(f"beatkeeper: warning: {warning}", file=sys.stderr)
     return deck
@@ -118,7 +122,7 @@ def _with_no_header(readings: list[Rows]) -> tuple[Rows, _Columns] | None:
             return rows, {"notes": 0, "copies": 1, "name": 2}
     rows = readings[0]
     filled = {place for _, cells in rows for place, cell in enumerate(cells) if cell}
-    if len(filled) == 1 and any(looks_musical(cells[min(filled)]) for _, cells in rows):
+    if len(filled) == 1 and any(looks_musical(cells[min(filled)]) for _, cells in rows[:5]):
         return rows, {"notes": min(filled)}
     return None
 

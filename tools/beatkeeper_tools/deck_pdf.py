@@ -9,6 +9,7 @@ from importlib.resources import files
 
 from reportlab.graphics import renderPDF
 from reportlab.lib import colors, pagesizes
+from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -156,10 +157,20 @@ class DeckPdf:
             cells = (self._numbers[card], None, beats_text(card_value(card.notes)), copies)
             for x, cell in zip(xs, cells, strict=False):
                 self._text(str(cell or ""), x, y - 3, 10, 48, font=_PLAIN)
-            words_y = y + (2 if card.name else -3)
-            self._text(in_words(card.notes), xs[4], words_y, 9, right - xs[4], font=_PLAIN)
-            self._text(card.name, xs[4], y - 9, 8, right - xs[4])
+            self._in_words(card, xs[4], y, right - xs[4])
         page.showPage()
+
+    def _in_words(self, card: Card, x: float, middle: float, room: float) -> None:
+        for size in range(9, 3, -1):
+            lines = [
+                (line, _PLAIN) for line in simpleSplit(in_words(card.notes), _PLAIN, size, room)
+            ]
+            lines += [(card.name, _WIDE)] if card.name else []
+            if len(lines) * (size + 1) < _KEY_ROW:
+                break
+        top = middle + (len(lines) - 1) * (size + 1) / 2 - size / 3
+        for place, (line, font) in enumerate(lines):
+            self._text(line, x, top - place * (size + 1), size, room, font)
 
     def _notes(
         self,

@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..rules._packed_deck import Rhythms
 
+_UNDO_DEPTH = 3  # the box's own rulings need no correcting, and each move holds a whole deck
+
 
 class AnsweredGame(DealtGame):
     """A call is the list of the seats that pressed, and may be empty."""
@@ -39,6 +41,7 @@ class AnsweredGame(DealtGame):
         self.pressed = []
         self.unanswered = 0 if called else self.unanswered + 1
         super().call(called)
+        del self.history[:-_UNDO_DEPTH]
 
     def return_to(self, position: Position) -> None:
         super().return_to(position)

@@ -61,7 +61,8 @@ class Canvas:
         self._picture = board.bitmap(bytearray(WIDTH * HEIGHT // 8), WIDTH, HEIGHT)
         self._swap_inks = board.bitmap(bytearray((1, 0)), 2, 1)
         # A glyph is copied onto a stamp of its shape to be drawn. A bitmap each takes 9 KB.
-        self._stamps: dict[Font, tuple[bytearray, Bitmap]] = {}
+        # They go by height, as a font for a key would outlive the unloading of its module.
+        self._stamps: dict[int, tuple[bytearray, Bitmap]] = {}
         self.first_row = 0  # where the panel is to start showing this picture
         self._kept: dict[str, Any] = {}  # from one picture to the next, by whatever draws it
 
@@ -97,7 +98,7 @@ class Canvas:
         if align:
             x -= font.width(codes) * align // 2
         self.make_room()
-        cell, stamp = self._stamps.get(font) or self._new_stamp(font)
+        cell, stamp = self._stamps.get(font.height) or self._new_stamp(font)
         places, widths, cells, size = font.places, font.widths, font.cells, font.cell_bytes
         blit, gap = self._picture.blit, font.gap
         clear, palette = (0, None) if ink else (1, self._swap_inks)
@@ -111,5 +112,5 @@ class Canvas:
 
     def _new_stamp(self, font: Font) -> "tuple[bytearray, Bitmap]":
         cell = bytearray(font.cell_bytes)
-        self._stamps[font] = (cell, self._board.bitmap(cell, *font.cell_shape))
-        return self._stamps[font]
+        self._stamps[font.height] = (cell, self._board.bitmap(cell, *font.cell_shape))
+        return self._stamps[font.height]

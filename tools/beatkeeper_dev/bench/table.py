@@ -16,7 +16,9 @@ from beatkeeper.rules._grouping import flags_of
 from beatkeeper.rules.games import MAX_CARDS, SEATS
 from beatkeeper.rules.values import MAX_NOTES, NOTE_LETTERS
 from beatkeeper.settings import Settings
-from beatkeeper_tools.provision import data_files, read_inputs
+from beatkeeper_tools.config_file import read_config
+from beatkeeper_tools.deck_file import Card
+from beatkeeper_tools.provision import data_files
 from beatkeeper_tools.script import parse_script
 from beatkeeper_tools.sim.rig import TAP_MS
 
@@ -88,10 +90,10 @@ def tap(pico: EmulatedPico, button: int, at_us: float) -> None:
 @contextmanager
 def configured(flash: bytes, load: Load) -> Iterator[EmulatedPico]:
     with tempfile.TemporaryDirectory() as scratch:
-        config, deck = Path(scratch, "config.toml"), Path(scratch, "deck.csv")
+        config = Path(scratch, "config.toml")
         config.write_text(load.toml(), encoding="utf-8")
-        deck.write_text(largest_deck(), encoding="utf-8")
-        data = data_files(*read_inputs(config, deck if load.own_deck else None))
+        deck = [Card(row.partition(",")[0]) for row in largest_deck().splitlines()[1:]]
+        data = data_files(read_config(config), deck if load.own_deck else None)
     files = {f"{storage.FOLDER}/{name}": contents for name, contents in data.items()}
     if load.small_heap:
         files["boot.py"] = small_heap_boot()
