@@ -41,7 +41,7 @@ lint: .venv/.lint ## check style and types
 api: .venv/.lint ## check that nothing released has broken
 	$(BIN)/python -m beatkeeper_dev.released
 
-docs: .venv/.dev ## regenerate the glyph tables and every picture
+docs: .venv/.dev ## regenerate the glyph tables, every picture and the decks
 	$(BIN)/python -m beatkeeper_dev.glyphs
 	$(BIN)/python -m beatkeeper_dev.pictures
 

@@ -56,6 +56,23 @@ class Player:
         return [int((cell[1] or cell[3]).replace("out", "0")) for cell in cells]
 
     @property
+    def cards(self):
+        """Those that the box shows, by seat."""
+        faces = re.findall(r"\[(\d)\] ([^[]+)", self.screen.split(" | ")[1])
+        return {
+            int(seat): face.strip()[:-1] if set(face) & set("♠♥♦♣") else self.notes(face)
+            for seat, face in faces
+        }
+
+    @staticmethod
+    def notes(shown):
+        """Reads notation back: a rest is its note's capital, and a triplet's 3 comes first."""
+        return " ".join(
+            head.lower() + dots + "r" * head.isupper() + "3" * bool(triplet) + tie
+            for triplet, head, dots, tie in re.findall(r"([\^3]?)([a-zA-Z])(\.*)(~?)", shown)
+        )
+
+    @property
     def clock(self):
         minutes, seconds = re.match(r"(\d+):(\d\d)", self.screen).groups()
         return int(minutes) * 60 + int(seconds)

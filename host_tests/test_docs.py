@@ -5,12 +5,16 @@ import re
 
 import pytest
 from PIL import Image, ImageSequence
+from pypdf import PdfReader
 
 from beatkeeper.pins import PINS
 from beatkeeper.screens.extras.labels import LABELS
 from beatkeeper.settings import TABLE
 from beatkeeper_dev import glyphs, pictures, scenes, wiring
+from beatkeeper_tools._decks import BUILT_IN
+from beatkeeper_tools.card_text import in_words, parse_rhythm
 from beatkeeper_tools.config_file import HEADER_GPIOS, allowed_values
+from beatkeeper_tools.deck_file import Card, _numbered
 from beatkeeper_tools.sim import picture
 
 ROOT = pictures.ROOT
@@ -42,6 +46,27 @@ def test_the_moving_picture_is_fresh():
             return [hash(frame.convert("RGB").tobytes()) for frame in ImageSequence.Iterator(film)]
 
     assert frames(pictures.IMAGES / "round.gif") == frames(io.BytesIO(pictures.film()))
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_ready_made_decks_have_todays_cards_and_numbers(name):
+    numbers = {
+        card.notes: n for n, card in enumerate(_numbered(list(map(Card, BUILT_IN[name]))), 1)
+    }
+    for paper in pictures.PAPERS:
+        text = " ".join(
+            page.extract_text() for page in PdfReader(pictures.DECKS / f"{name}-{paper}.pdf").pages
+        )
+        assert re.findall(r"no\. (\d+)", text) == [str(numbers[card]) for card in BUILT_IN[name]]
+        assert all(in_words(card) in " ".join(text.split()) for card in numbers)
+        assert f"decks/{name}-{paper}.pdf" in read("docs/decks.md")
+
+
+def test_every_example_on_the_rhythms_page_is_read_as_it_says():
+    rows = re.findall(r"^\|[^|]*\| (`.*`) \| `(.*)` \|$", read("docs/rhythms.md"), re.MULTILINE)
+    assert len(rows) > 20
+    for examples, notes in rows:
+        assert {parse_rhythm(text) for text in re.findall("`(.*?)`", examples)} == {notes}
 
 
 def test_the_glyph_tables_match_their_drawings():

@@ -16,11 +16,13 @@ if TYPE_CHECKING:
 # Generous first guesses, which the times that this board takes soon replace.
 _CUE_US = 3_000
 _EVENT_US = 12_000
+_DEFERRED_US = 40_000
 _DRAW_US = 30_000
 _SEARCH_US = 10_000
 _TIDY_US = 30_000
 _SAVE_US = 130_000
 
+_CUES_REMEMBERED = 1024  # the slow ones open a phase, and a round may last hundreds of beats
 _GIVING_WAY_US = SPIN_US + 2 * PIECE_US  # what a sound may add to a drawing
 _ERASES_US = 2 * 45_000  # typical ones; most saves have none, and so cannot teach their cost
 _SAVING_GAP_US = 135_000  # even the fastest chant has such gaps, though the metronome may not
@@ -39,8 +41,9 @@ class Chores:
         self._board = flow.device.board
         self.heap = Heap(self._board)
         self.erased = False  # by the last chore, or so it may have
-        self.cue_cost = Cost(_CUE_US)
+        self.cue_cost = Cost(_CUE_US, _CUES_REMEMBERED)
         self._event_costs: dict[str, Cost] = {}  # by screen
+        self._deferred_costs: dict[str, Cost] = {}
         self._draw_cost, self._page_cost = Cost(_DRAW_US), Cost(PIECE_US)
         self._search_cost, self._tidy_cost = Cost(_SEARCH_US), Cost(_TIDY_US)
         self._save_cost = Cost(_SAVE_US)
@@ -56,10 +59,10 @@ class Chores:
             return self._answer()
         if keys.deciding:  # a call would replace the picture, but a stray hand must not hold it up
             return not self._flow.screen.awaits_call and self._send()
-        if self._flow.screen._deferred:
-            return self._answer()
         if self._show():
             return True
+        if self._flow.screen._deferred:
+            return self._answer()
         if self._display.oled.has_work(now_ms):
             return False
         if self._saver.due(keys.busy) and self._save():
@@ -68,15 +71,15 @@ class Chores:
 
     def _answer(self) -> bool:
         """The oldest event or, if there is none, the work that the screen put off."""
-        screen = self._flow.screen
-        name = type(screen).__name__
-        if name not in self._event_costs:
-            self._event_costs[name] = Cost(_EVENT_US)
-        cost = self._event_costs[name]
+        screen, events = self._flow.screen, self._keys.events
+        name, costs = type(screen).__name__, self._event_costs if events else self._deferred_costs
+        if name not in costs:
+            costs[name] = Cost(_EVENT_US if events else _DEFERRED_US)
+        cost = costs[name]
         if not self._begin(cost):
             return False
-        if self._keys.events:
-            kind, button = self._keys.events.pop(0)
+        if events:
+            kind, button = events.pop(0)
             if kind == buttons.STUCK:
                 self._display.notices.append(buttons.name_of(button) + " is stuck")
             self._flow.handle(kind, button)
@@ -93,13 +96,14 @@ class Chores:
         return self._send() or drew
 
     def _draw(self) -> bool:
-        """It gives way to a sound in hand as it goes, so only the next cue limits it."""
+        """It gives way to a sound in hand as it goes, and is put off if it runs into a cue."""
         if not self._display.wants_drawing(self._flow.screen):
             return False
         sounding = self._look_ahead()
         needed_us = self._draw_cost.us + sounding * _GIVING_WAY_US
         if self._until_cue_us < min(needed_us, self._beat_us()):
             return False
+        self._display._deadline = ticks.add(self._began, max(0, self._until_cue_us - PIECE_US))
         self._display.draw(self._flow.screen)
         self._finish(None if sounding else self._draw_cost)
         return True
@@ -151,6 +155,8 @@ class Chores:
             return False
         self.heap.tidy(self._device.now_ms)
         self._tidy_cost.note(self._spent_us())
+        if self.heap.tight:
+            self._device._spare_memory()
         return True
 
     def _look_ahead(self) -> bool:

@@ -6,6 +6,7 @@ if TYPE_CHECKING:
 
 _FIRST_LITTER_BYTES = 4_000  # from one chore, until that has been measured
 _UNKNOWN_FREE_BYTES = 40_000
+_TIGHT_BYTES = 32_000  # with less, the gaps in the heap may all be too short for a save
 _COLLECTION_MS = 5_000  # even a loop with no chores leaves a little
 
 _WEIGH, _COLLECT, _REWEIGH = range(3)
@@ -14,16 +15,18 @@ _WEIGH, _COLLECT, _REWEIGH = range(3)
 class Cost:
     """How much time to leave for a chore: the most that it has lately taken, and a quarter more.
 
-    A guess is added for what has not been seen yet. Each measurement halves it.
+    A guess is added for what has not been seen yet. Each measurement halves it. The most that
+    it has taken fades over about `memory` measurements.
     """
 
-    def __init__(self, guess_us: int) -> None:
+    def __init__(self, guess_us: int, memory: int = 128) -> None:
+        self._memory = memory
         self.us = self._guess_us = guess_us
         self._worst_us = 0
 
     def note(self, took_us: int) -> None:
         took_us = min(took_us, 2 * self.us)  # so that one freak does not slow everything
-        self._worst_us = max(took_us, self._worst_us - self._worst_us // 128)
+        self._worst_us = max(took_us, self._worst_us - self._worst_us // self._memory)
         self._guess_us //= 2
         self.us = self._worst_us + self._worst_us // 4 + self._guess_us
 
@@ -43,6 +46,7 @@ class Heap:
         self._free = _UNKNOWN_FREE_BYTES
         self.chores = 0  # since it had that much free
         self._step = _REWEIGH
+        self.tight = False  # as it was weighed just after a collection
 
     @property
     def crowded(self) -> bool:
@@ -64,7 +68,9 @@ class Heap:
             self._board.collect_garbage()
             self._collected_ms, self.chores, self._step = now_ms, 0, _REWEIGH
         elif self._step == _REWEIGH:
+            clean = not self.chores
             self._free, self.chores, self._step = self._free_bytes(), 0, _WEIGH
+            self.tight = clean and self._free < _TIGHT_BYTES
         else:
             litter = (self._free - self._free_bytes()) // (self.chores + 1)
             self._litter, self._step = max(litter, self._litter * 15 // 16), _COLLECT

@@ -16,7 +16,8 @@ class Modes:
     """One mode is loaded at a time: setup, the deal, the menus or a kind of play.
 
     A mode's modules are those in `sys.modules` that were not there at power-on. Unloading is
-    always safe, as an object that is still in use keeps its own code alive.
+    always safe, as an object that is still in use keeps its own code alive. For that very reason
+    a game's modules say `_RESIDENT`, or the next game would load a second copy beside them.
     """
 
     def __init__(self, board: "Board") -> None:
@@ -61,6 +62,7 @@ class Modes:
         return name in self._asked_for
 
     def leave(self) -> None:
+        self._core |= {name for name in _loaded() if hasattr(sys.modules[name], "_RESIDENT")}
         self._mode, self._visitors = "", _loaded() - self._core
         self._end_visits()
         self._asked_for.clear()

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from .rules._packed_deck import Rhythms
 
+_RESIDENT = True
 _Verdict = namedtuple("_Verdict", ("shown", "right", "best"))
 
 

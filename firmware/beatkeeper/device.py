@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .settings import Value
 
 _ANSWER_MS, _QUESTION_MS = 1_200, 4_000
-_MOVES_KEPT = 3  # of the previous game's history, while two games share the memory
+_MOVES_KEPT = 3  # of a game's history, while two games share the memory or it is short
 
 
 class Device:
@@ -58,6 +58,11 @@ class Device:
         self.game = self.modes.load("table_setup").new_game(
             self.settings, self.config.rhythms, sorted(self.seats), first, self.board.entropy()
         )
+
+    def _spare_memory(self) -> None:
+        """Each move of a dealt game holds a whole deck, and none needs correcting."""
+        if self.game and self.game.dealt:
+            del self.game.history[:-_MOVES_KEPT]
 
     def refresh_deal(self) -> None:
         """A game that has not begun goes by the settings as they are now."""

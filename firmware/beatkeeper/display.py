@@ -1,5 +1,6 @@
 """The picture as a whole: a screen, any notice and battery mark on top, dimming and sleep."""
 
+from . import ticks
 from ._idle import DIM_AFTER_MS as DIM_AFTER_MS
 from ._idle import SLEEP_AFTER_MS as SLEEP_AFTER_MS
 from ._idle import brightness_after
@@ -32,6 +33,7 @@ class Display:
         self._drawn: Screen | None = None
         self._overtaken: Screen | None = None
         self._interruptible = False
+        self._deadline: int | None = None  # in ticks, for the picture that is being drawn
         self._notice = ""
         self._notice_until_ms = 0
         self._brightness = BRIGHT
@@ -75,19 +77,26 @@ class Display:
         return not (screen is self._drawn and self.oled.sending)
 
     def draw(self, screen: Screen) -> None:
-        """A picture that a call is about to replace is given up: once only, in case of noise."""
+        """A picture is given up if a call is about to replace it, or it would hold up a beat.
+
+        Not twice running, as the call may be noise, and no gap may be long enough.
+        """
         self._interruptible = screen.awaits_call and screen is not self._overtaken
+        if screen is self._overtaken:
+            self._deadline = None
         try:
             self._draw(screen)
-            if screen is not self._overtaken:
-                self._overtaken = None  # or it would keep its code from being unloaded
+            self._overtaken = None  # or it would keep its code from being unloaded
         except _OvertakenError:
             self._overtaken, screen.changed = screen, True
+        self._interruptible, self._deadline = False, None
 
     def _give_way(self) -> None:
         if self._interruptible and self._board.buttons_down() & ~self._device.buttons_down:
             raise _OvertakenError
         self._device.beeper.give_way()
+        if self._deadline is not None and ticks.diff(self._deadline, self._board.ticks_us()) < 0:
+            raise _OvertakenError
 
     def _draw(self, screen: Screen) -> None:
         canvas, settings = self._canvas, self._device.settings
@@ -107,7 +116,7 @@ class Display:
         if self._battery_low:
             layout.low_battery(canvas)
         self.oled.configure(settings.display, settings.flip, self._brightness)
-        self.oled.show(canvas.pixels(), canvas.first_row)
+        self.oled.show(canvas._borrow_pixels(), canvas.first_row)
 
     def _check_battery(self, screen: Screen) -> None:
         supply = self._board.supply_mv()

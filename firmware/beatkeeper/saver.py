@@ -1,6 +1,5 @@
 """Decides what needs saving, and when."""
 
-from ._saves.layout import RESULTS
 from .device import Device
 from .game import Game
 from .storage import GAME, PREVIOUS_GAME, SETTINGS, Store, encode
@@ -76,9 +75,9 @@ class Saver:
     def _record(self) -> None:
         device = self._device
         results = device.modes.visit("_saves.results")
-        raw = results.results_file(self._store, self._unrecorded(), device.config._table)
-        if raw:
-            self._writing = self._store._writing(RESULTS, raw)
+        file = results.results_file(self._store, self._unrecorded(), device.config._table)
+        if file:
+            self._writing = self._store._writing(*file)
 
     def _next_file(self) -> tuple[str, bytes]:
         """A game that moves from one file to the other reaches the new before it leaves the old."""

@@ -7,6 +7,7 @@ import pytest
 
 from beatkeeper import storage
 from beatkeeper._modes import Modes
+from beatkeeper._saves.layout import RESULTS_FILES
 from beatkeeper.app import LEAD_US
 from beatkeeper.buttons import TIE
 from beatkeeper.game import UNDO_DEPTH
@@ -18,7 +19,7 @@ from emulated import START, beatkeeper, do, repl, shows
 
 pytestmark = pytest.mark.pico
 
-LEAST_FREE_BYTES = 22_000
+LEAST_FREE_BYTES = 30_000
 ROUNDS_AND_A_WAR = (  # the screens are compared at each bar
     "wait .1s | press 1;press 2;press 3;wait .2s | press play;wait .3s | press play;wait 2.4s"
     "| wait 1.55s | wait 1.2s | press 2 | wait 6.25s;press 1 3 | press tie | wait 6.85s"
@@ -162,9 +163,9 @@ def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(insta
         do(pico, "wait 2s")
         table.fill_history()
         assert int(table.ask("import gc; gc.collect(); gc.mem_free()")) >= LEAST_FREE_BYTES
-        assert table.ask("len(supervisor.app.device.game.history)") == str(UNDO_DEPTH)
-        do(pico, "hold play 1s;wait 1s;" + "press 1;press play;wait .3s;press undo;" * 4)
-        do(pico, "press undo;wait .5s;press tie;wait .5s;press 1;press 1;press play;wait 1s")
+        assert 3 <= int(table.ask("len(supervisor.app.device.game.history)")) < UNDO_DEPTH
+        do(pico, "hold play 1s;wait 2s;" + "press 1;press play;wait 1s;press undo;" * 4)
+        do(pico, "press undo;wait 1s;press tie;wait 1.5s;press 1;press 1;press play;wait 2s")
         do(pico, "press play;wait 3s;press play;wait 3s")
         assert table.ask("d = supervisor.app.device; d.game.begun, d.previous.stage") == "(True, 3)"
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
@@ -177,7 +178,7 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
     for _ in range(20):
         earlier.start(6).until("Longest?").do("press 1 2;wait 3s").options("End the game")
         earlier.do("wait 1s;press tie;press 1 2 3 4 5 6")
-    kept = {f"{storage.FOLDER}/results": earlier.files.contents["results"]}
+    kept = {f"{storage.FOLDER}/{name}": earlier.files.contents[name] for name in RESULTS_FILES}
     load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True)
     with configured(filesystem.with_files(installed, kept), load) as pico:
         table = Table(pico, load)

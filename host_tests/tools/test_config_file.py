@@ -25,6 +25,18 @@ def test_a_config_as_people_type_and_save_it(file, contents):
     assert read_config(file(contents)) == MEANING
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        'table = "Mrs Ö\'s table #3"\nteacher_code = 2112',
+        "Table Name = Mrs Ö's table #3  # by the window\nCode = 2 1 1 2",
+        "table = \u201cMrs Ö's table #3\u201d\nteacher code = [2, 1, 1, 2]",
+    ],
+)
+def test_a_tables_name_keeps_its_case(file, lines):
+    assert read_config(file(lines)) == DeviceConfig(table="Mrs Ö's table #3", teacher_code="2112")
+
+
 @pytest.mark.parametrize("none", ["0", "none", '"off"', "false"])
 def test_ways_to_say_no_limit(file, none):
     assert read_config(file(f"time_limit = {none}")).settings == {"time_limit": "none"}
@@ -44,6 +56,9 @@ def test_ways_to_say_no_limit(file, none):
         ("flip = 2", "true or false"),
         ("game = snap", '"war", "time-war" or "time-war-hand"'),
         ("tempo 80", "line 1"),
+        ("teacher_code = 1278", "3 to 8 seats, each 1 to 6"),
+        ("table = " + "x" * 61, "limit of 60 bytes"),
+        ("table = a\ntable_name = b", "set twice"),
         ("tempo = 80\nTempo = 90", "line 2"),
         ("tempo = 80\n[settings]\ntempo = 90", "set twice"),
         ("buzzer = 3", "[pins]"),

@@ -1,11 +1,13 @@
 """Deck files, and the printed deck."""
 
+import json
 import re
 import sys
 
 import pytest
 from pypdf import PdfReader
 
+from beatkeeper_tools._decks import BUILT_IN
 from beatkeeper_tools.deck_file import Card, read_deck
 from beatkeeper_tools.engrave import Engraver, to_mei
 
@@ -62,6 +64,47 @@ def test_our_deck_prints_fifty_cards_and_a_key(command, tmp_path, paper, size):
     assert re.search(r"2\s+1\s+dotted quarter \+ eighth rest", "".join(texts[6:]))
 
 
+def test_each_table_gets_a_deck_whose_backs_lie_behind_its_fronts(command, tmp_path):
+    pdf = tmp_path / "class.pdf"
+    assert command("deck", "--pdf", pdf, "--deck", "level-1", "--backs", "1", "Blue")[0] == 0
+    pages = PdfReader(pdf).pages
+
+    def places(page, words):
+        found = []
+        page.extract_text(visitor_text=lambda text, _, at, *__: words in text and found.append(at))
+        return [
+            (int(at[4] * 3 // page.mediabox.width), int(at[5] * 3 // page.mediabox.height))
+            for at in found
+        ]
+
+    assert [len(places(page, "Blue")) for page in pages[:24]] == [0] * 12 + [0, 9] * 5 + [0, 5]
+    assert [(2 - x, y) for x, y in places(pages[22], "no.")] == places(pages[23], "Blue")
+    assert "answer key" in pages[24].extract_text()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--backs", "1"], "Add --pdf"),
+        (["--pdf", "x.pdf", "--backs", *"1" * 13], "1 to 12 labels"),
+        (["--deck", "level-5"], "Built in: beatkeeper, level-1"),
+    ],
+)
+def test_bad_options(refusal, arguments, words):
+    assert words in refusal("deck", *arguments)
+
+
+@pytest.mark.parametrize(
+    ("level", "new", "not_yet"),
+    [(1, "qhw", "esr.3~"), (2, "er", "s.3~"), (3, "s.", "3~"), (4, "3~", "")],
+)
+def test_each_level_brings_its_own_notes_and_plays_like_our_deck(command, level, new, not_yet):
+    marks = set("".join(BUILT_IN[f"level-{level}"]))
+    assert (marks >= set(new), marks & set(not_yet)) == (True, set())
+    _, output, _ = command("odds", "--deck", f"level-{level}", "--games", 60, "--seed", 1, "--json")
+    assert 0.10 < json.loads(output)["wars_per_round"] < 0.17
+
+
 def test_a_name_is_printed_as_text(command, file, tmp_path):
     name = "<b>Ж&amp;) Tj (\\"
     deck = file(f"notes,copies,name\nq,5,{name}\nh,1,\u65e5")
@@ -75,12 +118,15 @@ def test_a_name_is_printed_as_text(command, file, tmp_path):
     [
         ("e e e e", "beam note note /beam beam note note /beam"),
         ("q. e", "note note"),
+        ("[e e e] [e e e]", "beam note note note /beam beam note note note /beam"),
+        ("[e e] e e", "beam note note /beam note note"),
+        ("h~ q", "note note tie"),
         ("e er e", "note rest note"),
         ("e3 e3 e3 q3 e3", "tuplet beam note note note /beam /tuplet tuplet note note /tuplet"),
     ],
 )
 def test_beams_follow_the_beat_and_triplets_group_in_threes(rhythm, shape):
-    assert re.findall(r"<(/?(?:beam|tuplet|note|rest))", to_mei(rhythm)) == shape.split()
+    assert re.findall(r"<(/?(?:beam|tuplet|note|rest|tie))", to_mei(rhythm)) == shape.split()
 
 
 def test_a_whole_rest_hangs_below_the_line_and_a_half_rest_sits_on_it():

@@ -1,12 +1,16 @@
-"""`make docs`: every picture, from the running firmware."""
+"""`make docs`: every picture, from the running firmware, and the decks to print."""
 
 import io
 import os
+from itertools import product
 from pathlib import Path
 
 import pygame
 from PIL import Image, ImageDraw, ImageFont
 
+from beatkeeper_tools._decks import BUILT_IN, TITLES
+from beatkeeper_tools.deck_file import Card
+from beatkeeper_tools.deck_pdf import DeckPdf
 from beatkeeper_tools.sim import picture
 from beatkeeper_tools.sim.live import Live
 from beatkeeper_tools.sim.simulator import Simulator
@@ -16,8 +20,10 @@ from . import scenes, wiring
 
 ROOT = Path(__file__).parents[2]
 IMAGES = ROOT / "docs" / "images"
+DECKS = ROOT / "docs" / "decks"
 SCREENS = ROOT / "host_tests" / "screens"
 
+PAPERS = ("a4", "letter")
 SHEET_COLUMNS, SHEET_SCALE = 6, 2
 _CELL = (276, 164)
 
@@ -62,7 +68,13 @@ def window() -> bytes:
     return file.getvalue()
 
 
+def deck_pdf(name: str, paper: str) -> bytes:
+    return DeckPdf([Card(notes) for notes in BUILT_IN[name]], TITLES[name], paper).render()
+
+
 def main() -> None:
+    for name, paper in product(BUILT_IN, PAPERS):
+        (DECKS / f"{name}-{paper}.pdf").write_bytes(deck_pdf(name, paper))
     screens = {scene.name: performed(scene.name) for scene in scenes.SCENES}
     for stale in SCREENS.glob("*.txt"):
         stale.unlink()

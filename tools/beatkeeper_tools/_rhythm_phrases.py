@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from beatkeeper.rules._grouping import grouped
+from beatkeeper.rules._grouping import grouped, notes_in
 from beatkeeper.rules.values import TICKS_PER_BEAT, beats_text, card_value
 
 from . import _rhythm_words as words
@@ -60,7 +60,8 @@ def length(notes: list[str]) -> str:
 
 
 def triplets_complete(notes: list[str]) -> bool:
-    groups = [notes[first : last + 1] for first, last in grouped([n.encode() for n in notes])[1]]
+    triplets = grouped(notes_in(" ".join(notes)))[1]
+    groups = [notes[first : last + 1] for first, last in triplets.items()]
     return all(len(group) > 1 and card_value(" ".join(group)) % 3 == 0 for group in groups)
 
 
@@ -75,7 +76,9 @@ def _with_lone_rests(tokens: list[Token], styles: set[str], card_length: int) ->
         elif token.kind == words.REST and words.KODALY in styles:
             spoken = before.style == words.KODALY
             note = before.value
-            could_name_it = " " not in note and "r" not in note and (note != "q" or card_length == 2)
+            could_name_it = (
+                " " not in note and "r" not in note and (note != "q" or card_length == 2)
+            )
             if spoken and could_name_it:
                 raise two_readings(f"{before.text} {token.text}", [note + "r"], [note, "qr"])
             if spoken or not result or (len(result) == 1 and before.kind == words.COUNT):

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from beatkeeper.rules._grouping import flags_of
+from beatkeeper.rules._grouping import flags_of, notes_in
 from beatkeeper.rules.values import NOTE_LETTERS, RANKS, SUITS, TICKS_PER_BEAT, card_value
 
 from ._rhythm_phrases import length, notes_of, two_readings
@@ -87,7 +87,7 @@ def _bracketed(piece: str, before: list[str]) -> list[str]:
         return []
     notes = _unbracketed(inside, _tokens(inside))
     glossed = bool(notes) and [note.strip("[]") for note in before[-len(notes) :]] == notes
-    beam = len(notes) > 1 and piece[0] == "[" and all(flags_of(note.encode()) for note in notes)
+    beam = len(notes) > 1 and piece[0] == "[" and all(map(flags_of, notes_in(" ".join(notes))))
     if beam:
         beamed = ["[" + notes[0], *notes[1:-1], notes[-1] + "]"]
         if glossed:

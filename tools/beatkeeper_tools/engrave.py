@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import verovio
 from svglib.svglib import svg2rlg
 
-from beatkeeper.rules._grouping import grouped
+from beatkeeper.rules._grouping import grouped, notes_in
 from beatkeeper.rules.values import NOTE_LETTERS
 
 _DURATIONS = dict(zip(NOTE_LETTERS, ("breve", "1", "2", "4", "8", "16", "32"), strict=True))
@@ -34,7 +34,7 @@ ElementTree.register_namespace("", _SVG.strip("{}"))
 
 def to_mei(rhythm: str) -> str:
     notes = rhythm.split()
-    beams, triplets = grouped([note.encode() for note in notes])
+    beams, triplets = grouped(notes_in(rhythm))
     parts = []
     for place, note in enumerate(notes):
         part = _element(note, f"n{place}")
@@ -43,7 +43,7 @@ def to_mei(rhythm: str) -> str:
         elif beams[place - 1] and not beams[place]:
             part += "</beam>"
         parts.append(part)
-    for first, last in triplets:
+    for first, last in triplets.items():
         bracket = (
             'bracket.place="above" bracket.visible="true"'
             if last > first

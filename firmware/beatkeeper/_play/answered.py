@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..rules._packed_deck import Rhythms
 
+_RESIDENT = True
 _UNDO_DEPTH = 3  # the box's own rulings need no correcting, and each move holds a whole deck
 
 

@@ -11,7 +11,7 @@ A file with no game holds `null`.
             `numbered`, as `PackedDeck` takes them
   game      the fields below
   previous  the same, for the game that UNDO would bring back
-  results   `lines`, which `_saves.results` describes
+  resultsN  `lines`, which `_saves.results` describes
 """
 
 TYPE_CHECKING = False
@@ -29,8 +29,9 @@ FILES = {
     "deck": (4, ("deck",)),
     "game": (3, _GAME_KINDS),
     "previous": (3, _GAME_KINDS),
-    RESULTS: (2, (RESULTS,)),  # version 1 had no such file
 }
+RESULTS_FILES = ("results1", "results2", "results3", "results4", "results5")
+FILES.update(dict.fromkeys(RESULTS_FILES, (2, (RESULTS,))))  # version 1 had none
 
 INLINE_BYTES = 512  # littlefs needs an erase for each save of anything larger
 AHEAD_SAVED = 4  # further undone calls are void after a power cut, and the orders allow for that

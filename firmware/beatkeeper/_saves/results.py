@@ -1,5 +1,6 @@
 """The results of the last games in which all answered.
 
+They fill five files in turn, as a Pico W has no room to rewrite them all at once.
 Each game is a line: its number, a space, and a JSON object with these fields.
 
   `table`, as the config has it; `game`; `deck`; `over`, 0 or 1; `seconds` on the clock
@@ -13,7 +14,7 @@ from .._play.marks import ASKED
 from .._play.match import OVER
 from ..rules.games import SEATS
 from ..storage import Store, encode
-from .layout import RESULTS
+from .layout import RESULTS, RESULTS_FILES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,31 +23,35 @@ if TYPE_CHECKING:
     from .._play.answered import AnsweredGame
 
 GAMES_KEPT = 20
+_GAMES_IN_A_FILE = GAMES_KEPT // (len(RESULTS_FILES) - 1)
 _MISSED_KEPT = 3
-_LONGEST_LINE = 500  # so that the file can always be read whole
 
 
-def results_file(store: Store, game: "AnsweredGame", table: str) -> bytes | None:
-    """With this game's line added or brought up to date. None if there is nothing to write yet.
+def results_file(store: Store, game: "AnsweredGame", table: str) -> tuple[str, bytes] | None:
+    """The name and contents of the file for this game. None if there is nothing to write yet.
 
     A game first gets its number, and is saved with it, so that no power cut can list it twice.
     """
     if not game.number:
-        game.number = max(store.load(RESULTS, _lines, upgrade=True) or [0]) + 1
+        game.number = 1 + max([max(_load(store, name) or [0]) for name in RESULTS_FILES])
         game.edits += 1
         return None
     game.recorded_edits = game.edits
-    try:
-        lines = store.load(RESULTS, _lines, upgrade=True) or {}
-        line = _line(game, table)
-        if lines.get(game.number) == line:
-            return None
-        lines[game.number] = line
-        text = b"\n".join([lines.pop(number) for number in sorted(lines)[-GAMES_KEPT:]])
-        return encode({"kind": RESULTS, "lines": text})
-    except MemoryError:  # the game's own save has the marks, and the next break tries again
-        store.notices.append("No room for the results")
+    batch = game.number // _GAMES_IN_A_FILE
+    name = RESULTS_FILES[batch % len(RESULTS_FILES)]
+    lines = _load(store, name)
+    old = lines.get(game.number)
+    if old:  # the box may have had a new name since
+        table = json.loads(old[old.index(b" ") :].decode())["table"]
+    lines[game.number] = _line(game, table)
+    if lines[game.number] == old:
         return None
+    kept = [lines[number] for number in sorted(lines) if number // _GAMES_IN_A_FILE == batch]
+    return name, encode({"kind": RESULTS, "lines": b"\n".join(kept)})
+
+
+def _load(store: Store, name: str) -> dict[int, bytes]:
+    return store.load(name, _lines, upgrade=True) or {}
 
 
 def _lines(data: "Any") -> dict[int, bytes]:
@@ -55,7 +60,6 @@ def _lines(data: "Any") -> dict[int, bytes]:
 
 def _line(game: "AnsweredGame", table: str) -> bytes:
     marks, counts, winners = game.marks, game.referee.counts, game.winners
-    missed = game.most_missed(_MISSED_KEPT)
     fields = {
         "table": table,
         "game": game.rules.variant.name,
@@ -67,13 +71,9 @@ def _line(game: "AnsweredGame", table: str) -> bytes:
             for seat in SEATS
             if marks.of(seat)[ASKED]
         ],
-        "missed": missed,
+        "missed": game.most_missed(_MISSED_KEPT),
     }
-    while True:
-        line = b"%d " % game.number + json.dumps(fields, separators=(",", ":")).encode()
-        if len(line) <= _LONGEST_LINE or not missed:
-            return line
-        missed.pop()
+    return b"%d " % game.number + json.dumps(fields, separators=(",", ":")).encode()
 
 
 def _deck_name(game: "AnsweredGame") -> str:

@@ -51,7 +51,7 @@ class Oled:
         self._address: int | None = None
         self._look = ("ssd1306", False, BRIGHT)
         # Views and one reused message: on a Pico, each copy would cost a search of the heap.
-        self._wanted = memoryview(bytes(_WIDTH * _PAGES))
+        self._wanted = memoryview(bytearray(_WIDTH * _PAGES))
         self._message = memoryview(bytearray(_PLACING + bytes(_WIDTH)))
         self._stale = 0  # the pages that the panel lacks, as a mask
         self._lefts, self._rights = bytearray(_PAGES), bytearray(_PAGES)  # and their columns
@@ -74,10 +74,9 @@ class Oled:
             self._look = (chip, flipped, brightness)
             self._resend(_EVERYTHING)
 
-    def show(self, pixels: bytes, first_row: int = 0) -> None:
+    def show(self, pixels: "bytes | memoryview", first_row: int = 0) -> None:
         """The page of `first_row` is sent first."""
         before, after = self._wanted, memoryview(pixels)
-        self._wanted = after
         if first_row or not self._stale:
             self._page = first_row // 8
         for page in range(_PAGES):
@@ -88,6 +87,7 @@ class Oled:
                     left += _STRIP
                 while after[right - _STRIP : right] == before[right - _STRIP : right]:
                     right -= _STRIP
+                before[left:right] = after[left:right]
                 self._mark(page, left - start, right - start)
 
     def has_work(self, now_ms: int) -> bool:

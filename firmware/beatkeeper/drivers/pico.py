@@ -203,6 +203,10 @@ class PicoBoard:
         # bytes() takes a FrameBuffer by the buffer protocol, which the stubs do not declare.
         return FrameBuffer(columns, width, height, MONO_VLSB)  # type: ignore[return-value]
 
+    def _view_of(self, bitmap: FrameBuffer) -> memoryview:
+        """A copy would need 1 KB in one piece, for which a small heap collects in mid-beat."""
+        return memoryview(bitmap)  # type: ignore[arg-type]
+
     def set_pitch(self, hertz: int) -> None:
         self._buzzer.freq(hertz)
         if self._counter:

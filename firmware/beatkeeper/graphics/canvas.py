@@ -70,6 +70,11 @@ class Canvas:
         self.make_room()
         return bytes(self._picture)
 
+    def _borrow_pixels(self) -> "bytes | memoryview":
+        """Without a copy, on a board that can do that."""
+        self.make_room()
+        return getattr(self._board, "_view_of", bytes)(self._picture)
+
     def clear(self) -> None:
         self.make_room()
         self.box(0, 0, WIDTH, HEIGHT, 0)

@@ -99,6 +99,7 @@ def _rows(
     for (seat, span, beats, room), (_, y, _, height) in zip(
         rows[page % pages * _ROWS_PER_PAGE :], places
     ):
+        canvas.make_room()
         notation = notations[seat]
         layout.badge(canvas, b"%d" % seat, 0, y + (height - 9) // 2)
         spare = room - width_of(notation, *span) - MEDIUM.width(beats) + SMALL.width(beats)

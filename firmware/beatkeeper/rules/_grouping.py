@@ -1,38 +1,59 @@
-"""Which notes share a beam or a triplet's bracket. The screen and the printed cards both ask."""
+"""Which notes share a beam or a triplet's bracket. The screen and the printed cards both ask.
 
-from .values import TICKS_PER_BEAT, _ticks
+A note here is one small integer, as six long cards taken apart as text would fill a Pico W's heap.
+"""
+
+from .values import NOTE_LETTERS, TICKS_PER_BEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_OPEN, _CLOSE = 0x5B, 0x5D
-_FLAGS = {0x65: 1, 0x73: 2, 0x74: 3}  # e, s and t
+# The low bits are the letter's place in NOTE_LETTERS, and the two above them count the dots.
+LETTER, DOT, DOTS = 7, 8, 24
+REST, TRIPLET, TIED, OPENS, CLOSES = 32, 64, 128, 256, 512
+_QUARTER, _SPACE = 3, 0x20
+_BITS = {0x2E: DOT, 0x72: REST, 0x33: TRIPLET, 0x7E: TIED, 0x5B: OPENS, 0x5D: CLOSES}
+_BITS.update({code: place for place, code in enumerate(NOTE_LETTERS.encode())})
+
+
+def notes_in(rhythm: str) -> list[int]:
+    notes = [0]
+    for code in rhythm.encode():
+        if code == _SPACE:
+            notes.append(0)
+        else:
+            notes[-1] += _BITS[code]
+    return notes
+
+
+def flags_of(note: int) -> int:
+    return 0 if note & REST else max(0, (note & LETTER) - _QUARTER)
 
 
 def grouped(
-    notes: list[bytes], give_way: "Callable[[], None]" = lambda: None
-) -> tuple[bytearray, list[list[int]]]:
-    """How many beams run from each note to the next, and [first, last] of each triplet.
+    notes: list[int], give_way: "Callable[[], None]" = lambda: None
+) -> tuple[bytearray, dict[int, int]]:
+    """How many beams run from each note to the next, and each triplet's last note by its first.
 
     Beams follow the card's square brackets or, if it has none, the beat. None leaves a triplet.
     A triplet ends once it lasts as long as plain notes could.
     """
-    marked = b"[" in b"".join(notes)
+    marked = max(notes) >= OPENS
     beams = bytearray(len(notes))
-    triplets: list[list[int]] = []
-    start = triplet_ticks = flags_before = group_before = 0
-    bracketed = False
-    for place, note in enumerate(notes):
+    triplets: dict[int, int] = {}
+    start = first = triplet_ticks = flags_before = group_before = bracketed = 0
+    for place in range(len(notes)):
         give_way()
-        ticks, flags = _ticks(note), flags_of(note)
-        bracketed |= note[0] == _OPEN
-        if b"3" in note:
-            if not triplet_ticks:
-                triplets.append([place, place])
-            triplets[-1][1], group = place, -len(triplets)
+        note = notes[place]
+        flags, plain = flags_of(note), 8 * TICKS_PER_BEAT >> (note & LETTER)
+        ticks = 2 * plain - (plain >> (note & DOTS) // DOT)
+        bracketed |= note & OPENS
+        if note & TRIPLET:
+            first, ticks = first if triplet_ticks else place, ticks * 2 // 3
+            triplets[first], group = place, -1 - first
             triplet_ticks += ticks
-            if place > triplets[-1][0] and triplet_ticks % 3 == 0:
+            if place > first and triplet_ticks % 3 == 0:
                 triplet_ticks = 0
         else:
             triplet_ticks, group = 0, 0 if marked else start // TICKS_PER_BEAT
@@ -40,11 +61,7 @@ def grouped(
                 flags = 0
         if place and group == group_before:
             beams[place - 1] = min(flags, flags_before)
-        if note[-1] == _CLOSE:
-            bracketed, flags = False, 0
+        if note & CLOSES:
+            bracketed = flags = 0
         start, flags_before, group_before = start + ticks, flags, group
     return beams, triplets
-
-
-def flags_of(note: bytes) -> int:
-    return 0 if b"r" in note else _FLAGS.get(note[int(note[0] == _OPEN)], 0)

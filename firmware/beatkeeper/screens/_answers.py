@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .._play.answered import AnsweredGame
 
+_HURRY = sounds.Sound((89, 40))
 _WARNING_BEATS = 2
 _DESERTED_AFTER = 3  # calls with no press; any more would mark pupils who have left the table
 _LATE_MS = 1_000
@@ -26,12 +27,11 @@ class AnswerScreen(dealt.CardsScreen):
     _beats = 0
 
     def beat(self) -> sounds.Sound | None:
-        if self.word:
-            return super().beat()
         self._beats += 1
         self.header_changed = True
         self._deferred = self._beats_left() == 0
-        return sounds.COUNT_IN if self._beats_left() <= _WARNING_BEATS else super().beat()
+        sound = super().beat()
+        return _HURRY if self._beats_left() <= _WARNING_BEATS else sound
 
     def call(self, button: int) -> None:
         game = self.game

@@ -1,6 +1,7 @@
 """The screens that every kind of play has, by phase."""
 
 from .._play import phases
+from .._saves import writer as writer  # now, as loading it for the first save would cost a beat
 from .call import CallScreen
 from .chant import ChantScreen
 from .interlude import CountInScreen, ThinkingScreen

@@ -59,8 +59,8 @@ class Navigation:
             screen = modes.visit("screens.pause").PauseScreen(self)
         else:
             with_tune = game.phase == phases.JUST_ENDED
-            if game.marks:  # with play unloaded, to make room for the results
-                screen = modes.enter("screens._scores").ScoresScreen(self, with_tune)
+            if game.marks:
+                screen = modes.visit("screens._scores").ScoresScreen(self, with_tune)
             else:
                 screen = modes.visit("screens.standings").StandingsScreen(self, with_tune)
         self.show(screen)

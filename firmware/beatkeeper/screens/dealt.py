@@ -3,9 +3,12 @@
 from .._play import phases
 from ..buttons import TIE
 from ..graphics import cards, layout
+from ..graphics._notation import engraved
 from ..graphics.canvas import Canvas
+from ..sounds import Sound
 from . import _in_play
 from .call import CallScreen
+from .chant import ChantScreen
 from .interlude import READING_MS, Interlude, PickUpScreen
 
 TYPE_CHECKING = False
@@ -19,10 +22,37 @@ def _dealt_game(flow: "Navigator") -> "DealtGame":
     return flow.device.game  # type: ignore[return-value]
 
 
+class _ChantScreen(ChantScreen):
+    """Between its words it engraves the cards, one at a time, so that the reveal is quick."""
+
+    _ready = 0
+
+    def draw_game(self, canvas: Canvas) -> None:
+        super().draw_game(canvas)
+        self._canvas, self._deferred = canvas, self._more_to_engrave()
+
+    def _catch_up(self) -> None:
+        self._ready += 1
+        game = _dealt_game(self.flow)
+        seats = game.referee.contenders[: self._ready]
+        engraved(self._canvas, {seat: game._face_at(seat) for seat in seats})
+        self._deferred = self._more_to_engrave()
+
+    def _more_to_engrave(self) -> bool:
+        return self.game.rules.variant.musical and self._ready < len(self.game.referee.contenders)
+
+
 class CardsScreen(CallScreen):
     """Cards that need several pages turn by themselves."""
 
     _page, _pages = 0, 1
+
+    def beat(self) -> Sound | None:
+        if self.word:  # the same screen stays, as the cards are slow to draw again
+            self.word, self.header_changed = "", True
+            self._news = self.news or "Who won?"
+            self.game.go_on()
+        return super().beat()
 
     def tick(self, elapsed_ms: int) -> None:
         super().tick(elapsed_ms)
@@ -111,5 +141,6 @@ class _CountsScreen(PickUpScreen):
 
 SCREENS = dict(_in_play.SCREENS)
 SCREENS[phases.REVEALING] = SCREENS[phases.FACE_UP] = CardsScreen
+SCREENS[phases.CHANTING] = _ChantScreen
 SCREENS[phases.CHECKED] = _VerdictScreen
 SCREENS[phases.PICKING_UP] = _CountsScreen

@@ -83,7 +83,7 @@ class StandingsScreen(BreakScreen):
         else:
             text = f"{winners[0]} WINS!"
             side = ("Heats", "won") if game.heat_minutes else ("Rounds", str(game.referee.rounds))
-        if game.dealt:
+        if game.dealt and not game.marks:
             side = (f"{game.right_calls} right", f"of {game.calls}")
         layout.title(canvas, text, *side)
         if game.heat_minutes:

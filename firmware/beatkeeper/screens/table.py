@@ -56,6 +56,10 @@ class GameScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.draw_game(canvas)
 
+    def _catch_up(self) -> None:
+        """Opens the menu that was asked for in play."""
+        Screen.hold(self, PLAY)
+
     def _outsider(self, seat: int) -> None:
         game = self.game
         if seat not in game.roster:
@@ -97,6 +101,12 @@ class TableScreen(GameScreen):
             self._report([])
         else:
             self.device.say("No need to press")
+
+    def hold(self, button: int) -> None:
+        """By way of the pause: this screen holds play's code, which the menus have no room for."""
+        if button == PLAY:
+            self.flow.home()
+            self.flow.screen._deferred = True
 
     def tick(self, elapsed_ms: int) -> None:
         game = self.game

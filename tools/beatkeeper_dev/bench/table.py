@@ -12,7 +12,7 @@ from typing import NamedTuple
 from beatkeeper import sounds, storage
 from beatkeeper.buttons import TIE
 from beatkeeper.game import UNDO_DEPTH
-from beatkeeper.rules._grouping import flags_of
+from beatkeeper.rules._grouping import flags_of, notes_in
 from beatkeeper.rules.games import MAX_CARDS, SEATS
 from beatkeeper.rules.values import MAX_NOTES, NOTE_LETTERS
 from beatkeeper.settings import Settings
@@ -58,7 +58,7 @@ def largest_deck() -> str:
     """208 different cards of twelve notes, with a beam and a tie, and every note that there is."""
     marks = product(NOTE_LETTERS, ("", ".", ".."), ("", "r", "3", "r3"))
     notes, chance = ["".join(note) for note in marks], random.Random(0)
-    flagged = [note for note in notes if flags_of(note.encode())]
+    flagged = [note for note in notes if flags_of(notes_in(note)[0])]
 
     def card() -> str:
         beam = "[{} {} {}~ {}]".format(*chance.choices(flagged, k=4))

@@ -5,13 +5,15 @@ import csv
 import io
 import json
 import re
+import sys
 from argparse import Namespace
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from beatkeeper import storage
-from beatkeeper._saves.layout import FILES, RESULTS
+from beatkeeper._saves.layout import FILES, RESULTS_FILES
+from beatkeeper._saves.results import GAMES_KEPT
 
 from ..card_text import in_words
 from ..connection import connect
@@ -53,7 +55,7 @@ def main(arguments: Namespace) -> int:
         source, files = _from_box(arguments.port)
     else:
         source, files = _from_folder(default_folder() if arguments.data is True else arguments.data)
-    rows = _rows(_brought_up_to_date(files), source)
+    rows = _rows(files, source)
     if not rows:
         raise UserError(
             f"{source} has no results yet. They come from games with Ways to play, All answer on."
@@ -78,24 +80,32 @@ def _from_folder(folder: Path) -> tuple[str, dict[str, bytes]]:
     return str(folder), {path.name: _read_bytes(path, _MOST_KB) for path in paths if path.exists()}
 
 
-def _brought_up_to_date(files: dict[str, bytes]) -> bytes | None:
+def _brought_up_to_date(files: dict[str, bytes]) -> dict[str, bytes]:
     """A game that was cut off is listed at the next power-on, so a copy of the box is given one."""
     copy = MemoryFiles(files)
     Simulator(copy).do(("wait", _RECORDING_MS, []))
-    return copy.contents.get(f"{RESULTS}.kept1") or copy.contents.get(RESULTS)
+    return copy.contents
 
 
-def _rows(raw: bytes | None, source: str) -> list[Row]:
-    try:
-        lines = storage.decode(raw)["lines"].split(b"\n") if raw is not None else []
-        games = [line.split(b" ", 1) for line in lines]
-        return [row for number, game in games for row in _seats(int(number), json.loads(game))]
-    except storage.NewerFormatError:
-        raise UserError(f"the results of {source} are from a newer Beatkeeper. Upgrade.") from None
-    except (ValueError, LookupError, TypeError, ZeroDivisionError):
-        raise UserError(
-            f"the results of {source} are damaged. The next game keeps them aside, and starts anew."
-        ) from None
+def _rows(files: dict[str, bytes], source: str) -> list[Row]:
+    """A file that cannot be read costs only its own games."""
+    games: dict[int, list[Row]] = {}
+    check = storage.Store(MemoryFiles(files))
+    after = storage.Store(MemoryFiles(_brought_up_to_date(files)))
+    for name in RESULTS_FILES:
+        check.load(name, _games, upgrade=True)
+        games |= after.load(name, _games, upgrade=True) or {}
+    faults = "; ".join(notice.lower() for notice in check.notices if notice.startswith("Saved"))
+    if faults and not games:
+        raise UserError(f"{source} has no results that can be read: {faults}.")
+    if faults:
+        print(f"beatkeeper: warning: some games are left out: {faults}.", file=sys.stderr)
+    return [row for number in sorted(games)[-GAMES_KEPT:] for row in games[number]]
+
+
+def _games(data: dict[str, bytes]) -> dict[int, list[Row]]:
+    lines = [line.split(b" ", 1) for line in data["lines"].split(b"\n")]
+    return {int(number): _seats(int(number), json.loads(game)) for number, game in lines}
 
 
 def _seats(number: int, game: dict[str, Any]) -> list[Row]:
