@@ -63,8 +63,9 @@ def test_each_spelling(notes):
         ("♩ quarter note", "q", "q q"),
         ("minim half note", "h", "h h"),
         ("two eighth-note triplets", "e3 e3", "e3 e3 e3 e3 e3 e3"),
-        ("two eighth triplets quarter", "e3 e3 q", None),
+        ("two eighth triplets quarter", "e3 e3", "e3 e3 e3 e3 e3 e3"),
         ("triplet q e", "q3 e", "q3 e3"),
+        ("triplet quarter eighth", "q3 e", "q3 e3"),
         ("♩♪³", "q e3", "q3 e3"),
         ("e e e triplet", "e e e3 e3 e3", "e3 e3 e3"),
         ("ta rest", "qr", "q qr"),
@@ -77,10 +78,12 @@ def test_each_spelling(notes):
 )
 def test_what_reads_two_ways_is_refused_with_both(refusal, text, one, other):
     message = refusal("judge", text, "h")
-    assert "could be" in message
-    if other:
-        assert f'"{one}" (' in message
-        assert f'"{other}" (' in message
+    assert f'could be "{one}" (' in message
+    assert f'or "{other}" (' in message
+
+
+def test_the_judge_points_out_a_triplet_that_plain_notes_cut_short(command):
+    assert "card 2 has an incomplete" in command("judge", "h", "triplet eighth quarter")[2]
 
 
 @pytest.mark.parametrize(

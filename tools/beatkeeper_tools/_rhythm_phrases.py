@@ -7,7 +7,7 @@ from beatkeeper.rules._grouping import grouped, notes_in
 from beatkeeper.rules.values import TICKS_PER_BEAT, beats_text, card_value
 
 from . import _rhythm_words as words
-from ._rhythm_words import Token
+from ._rhythm_words import Kind, Token
 from .errors import UserError, quoted
 
 
@@ -20,7 +20,7 @@ class _TwoReadingsError(Exception):
 class _Phrase:
     """One name, and the words that belong to it."""
 
-    name: Token = field(default_factory=lambda: Token(words.NAME))
+    name: Token = field(default_factory=lambda: Token(Kind.NAME))
     count: Token | None = None
     dots: str = ""  # asked for in words, before the name
     marks: str = ""
@@ -69,11 +69,11 @@ def _with_lone_rests(tokens: list[Token], styles: set[str], card_length: int) ->
     """Among syllables "rest" is a beat of silence, and among French names "pause" is a bar."""
     result: list[Token] = []
     for token in tokens:
-        before = result[-1] if result else Token(words.FILLER)
+        before = result[-1] if result else Token(Kind.FILLER)
         french = words.FRENCH in styles or any(t.text == "pointee" for t in tokens)
-        if token.kind == words.REST and token.text.startswith("pause") and french:
-            token = token._replace(kind=words.NAME, value="wr", style=words.FRENCH)
-        elif token.kind == words.REST and words.KODALY in styles:
+        if token.kind == Kind.REST and token.text.startswith("pause") and french:
+            token = token._replace(kind=Kind.NAME, value="wr", style=words.FRENCH)
+        elif token.kind == Kind.REST and words.KODALY in styles:
             spoken = before.style == words.KODALY
             note = before.value
             could_name_it = (
@@ -81,8 +81,8 @@ def _with_lone_rests(tokens: list[Token], styles: set[str], card_length: int) ->
             )
             if spoken and could_name_it:
                 raise two_readings(f"{before.text} {token.text}", [note + "r"], [note, "qr"])
-            if spoken or not result or (len(result) == 1 and before.kind == words.COUNT):
-                token = token._replace(kind=words.NAME, value="qr", style=words.KODALY)
+            if spoken or not result or (len(result) == 1 and before.kind == Kind.COUNT):
+                token = token._replace(kind=Kind.NAME, value="qr", style=words.KODALY)
         elif token.text == "pause" and len(tokens) == 1:
             raise two_readings(token.text, ["wr"], ["qr"])
         elif token.text == "a" and before.style == words.KODALY:
@@ -113,46 +113,46 @@ def _phrases(tokens: list[Token], backwards: bool) -> list[_Phrase]:
     coming = _Phrase()
     for place, token in enumerate(tokens):
         following = [
-            t.kind for t in tokens[place + 1 :] if t.kind in (words.NAME, words.TIE, words.COUNT)
+            t.kind for t in tokens[place + 1 :] if t.kind in (Kind.NAME, Kind.TIE, Kind.COUNT)
         ]
         last = done[-1] if done and coming == _Phrase() and not done[-1].tied_on else None
-        name_follows = following[:1] == [words.NAME]
-        if token.kind == words.NAME:
+        name_follows = following[:1] == [Kind.NAME]
+        if token.kind == Kind.NAME:
             coming.name = token
             coming.plural |= token.plural
             done.append(coming)
             coming = _Phrase()
-        elif token.kind == words.COUNT and not coming.count:
+        elif token.kind == Kind.COUNT and not coming.count:
             coming.count = token
-        elif token.kind == words.TRIPLET:
-            of_follows = [t.kind for t in tokens[place + 1 : place + 2]] == [words.OF]
+        elif token.kind == Kind.TRIPLET:
+            of_follows = [t.kind for t in tokens[place + 1 : place + 2]] == [Kind.OF]
             if last and not (last.triplet_before or of_follows) and (backwards or not name_follows):
                 last.triplet_after = True
                 last.plural |= token.plural
             else:
                 coming.triplet_before = True
                 coming.plural |= token.plural
-        elif token.kind == words.EITHER and last and not following:
+        elif token.kind == Kind.EITHER and last and not following:
             last.dots += token.value
-        elif token.kind == words.EITHER:
+        elif token.kind == Kind.EITHER:
             coming.dots += token.value
-        elif token.kind == words.BEFORE and last and not name_follows:
+        elif token.kind == Kind.BEFORE and last and not name_follows:
             last.triplet_after = last.plural = True
-        elif token.kind in (words.BEFORE, words.REST_OF):
+        elif token.kind in (Kind.BEFORE, Kind.REST_OF):
             coming.marks += token.value or "r"
             coming.plural |= token.plural
-        elif token.kind == words.TIED and not last:
+        elif token.kind == Kind.TIED and not last:
             coming.tied_within = True
-        elif last and token.kind in (words.TIE, words.TIED):
+        elif last and token.kind in (Kind.TIE, Kind.TIED):
             last.tied_on = True
-        elif last and token.kind == words.AFTER:
+        elif last and token.kind == Kind.AFTER:
             last.marks += token.value
-        elif last and token.kind == words.REST and not last.rest:
+        elif last and token.kind == Kind.REST and not last.rest:
             last.rest = token
-        elif token.kind == words.OF and not last:
+        elif token.kind == Kind.OF and not last:
             if coming.triplet_before:  # "a triplet of eighths" is "an eighth-note triplet"
                 coming.triplet_before, coming.triplet_after = False, True
-        elif token.kind == words.FILLER:
+        elif token.kind == Kind.FILLER:
             if last:
                 last.plural |= token.plural
         else:
@@ -177,7 +177,7 @@ def _spelt(phrase: _Phrase) -> list[str]:
     notes = name.value.split()
     triplet = phrase.triplet_before or phrase.triplet_after
     marks = phrase.dots + phrase.marks + ("r" if rest else "") + ("3" if triplet else "")
-    if len(notes) > 1 and (marks or (name.style == words.SYMBOLS and len(notes[-1]) > 1)):
+    if len(notes) > 1 and (marks or (name.style == words.SYMBOLS and notes[-1][1:].strip("."))):
         raise UserError(f"{quoted(name.text)} is several notes. Write each one with its own marks.")
     if phrase.dots and "." in name.value + phrase.marks:
         raise _TwoReadingsError([_note(notes[0] + phrase.marks)], [_note(notes[0] + marks)])
@@ -219,12 +219,11 @@ def _spread_triplet(phrases: list[_Phrase], spelt: list[list[str]], place: int) 
     phrase, notes = phrases[place], spelt[place]
     at_start = phrase.triplet_before and len(notes) == 1 and not phrase.count
     at_end = phrase.name.style == words.SYMBOLS and "3" in phrase.name.value
+    more_follow = "3" in "".join(_flat(spelt[place + 1 : place + 2]))
     if at_start:
-        others = list(range(place + 1, len(phrases)))
-    elif phrase.triplet_after or (
-        at_end and "3" not in "".join(_flat(spelt[place + 1 : place + 2]))
-    ):
-        others = list(range(place - 1, -1, -1))
+        others = range(place + 1, len(phrases))
+    elif phrase.triplet_after or (at_end and not more_follow):
+        others = range(place - 1, -1, -1)
     else:
         return
     like: list[int] = []
@@ -245,12 +244,11 @@ def _spread_triplet(phrases: list[_Phrase], spelt: list[list[str]], place: int) 
         spelt[:] = spread_over(like)
     elif len(like) >= 2:
         raise _TwoReadingsError(_flat(spelt), _flat(spread_over(like)))
-    elif (
-        unmarked
-        and not phrase.triplet_after
-        and phrase.name.style in (words.LETTERS, words.SYMBOLS)
-    ):
-        raise _TwoReadingsError(_flat(spelt), _flat(spread_over(unmarked)))
+    elif unmarked and not phrase.triplet_after:
+        # As released, "triplet eighth quarter" is one note of a triplet and then a plain one.
+        in_words = phrase.name.style not in (words.LETTERS, words.SYMBOLS)
+        if not (in_words and card_value(spelt[unmarked[0]][0][0]) > card_value(notes[0][0])):
+            raise _TwoReadingsError(_flat(spelt), _flat(spread_over(unmarked)))
 
 
 def _refuse_a_name_said_twice(phrases: list[_Phrase], spelt: list[list[str]]) -> None:

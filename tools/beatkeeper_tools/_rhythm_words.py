@@ -3,27 +3,33 @@
 import difflib
 import re
 import unicodedata
+from enum import Enum, auto
 from typing import NamedTuple
 
 from beatkeeper.rules.values import NOTE_LETTERS
 
 from .errors import UserError, quoted
 
-# A token's kind. A name or a syllable carries its notes; a mark, "." or "3"; a count, its number.
-NAME, COUNT, BEFORE, AFTER, EITHER, TRIPLET = (
-    "name",
-    "count",
-    "before",
-    "after",
-    "either",
-    "triplet",
-)
-REST, REST_OF, TIE, TIED, OF, FILLER = "rest", "rest of", "tie", "tied", "of", "filler"
 LETTERS, SYMBOLS, KODALY, FRENCH = "letters", "symbols", "kodaly", "french"
 
 
+class Kind(Enum):
+    NAME = auto()  # its value is the notes
+    COUNT = auto()  # its value is the number
+    BEFORE = auto()  # a mark for the next name, which is its value
+    AFTER = auto()  # the same for the last name
+    EITHER = auto()  # for the next name or, if there is none, the last
+    TRIPLET = auto()
+    REST = auto()
+    REST_OF = auto()
+    TIE = auto()
+    TIED = auto()
+    OF = auto()
+    FILLER = auto()
+
+
 class Token(NamedTuple):
-    kind: str
+    kind: Kind
     value: str = ""
     style: str = ""
     plural: bool = False
@@ -60,23 +66,23 @@ _COUNTS = (
     "twelve,zwolf,douze,doce",
 )
 _OTHER_WORDS = {
-    "dotted,punktiert,punktierte,punktiertes": Token(EITHER, "."),
-    "double dotted,doubly dotted,doppelt punktierte": Token(EITHER, ".."),
-    ".,pointe,pointee,pointees,con puntillo": Token(AFTER, "."),
-    "..,doublement pointee,con doble puntillo": Token(AFTER, ".."),
-    "de triolet,de tresillo": Token(AFTER, "3"),
-    "triolen note,triolen": Token(BEFORE, "3"),
-    "triplet,triole,triolet,tresillo": Token(TRIPLET),
-    "triplets,triolets,tresillos": Token(TRIPLET, plural=True),
-    "rest,r,pause": Token(REST),
-    "rests,pausen,pauses": Token(REST, plural=True),
-    "silencio,silence": Token(REST_OF),
-    "silencios,silences": Token(REST_OF, plural=True),
-    "~,tie,tied to,gebunden an,liee a,lie a,ligada a,ligada con": Token(TIE),
-    "tied": Token(TIED),
-    "of,de": Token(OF),
-    "note": Token(FILLER),
-    "notes,noten": Token(FILLER, plural=True),
+    "dotted,punktiert,punktierte,punktiertes": Token(Kind.EITHER, "."),
+    "double dotted,doubly dotted,doppelt punktierte": Token(Kind.EITHER, ".."),
+    ".,pointe,pointee,pointees,con puntillo": Token(Kind.AFTER, "."),
+    "..,doublement pointee,con doble puntillo": Token(Kind.AFTER, ".."),
+    "de triolet,de tresillo": Token(Kind.AFTER, "3"),
+    "triolen note,triolen": Token(Kind.BEFORE, "3"),
+    "triplet,triole,triolet,tresillo": Token(Kind.TRIPLET),
+    "triplets,triolets,tresillos": Token(Kind.TRIPLET, plural=True),
+    "rest,r,pause": Token(Kind.REST),
+    "rests,pausen,pauses": Token(Kind.REST, plural=True),
+    "silencio,silence": Token(Kind.REST_OF),
+    "silencios,silences": Token(Kind.REST_OF, plural=True),
+    "~,tie,tied to,gebunden an,liee a,lie a,ligada a,ligada con": Token(Kind.TIE),
+    "tied": Token(Kind.TIED),
+    "of,de": Token(Kind.OF),
+    "note": Token(Kind.FILLER),
+    "notes,noten": Token(Kind.FILLER, plural=True),
 }
 _SYLLABLES = {  # the longest first; a hyphen between two is optional
     "ta(-ah?){3}|toe": "w",
@@ -115,19 +121,20 @@ _LONGEST_TERM = 3  # words
 def _vocabulary() -> dict[str, Token]:
     """By spelling, with no spaces or hyphens."""
     names = {
-        name: Token(NAME, letter, style)
+        name: Token(Kind.NAME, letter, style)
         for style, row in _NAMES.items()
         for name, letter in zip(row.split(","), NOTE_LETTERS, strict=True)
     }
-    names |= {name: Token(NAME, note, FRENCH) for name, note in _FRENCH_RESTS.items()}
+    names |= {name: Token(Kind.NAME, note, FRENCH) for name, note in _FRENCH_RESTS.items()}
     names |= {
-        n: Token(NAME, note, "american") for n, note in (("8th", "e"), ("16th", "s"), ("32nd", "t"))
+        n: Token(Kind.NAME, note, "american")
+        for n, note in (("8th", "e"), ("16th", "s"), ("32nd", "t"))
     }
     plurals = {name + "s": name for name in names} | {"halves": "half"}
     plurals |= {f"{size}s croches": f"{size} croche" for size in ("double", "triple")}
     words = names | {many: names[one]._replace(plural=True) for many, one in plurals.items()}
     for number, row in enumerate(_COUNTS, 1):
-        words |= dict.fromkeys([*row.split(","), str(number)], Token(COUNT, str(number)))
+        words |= dict.fromkeys([*row.split(","), str(number)], Token(Kind.COUNT, str(number)))
     for row, token in _OTHER_WORDS.items():
         words |= dict.fromkeys(row.split(","), token)
     return {re.sub("[ -]", "", word): token for word, token in words.items()}
@@ -162,7 +169,7 @@ def tokens_of(text: str) -> list[Token]:
 def looks_musical(text: str) -> bool:
     """Whether any of its first words names a note, or nearly does."""
     words = re.findall(r"[^\W_]+|[♩-♬]", plain(text[:100]))
-    names = (_VOCABULARY.get(word, Token(FILLER)).kind == NAME for word in words)
+    names = (_VOCABULARY.get(word, Token(Kind.FILLER)).kind == Kind.NAME for word in words)
     return any(names) or any(_LETTERS.fullmatch(w) or _syllables(w) or _nearest(w) for w in words)
 
 
@@ -173,7 +180,7 @@ def _pieces(word: str) -> list[str]:
         german = _GERMAN_COMPOUND.fullmatch(name)
         if german and german[2] in _VOCABULARY:
             pieces += filter(None, [*german.groups(), piece[len(name) :]])
-        elif name != piece and name in _VOCABULARY and _VOCABULARY[name].kind == NAME:
+        elif name != piece and name in _VOCABULARY and _VOCABULARY[name].kind == Kind.NAME:
             pieces += [name, piece[len(name) :]]
         else:
             pieces.append(piece)
@@ -189,11 +196,11 @@ def _is_term(words: list[str], length: int) -> bool:
 
 def _token(term: str) -> Token:
     if _LETTERS.fullmatch(term):
-        return Token(NAME, term, LETTERS)
+        return Token(Kind.NAME, term, LETTERS)
     if symbol := _SYMBOL.fullmatch(term):
-        return Token(NAME, _SYMBOLS[symbol[1]] + symbol[2], SYMBOLS)
+        return Token(Kind.NAME, _SYMBOLS[symbol[1]] + symbol[2], SYMBOLS)
     if notes := _syllables(term):
-        return Token(NAME, notes, KODALY)
+        return Token(Kind.NAME, notes, KODALY)
     if token := _VOCABULARY.get(term.replace(" ", "")):
         return token
     hint = f" Did you mean {quoted(nearest)}?" if (nearest := _nearest(term)) else ""

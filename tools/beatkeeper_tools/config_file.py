@@ -112,7 +112,7 @@ def _take_text(config: DeviceConfig, key: str, value: object) -> None:
     if config.table if is_table else config.teacher_code:
         raise UserError(f"{key} is set twice. Remove one.")
     if is_table:
-        if not (isinstance(value, str) and text.isprintable()):
+        if not isinstance(value, str) or re.search(r"[\x00-\x1f\x7f-\x9f]", text):
             raise UserError(f'table cannot be {quoted(value)}. Give a name: table = "Table 3"')
         if len(text.encode()) > _TABLE_BYTES:
             raise UserError(f"table is over the limit of {_TABLE_BYTES} bytes. Shorten the name.")

@@ -1,5 +1,6 @@
 """`beatkeeper deck`: lists a rhythm deck as it was read, and prints it to be cut."""
 
+import re
 import sys
 from argparse import Namespace
 from collections import Counter
@@ -62,5 +63,5 @@ def _list(deck: list[Card]) -> None:
     print(f"No.  Copies  Beats     {'Notes':{width}}  Name")
     for number, card in enumerate(_numbered(deck), 1):
         beats = beats_text(card_value(card.notes))
-        name = "".join(c if c.isprintable() else "?" for c in card.name)
+        name = re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", card.name)
         print(f"{number:3}  {copies[card]:6}  {beats:8}  {card.notes:{width}}  {name}".rstrip())

@@ -1,19 +1,24 @@
 """`beatkeeper judge`: which card wins."""
 
 import json
+import sys
 from argparse import Namespace
 from fractions import Fraction
 
 from beatkeeper.rules.games import SEATS
 from beatkeeper.rules.values import TICKS_PER_BEAT, best_of, card_value, is_rhythm
 
-from .._rhythm_phrases import length
+from .._rhythm_phrases import length, triplets_complete
 from ..card_text import in_words, parse_rank, parse_rhythm
 from ..errors import UserError, quoted
 
 
 def main(arguments: Namespace) -> int:
     cards = dict(enumerate(read_cards(arguments.cards), 1))
+    for place, card in cards.items():
+        notes = card.split()
+        if is_rhythm(card) and not all("3" in n for n in notes) and not triplets_complete(notes):
+            print(f"beatkeeper: warning: card {place} has an incomplete triplet.", file=sys.stderr)
     winners = best_of(cards)
     if arguments.json:
         unit = TICKS_PER_BEAT if is_rhythm(cards[1]) else 1
