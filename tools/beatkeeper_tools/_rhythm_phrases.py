@@ -229,7 +229,8 @@ def _spread_triplet(phrases: list[_Phrase], spelt: list[list[str]], place: int) 
     like: list[int] = []
     unmarked = []
     for other in others:
-        if not phrases[other].single or "3" in spelt[other][0]:
+        across_a_tie = phrases[other - 1 if at_start else other].tied_on
+        if across_a_tie or not phrases[other].single or "3" in spelt[other][0]:
             break
         unmarked.append(other)
         if len(like) == len(unmarked) - 1 and spelt[other][0][0] == notes[0][0]:
