@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 
 def _dealt_game(flow: "Navigator") -> "DealtGame":
-    # No isinstance: the class may have been unloaded and loaded again since the deal.
     return flow.device.game  # type: ignore[return-value]
 
 
