@@ -28,8 +28,7 @@ def beatkeeper(pico, *arguments, **how):
 
 
 def repl(pico, line):
-    pico.type("\x03", ">>> ")
-    pico.run(50)
+    pico.interrupt()
     return pico.type(line + "\r", "\n>>> ").splitlines()[-2]
 
 

@@ -6,6 +6,7 @@ if TYPE_CHECKING:
 
 _FIRST_LITTER_BYTES = 4_000  # from one chore, until that has been measured
 _UNKNOWN_FREE_BYTES = 40_000
+_RESERVE_BYTES = 16_000  # for a picture of notation, which leaves several chores' litter
 _TIGHT_BYTES = 32_000  # with less, the gaps in the heap may all be too short for a save
 _COLLECTION_MS = 5_000  # even a loop with no chores leaves a little
 
@@ -51,7 +52,8 @@ class Heap:
     @property
     def crowded(self) -> bool:
         """No other chore should go first."""
-        return 5 * self.chores * self._litter > 3 * self._free
+        reserve = max(2 * self._free // 5, min(_RESERVE_BYTES, 3 * self._free // 5))
+        return self._free - self.chores * self._litter < reserve
 
     def wants_tidying(self, now_ms: int, sparingly: bool) -> bool:
         if now_ms - self._collected_ms >= _COLLECTION_MS:
@@ -70,7 +72,8 @@ class Heap:
         elif self._step == _REWEIGH:
             clean = not self.chores
             self._free, self.chores, self._step = self._free_bytes(), 0, _WEIGH
-            self.tight = clean and self._free < _TIGHT_BYTES
+            if clean:
+                self.tight = self._free < _TIGHT_BYTES
         else:
             litter = (self._free - self._free_bytes()) // (self.chores + 1)
             self._litter, self._step = max(litter, self._litter * 15 // 16), _COLLECT

@@ -22,6 +22,7 @@ class Saver:
         self._changed_ms: int | None = None
         self._previous: Game | None = device.previous
         self._writing: Iterator[None] | None = None
+        self._too_large: str | None = None  # a mode beside which the results have no room
         self._note_game()
 
     def due(self, buttons_busy: bool) -> bool:
@@ -67,6 +68,8 @@ class Saver:
         )
 
     def _unrecorded(self) -> Game | None:
+        if self._device.modes._mode == self._too_large:
+            return None
         for game in (self._device.previous, self._device.game):
             if game and game.unrecorded:
                 return game
@@ -74,8 +77,12 @@ class Saver:
 
     def _record(self) -> None:
         device = self._device
-        results = device.modes.visit("_saves.results")
-        file = results.results_file(self._store, self._unrecorded(), device.config._table)
+        try:
+            results = device.modes.visit("_saves.results")
+            file = results.results_file(self._store, self._unrecorded(), device.config._table)
+        except MemoryError:  # the game's own save has the marks until then
+            self._too_large = device.modes._mode
+            return
         if file:
             self._writing = self._store._writing(*file)
 

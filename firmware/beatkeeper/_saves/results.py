@@ -31,12 +31,12 @@ def results_file(store: Store, game: "AnsweredGame", table: str) -> tuple[str, b
     """The name and contents of the file for this game. None if there is nothing to write yet.
 
     A game first gets its number, and is saved with it, so that no power cut can list it twice.
+    After a MemoryError nothing has changed.
     """
     if not game.number:
         game.number = 1 + max([max(_load(store, name) or [0]) for name in RESULTS_FILES])
         game.edits += 1
         return None
-    game.recorded_edits = game.edits
     batch = game.number // _GAMES_IN_A_FILE
     name = RESULTS_FILES[batch % len(RESULTS_FILES)]
     lines = _load(store, name)
@@ -44,14 +44,19 @@ def results_file(store: Store, game: "AnsweredGame", table: str) -> tuple[str, b
     if old:  # the box may have had a new name since
         table = json.loads(old[old.index(b" ") :].decode())["table"]
     lines[game.number] = _line(game, table)
-    if lines[game.number] == old:
-        return None
     kept = [lines[number] for number in sorted(lines) if number // _GAMES_IN_A_FILE == batch]
-    return name, encode({"kind": RESULTS, "lines": b"\n".join(kept)})
+    raw = encode({"kind": RESULTS, "lines": b"\n".join(kept)})
+    game.recorded_edits = game.edits
+    return None if lines[game.number] == old else (name, raw)
 
 
 def _load(store: Store, name: str) -> dict[int, bytes]:
-    return store.load(name, _lines, upgrade=True) or {}
+    lines = store.load(name, _lines, upgrade=True)
+    if name in store._protected:  # for want of room, which there will be later
+        store._protected.remove(name)
+        store.notices.pop()
+        raise MemoryError
+    return lines or {}
 
 
 def _lines(data: "Any") -> dict[int, bytes]:

@@ -158,8 +158,7 @@ class Table:
 
     def ask(self, line: str) -> str:
         """Stops the firmware to ask, so it spoils any timing that is being measured."""
-        self.pico.type("\x03", ">>> ")
-        self.pico.run(50)
+        self.pico.interrupt()
         answer = self.pico.type(line + "\r", "\n>>> ")
         self.pico.type("supervisor.run()\r")
         return answer.splitlines()[-2]

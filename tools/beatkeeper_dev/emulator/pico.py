@@ -127,6 +127,13 @@ class EmulatedPico:
             heard += self._ask(run=2000).decode()
         raise TimeoutError(f"waited for {until!r} and heard {heard!r}")
 
+    def interrupt(self) -> None:
+        """Twice, as mpremote does: MicroPython's `import` swallows one while it seeks a file."""
+        self.type("\x03")
+        self.run(50)
+        self.type("\x03", ">>> ")
+        self.run(50)
+
     def serve(
         self,
         arguments: Sequence[object],
