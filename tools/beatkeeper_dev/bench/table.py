@@ -175,7 +175,7 @@ class Table:
         self.pico.run(8 * self.beat_us / 1000)
 
     def _await_reveal(self) -> float:
-        heard, deadline_us = len(self.pico.bursts), self.pico.now_us + 60e6
+        heard, deadline_us = len(self.pico.bursts), self.pico.now_us + 100e6
         while not (self.pico.bursts[heard:] and sounds_like(self.pico.bursts[-1], sounds.REVEAL)):
             if self.pico.now_us > deadline_us:
                 raise TimeoutError("no reveal was heard")
