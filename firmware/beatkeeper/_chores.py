@@ -87,7 +87,8 @@ class Chores:
             screen._deferred = False
             screen._catch_up()
         self._finish(cost)
-        if not self._keys.events:
+        # If the next beat has just been moved, the grid does not know yet how little time is left.
+        if not (self._keys.events or self._device._next_beat_ms or self.heap.crowded):
             self._show()
         return True
 
