@@ -1,5 +1,7 @@
 """A 128x64 picture with text and boxes. The board's bitmap does the per-pixel work."""
 
+import io
+
 from . import glyphs
 
 TYPE_CHECKING = False
@@ -26,6 +28,7 @@ class Font:
         self.cell_shape = (self.cell_width, self.height)
         self.cell_bytes = self.cell_width * ((self.height + 7) // 8)
         self.cells = memoryview(cells)
+        self._reader = io.BytesIO(cells)  # copies a cell with no garbage, unlike a slice
         self.gap = gap
 
     def has(self, text: "str | bytes") -> bool:
@@ -104,13 +107,14 @@ class Canvas:
             x -= font.width(codes) * align // 2
         self.make_room()
         cell, stamp = self._stamps.get(font.height) or self._new_stamp(font)
-        places, widths, cells, size = font.places, font.widths, font.cells, font.cell_bytes
+        places, widths, reader, size = font.places, font.widths, font._reader, font.cell_bytes
         blit, gap = self._picture.blit, font.gap
         clear, palette = (0, None) if ink else (1, self._swap_inks)
         for code in codes:
-            end = places[code] * size  # places count from 1; a space has none
-            if end:
-                cell[:] = cells[end - size : end]
+            place = places[code]  # they count from 1; a space has none
+            if place:
+                reader.seek((place - 1) * size)
+                reader.readinto(cell)
                 blit(stamp, x, y, clear, palette)
             x += widths[code] + gap
         return x
