@@ -20,7 +20,7 @@ LAYERS = [
 ]
 LAYER_OF = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
 ON_THE_PICO_ONLY = {"beatkeeper.drivers.pico", "beatkeeper._archive", "beatkeeper._alarm"}
-PORTABLE = {"binascii", "collections", "json"}
+PORTABLE = {"binascii", "collections", "io", "json"}
 
 
 def modules(folder):
