@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from beatkeeper.rules.values import NOTE_LETTERS
 
+from ._note_names import AMERICAN
 from .errors import UserError, quoted
 
 LETTERS, SYMBOLS, KODALY, FRENCH = "letters", "symbols", "kodaly", "french"
@@ -36,7 +37,6 @@ class Token(NamedTuple):
     text: str = ""
 
 
-AMERICAN = ("double whole", "whole", "half", "quarter", "eighth", "sixteenth", "thirty-second")
 _NAMES = {  # from breve to thirty-second, without accents
     "american": ",".join(AMERICAN),
     "british": "breve,semi breve,minim,crotchet,quaver,semi quaver,demi semi quaver",

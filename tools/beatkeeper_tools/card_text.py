@@ -4,10 +4,11 @@ import re
 from fractions import Fraction
 
 from beatkeeper.rules._grouping import flags_of, notes_in
-from beatkeeper.rules.values import NOTE_LETTERS, RANKS, SUITS, TICKS_PER_BEAT, card_value
+from beatkeeper.rules.values import RANKS, SUITS, TICKS_PER_BEAT, card_value
 
+from ._note_names import in_words as in_words
 from ._rhythm_phrases import length, notes_of, two_readings
-from ._rhythm_words import AMERICAN, Token, plain, tokens_of
+from ._rhythm_words import Token, plain, tokens_of
 from .errors import UserError, quoted
 
 LONGEST_CARD = 600  # characters; the longest card in words has 513
@@ -53,20 +54,6 @@ def parse_rhythm(text: str) -> str:
         if "~" in note and "r" in note + following:
             raise UserError('a tie joins two notes, and no rests, as in "half tied to quarter".')
     return " ".join(notes)
-
-
-def in_words(rhythm: str) -> str:
-    """Which `parse_rhythm` reads back as the same card."""
-    return "".join(
-        "[" * ("[" in note)
-        + ("", "dotted ", "double-dotted ")[note.count(".")]
-        + "triplet " * ("3" in note)
-        + AMERICAN[NOTE_LETTERS.index(note.lstrip("[")[0])]
-        + " rest" * ("r" in note)
-        + "]" * ("]" in note)
-        + (" tied to " if "~" in note else " + ")
-        for note in rhythm.split()
-    ).removesuffix(" + ")
 
 
 def _tokens(text: str) -> list[Token]:

@@ -1,4 +1,5 @@
 """The simulated board, and the ways to watch it.
 
-`board`, `panel`, `memory` and `rig` also run on unix MicroPython, so they keep to its subset.
+`board`, `panel`, `memory`, `rig`, `_face` and `_reading` also run on MicroPython, in the tests and
+the web page, so they keep to its subset.
 """

@@ -3,15 +3,13 @@
 A picture is one integer with 64 bits to a column, which makes a blit a shift and an OR.
 """
 
-import re
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from beatkeeper.graphics.canvas import DOWN, HUGE, LARGE, MEDIUM, SMALL, SUIT_CODES, UP, Font
-from beatkeeper.graphics.cards import BIG_NOTES, NOTES
+from beatkeeper.graphics.canvas import Font
 from beatkeeper.graphics.layout import BODY_TOP
 
+from ._reading import cells, written
 from .panel import HEIGHT, PAGES, WIDTH
 
 
@@ -25,9 +23,6 @@ class Glyph(NamedTuple):
 Mark = tuple[int, int, Glyph, bool]  # x, y, a glyph, and whether it is dark on light
 
 _FRAMES_REMEMBERED = 16
-_SYMBOLS = str.maketrans(SUIT_CODES + UP + DOWN + "O", "♠♥♦♣▲▼0")
-_NOTATION = str.maketrans("ijklmn", "estest")  # a beamed note reads as any other
-_LETTER_O = re.compile("(?<=[A-Z])0+|0+(?=[A-Za-z])")  # it shares its shape with zero
 
 
 class Scribe:
@@ -52,10 +47,7 @@ class Scribe:
         None unless `frame` is, pixel for pixel, a picture that the firmware finished.
         """
         marks = self._marks.get(frame)
-        if marks is None:
-            return None
-        header = _phrases([mark for mark in marks if mark[1] < BODY_TOP])
-        return f"{header} | {_phrases([mark for mark in marks if mark[1] >= BODY_TOP])}"
+        return None if marks is None else written(marks)
 
 
 class Bitmap:
@@ -110,41 +102,8 @@ def _rectangle(width: int, height: int) -> int:
 def _glyphs() -> dict[tuple[bytes, int], Glyph]:
     """By the bytes of their cells, and their height."""
     glyphs = {}
-    for font in (SMALL, MEDIUM, LARGE, HUGE, NOTES, BIG_NOTES):
-        for code in filter(font.places.__getitem__, range(len(font.places))):
-            end = font.places[code] * font.cell_bytes
-            cell = bytes(font.cells[end - font.cell_bytes : end])
-            character = chr(code).translate(_NOTATION if font in (NOTES, BIG_NOTES) else _SYMBOLS)
-            places = (divmod(at, font.cell_width) for at in range(len(cell)))
-            bits = sum(cell[at] << x * HEIGHT + band * 8 for at, (band, x) in enumerate(places))
-            glyphs[cell, font.height] = Glyph(character, font, font.widths[code], bits)
+    for cell, character, font, width in cells():
+        places = (divmod(at, font.cell_width) for at in range(len(cell)))
+        bits = sum(cell[at] << x * HEIGHT + band * 8 for at, (band, x) in enumerate(places))
+        glyphs[cell, font.height] = Glyph(character, font, width, bits)
     return glyphs
-
-
-def _spelt(marks: list[Mark]) -> Iterator[str]:
-    """Each note under a triplet's bracket reads with a "^" before it or, with no stem, a "3"."""
-    in_triplet = False
-    for _, _, (character, font, _, _), _ in marks:
-        if font not in (NOTES, BIG_NOTES):
-            yield character
-        elif character in "^3)":
-            in_triplet = character != ")"
-            yield ""
-        elif in_triplet and character.isalpha():
-            yield ("^" if character in "hqest" else "3") + character
-        else:
-            yield character
-
-
-def _phrases(marks: list[Mark]) -> str:
-    phrases: list[list[str]] = []  # each is [opening bracket, text, closing bracket]
-    line, next_x = None, 0
-    for (x, y, glyph, dark), character in zip(marks, _spelt(marks), strict=True):
-        font = glyph.font
-        if line == (y, font, dark) and x in (next_x, next_x + font.widths[ord(" ")] + font.gap):
-            phrases[-1][1] += " " * (x > next_x) + character
-        else:
-            phrases.append(["[" * dark, character, "]" * dark])
-        line, next_x = (y, font, dark), x + glyph.width + font.gap
-    text = " ".join("".join(phrase) for phrase in phrases)
-    return _LETTER_O.sub(lambda zeros: "O" * len(zeros[0]), text)

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     MakeBitmap = Callable[[bytearray, int, int], Bitmap]
 
 _FIRST_TICKS = ticks.MASK - 3_000_000  # so that even a short run meets a wrap
-_I2C_BYTE_US = 24
 _COLLECTION_US, _WEIGHING_US = 19_000, 7_000
 _GLYPH_US, _BOX_US, _FRAME_US = 120, 150, 2_000  # and a microsecond for every few pixels
 _FILE_US, _FILE_CALLS_PER_ERASE = 9_000, 7
@@ -96,7 +95,7 @@ class SimBoard:
         self.bitmap: MakeBitmap = self._timed_bitmap
         self._make_bitmap = make_bitmap
         self._slowness = 1  # of the processor
-        self._erase_us = 45_000
+        self._erase_us, self._i2c_byte_us = 45_000, 24
         self._spare_bytes, self._litter = 100_000, 0  # of the heap
         self._seed = seed
         self._coming: list[tuple[int, int, bool]] = []  # (when, button, closed), latest first
@@ -176,7 +175,7 @@ class SimBoard:
 
     def i2c_write(self, address: int, data: "bytes | memoryview") -> None:
         answers = self.panel.plugged and address == self.panel.address
-        self.spend((1 + len(data) * answers) * _I2C_BYTE_US)
+        self.spend((1 + len(data) * answers) * self._i2c_byte_us)
         if not answers:
             raise OSError(EIO)
         self.panel.receive(bytes(data))

@@ -7,20 +7,19 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from beatkeeper.graphics.layout import BODY_TOP
 
+from ._face import DIM_CONTRAST, PANEL_COLOURS
 from .panel import HEIGHT, WIDTH, Panel
 from .simulator import Simulator
 
 SCALE = 4
 MARGIN = 2
-_PALETTE = (8, 10, 14, 255, 214, 64, 120, 214, 255, 120, 100, 34, 56, 100, 124)
-_DIM_CONTRAST = 0x20
 _LAST_FRAME_MS = 1500
 
 Look = tuple[tuple[str, ...], bool]  # the rows, and whether they are dimmed
 
 
 def look_of(panel: Panel) -> Look:
-    return tuple(panel.rows()), panel.contrast < _DIM_CONTRAST
+    return tuple(panel.rows()), panel.contrast < DIM_CONTRAST
 
 
 def picture(look: Look, scale: int = SCALE) -> Image.Image:
@@ -29,7 +28,7 @@ def picture(look: Look, scale: int = SCALE) -> Image.Image:
     inks = [bytes.maketrans(b".#", bytes((0, ink + 2 * dim))) for ink in (1, 2)]
     dots = b"".join(row.encode().translate(inks[y >= BODY_TOP]) for y, row in enumerate(rows))
     image = Image.new("P", (WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN))
-    image.putpalette(_PALETTE)
+    image.putpalette([part for colour in PANEL_COLOURS for part in colour])
     image.paste(Image.frombytes("P", (WIDTH, HEIGHT), dots), (MARGIN, MARGIN))
     return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
 

@@ -33,11 +33,13 @@ def bounce(at_us: int, closed: bool) -> list[tuple[int, bool]]:
 class Rig:
     """With no `panel` given, the one fitted is the kind that the settings name."""
 
+    _board_type = SimBoard
+
     def __init__(
         self, files: "Files", make_bitmap: "MakeBitmap", panel: Panel | None = None, seed: int = 0
     ) -> None:
         self.panel = panel or Panel()
-        self.board = SimBoard(files, self.panel, make_bitmap, seed)
+        self.board = self._board_type(files, self.panel, make_bitmap, seed)
         self.supervisor = Supervisor(self.board)
         self._charged_app: App | None = None
         if panel is None:
