@@ -8,6 +8,7 @@ from beatkeeper import buttons
 from beatkeeper.buttons import PLAY, TIE, UNDO
 from beatkeeper.rules.games import SEATS
 
+from ._face import SEAT_COLOURS
 from .live import Live
 from .picture import look_of, picture
 from .quiet import hushed
@@ -19,7 +20,6 @@ _SHORTEST_PRESS_MS = 30  # a tap on a touchpad can go down and up within one fra
 
 _TABLE, _CASE, _EDGE = (24, 66, 48), (40, 43, 52), (78, 83, 97)
 _LABEL, _HINT = (240, 240, 235), (172, 180, 188)
-_SEAT_COLOURS = ("#e5484d", "#3e8ef7", "#30a46c", "#e2a610", "#9a66e0", "#ef7234")
 # Clockwise, from the side on which the screen reads the right way up.
 _SEAT_PLACES = ((540, 578), (320, 578), (92, 290), (320, 82), (540, 82), (768, 290))
 
@@ -28,6 +28,7 @@ KEYS |= {pygame.K_RETURN: PLAY, pygame.K_BACKSPACE: UNDO}
 KEYS |= dict.fromkeys((pygame.K_UP, pygame.K_LEFT), buttons.LESS)
 KEYS |= dict.fromkeys((pygame.K_DOWN, pygame.K_RIGHT), buttons.MORE)
 KEYS |= {first + seat - 1: seat for seat in SEATS for first in (pygame.K_1, pygame.K_KP1)}
+_FULL_SCREEN_KEYS = (pygame.K_f, pygame.K_F11)
 _KEY_NAMES = {TIE: "T", UNDO: "U", PLAY: "Space"}
 
 AREAS = {seat: pygame.Rect(0, 0, 84, 84).move_to(center=_SEAT_PLACES[seat - 1]) for seat in SEATS}
@@ -44,12 +45,21 @@ def has_display() -> bool:
     return not unseen or bool(os.environ.get("SDL_VIDEODRIVER"))
 
 
+def _window() -> pygame.Surface:
+    surface = pygame.display.get_surface()
+    assert surface, "`Window` has opened it"
+    return surface
+
+
 class Window:
     def __init__(self, live: Live) -> None:
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_caption("Beatkeeper")
-        self.surface = pygame.display.set_mode(SIZE)
+        self._windowed_size = SIZE
+        self._full_screen = False
+        pygame.display.set_mode(SIZE, pygame.RESIZABLE)
+        self.surface = pygame.Surface(SIZE)  # is scaled to the window
         self._live = live
         self._fonts = {size: pygame.font.Font(None, size) for size in (22, 34, 56)}
         self._held: dict[int | str, tuple[int, int]] = {}  # by key or "mouse": button, since when
@@ -70,15 +80,20 @@ class Window:
         """False when the user leaves."""
         if event.type == pygame.KEYDOWN and event.key in KEYS:
             self._push(event.key, KEYS[event.key])
+        elif event.type == pygame.KEYDOWN and event.key in _FULL_SCREEN_KEYS:
+            self._switch_full_screen()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self._full_screen:
+            self._switch_full_screen()
+            return True
         elif event.type == pygame.KEYUP:
             self._release(event.key)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             for button, area in AREAS.items():
-                if area.collidepoint(event.pos):
+                if area.collidepoint(self._unscaled(event.pos)):
                     self._push("mouse", button)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._release("mouse")
-        elif event.type == pygame.WINDOWEXPOSED:
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._drawn = None
         leaving = event.type == pygame.KEYDOWN and event.key in (pygame.K_ESCAPE, pygame.K_q)
         return not (leaving or event.type == pygame.QUIT)
@@ -109,12 +124,34 @@ class Window:
             else "Click, or type 1 to 6. Hold Space: menu."
         )
         sound = "" if self.has_sound else "  No sound card."
-        self._write(f"{advice}  Esc: quit.{sound}", 22, _LABEL, (430, 671))
+        self._write(f"{advice}  F: full screen.  Esc: quit.{sound}", 22, _LABEL, (430, 671))
+        self._present()
+
+    def _present(self) -> None:
+        window, place = _window(), self._place()
+        window.fill(_TABLE)
+        window.blit(pygame.transform.smoothscale(self.surface, place.size), place)
         pygame.display.flip()
+
+    def _place(self) -> pygame.Rect:
+        return self.surface.get_rect().fit(_window().get_rect())
+
+    def _unscaled(self, position: tuple[int, int]) -> pygame.Vector2:
+        place = self._place()
+        return (pygame.Vector2(position) - place.topleft) * SIZE[0] / max(1, place.width)
+
+    def _switch_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self._windowed_size = _window().get_size()
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        self._drawn = None
 
     def _draw_button(self, button: int, down: bool) -> None:
         area, seat = AREAS[button], button in SEATS
-        colour = pygame.Color(_SEAT_COLOURS[button - 1] if seat else "#636a7c")
+        colour = pygame.Color(SEAT_COLOURS[button - 1] if seat else "#636a7c")
         radius, top = area.height // (2 if seat else 5), area.move(0, 4 if down else 0)
         pygame.draw.rect(self.surface, "#15161b", area.move(0, 5), border_radius=radius)
         pygame.draw.rect(self.surface, colour.lerp("white", 0.4 * down), top, border_radius=radius)
