@@ -2,14 +2,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 STUBS := .venv/pico-stubs
+NODE := .venv/node
 
-.PHONY: help sim flash doctor test test-pico bench proof soak lint api docs clean
+.PHONY: help sim web flash doctor test test-pico bench bench-web proof soak lint api docs clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
 
 sim: .venv/.play ## play on the simulated board
 	@$(BIN)/beatkeeper sim $(ARGS)
+
+web: .venv/.play ## play in a browser (needs npm)
+	@$(BIN)/beatkeeper web $(ARGS)
 
 flash: .venv/.play ## install on a Pico
 	@$(BIN)/beatkeeper flash $(ARGS)
@@ -26,17 +30,22 @@ test-pico: .venv/.dev ## run the tests on an emulated Pico (needs node)
 bench: .venv/.dev ## measure the beat on an emulated Pico (needs node)
 	$(BIN)/python -m beatkeeper_dev.bench $(ARGS)
 
+bench-web: .venv/.dev ## measure the web page in Chromium (needs npm)
+	$(BIN)/python -m beatkeeper_dev.web.bench $(ARGS)
+
 proof: .venv/.dev ## have fallible bots play a thousand games
 	$(BIN)/python -m beatkeeper_dev.proof $(ARGS)
 
 soak: .venv/.dev ## mash the buttons a million times
 	BEATKEEPER_SOAK_EVENTS=1000000 $(BIN)/python -m pytest -s host_tests/device/test_small_hands.py $(ARGS)
 
-lint: .venv/.lint ## check style and types
+lint: .venv/.lint .venv/.lint-js ## check style and types (needs npm)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file .ci/mypy-firmware.ini
+	$(NODE)/node_modules/.bin/biome ci --error-on-warnings
+	$(NODE)/node_modules/.bin/tsc --project .ci/tsconfig.json
 
 api: .venv/.lint ## check that nothing released has broken
 	$(BIN)/python -m beatkeeper_dev.released
@@ -64,4 +73,8 @@ $(BIN)/pip:
 .venv/.lint: .venv/.dev
 	$(BIN)/python -m pip install --quiet --editable ".[lint]"
 	$(BIN)/python -m pip install --quiet --upgrade --target $(STUBS) "micropython-rp2-rpi_pico-stubs==1.25.0.post3"
+	@touch $@
+
+.venv/.lint-js: Makefile | $(BIN)/pip
+	npm install --silent --ignore-scripts --prefix $(NODE) @biomejs/biome@2.6.11 typescript@7.1.2
 	@touch $@

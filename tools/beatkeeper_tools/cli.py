@@ -21,6 +21,11 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 
 _COMMANDS = {
     "sim": ("play on a simulated board", "sim", "sim --demo --players 4", "sim --fresh"),
+    "web": (
+        "play in a browser, or write the page",
+        "web",
+        "web --html lesson.html --config lesson.toml --deck level-2",
+    ),
     "flash": ("install on a Pico", "flash", "flash --port COM3 --config classroom.toml"),
     "doctor": ("check a Pico and its wiring", "doctor", "doctor --port /dev/ttyACM0"),
     "demo": ("watch bots play a whole game", "demo --game war --seed 7", "demo --slips 15"),
@@ -36,6 +41,7 @@ _COMMANDS = {
     "odds": ("simulate how long games last", "odds --game war --players 2 --games 10000"),
     "playout": ("play a known deal to its end", "playout deal.txt --face-down 3"),
 }
+_PRIVATE_MODULES = {"results": "_results", "web": "_web"}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -111,6 +117,7 @@ def build_parser() -> argparse.ArgumentParser:
         nargs="+",
         metavar="TABLE",
     )
+    file("web", "--html", "write the page there (default: open it in your browser)")
     file("results", "--csv", "write a row for each seat and game")
     option(
         "results",
@@ -150,9 +157,9 @@ def build_parser() -> argparse.ArgumentParser:
     option(
         "sim demo odds run", "--seed", "the same seed gives the same cards", type=int, metavar="S"
     )
-    file("sim flash demo run", "--config", "settings, pins and a lock, in TOML")
+    file("sim web flash demo run", "--config", "settings, pins and a lock, in TOML")
     file(
-        "sim flash demo run odds deck",
+        "sim web flash demo run odds deck",
         "--deck",
         "level-1 to level-4, or your own deck as .xlsx, .ods or CSV",
     )
@@ -200,7 +207,7 @@ def _run(argv: Sequence[str] | None) -> int:
         parser.print_help()
         return 0
     # Imported late: no command should wait for another's libraries to load.
-    module = "_results" if arguments.command == "results" else arguments.command
+    module = _PRIVATE_MODULES.get(arguments.command, arguments.command)
     command = importlib.import_module(f".commands.{module}", __package__)
     status: int = command.main(arguments)
     return status

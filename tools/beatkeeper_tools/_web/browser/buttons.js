@@ -1,0 +1,89 @@
+// Fingers, the mouse and keys. A button is down for as long as any of them is on it.
+
+import { byId } from "beatkeeper/elements.js";
+
+export class Buttons {
+  /** @type {Map<number | string, number>} By pointer or key. */
+  #held = new Map();
+  #move;
+
+  /**
+   * @param {Contents["keys"]} keys
+   * @param {(button: number, closed: boolean) => void} move
+   */
+  constructor(keys, move) {
+    this.#move = move;
+    const box = byId("box");
+    box.addEventListener("pointerdown", (event) => {
+      if (event.button === 0) this.#push(event.pointerId, buttonOf(event.target));
+    });
+    addEventListener("pointerup", (event) => this.#release(event.pointerId));
+    addEventListener("pointercancel", (event) => this.#release(event.pointerId));
+    box.addEventListener("click", (event) => {
+      if (event.detail) return; // only assistive software clicks without a pointer
+      this.#push("click", buttonOf(event.target));
+      this.#release("click");
+    });
+    addEventListener("keydown", (event) => {
+      const button = buttonFor(event, keys);
+      if (button) event.preventDefault();
+      if (!event.repeat) this.#push(event.code, button);
+    });
+    addEventListener("keyup", (event) => {
+      if (this.#held.has(event.code)) event.preventDefault();
+      this.#release(event.code);
+    });
+    addEventListener("blur", () => this.releaseAll());
+
+    // No focus, which would take over Space; no menu on a long press; and no pinch on an iPad.
+    for (const kind of ["mousedown", "contextmenu", "touchmove"]) {
+      box.addEventListener(kind, (event) => event.preventDefault(), { passive: false });
+    }
+  }
+
+  releaseAll() {
+    for (const finger of [...this.#held.keys()]) this.#release(finger);
+  }
+
+  /** @param {number | string} finger @param {number | undefined} button */
+  #push(finger, button) {
+    if (!button || this.#held.has(finger)) return;
+    if (!this.#isDown(button)) this.#set(button, true);
+    this.#held.set(finger, button);
+  }
+
+  /** @param {number | string} finger */
+  #release(finger) {
+    const button = this.#held.get(finger);
+    this.#held.delete(finger);
+    if (button && !this.#isDown(button)) this.#set(button, false);
+  }
+
+  /** @param {number} button */
+  #isDown(button) {
+    return [...this.#held.values()].includes(button);
+  }
+
+  /** @param {number} button @param {boolean} down */
+  #set(button, down) {
+    byId(`button-${button}`).classList.toggle("down", down);
+    this.#move(button, down);
+  }
+}
+
+/** @param {EventTarget | null} target */
+function buttonOf(target) {
+  const element = target instanceof Element ? target.closest("[data-button]") : null;
+  return Number(element?.getAttribute("data-button")) || undefined;
+}
+
+/** @param {KeyboardEvent} event @param {Contents["keys"]} keys */
+function buttonFor(event, keys) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (document.querySelector("dialog[open]")) return undefined;
+  if (event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key)) {
+    return buttonOf(event.target); // reached with Tab
+  }
+  // On some keyboards the row of digits types other signs.
+  return keys[event.key.toLowerCase()] ?? keys[event.code.replace("Digit", "")];
+}

@@ -1,0 +1,1 @@
+"""The simulated board's side of the page. It keeps to MicroPython's subset."""

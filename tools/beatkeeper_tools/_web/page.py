@@ -1,0 +1,81 @@
+"""Puts the runtime, the firmware, the glue and the guide into one HTML file."""
+
+import base64
+from pathlib import Path
+
+import jinja2
+from markdown_it import MarkdownIt
+
+from beatkeeper import __version__, buttons
+from beatkeeper.buttons import LESS, MORE, PLAY, TIE, UNDO
+from beatkeeper.graphics.layout import BODY_TOP
+from beatkeeper.rules.games import SEATS
+
+from ..build import PACKAGE
+from ..config_file import DeviceConfig
+from ..deck_file import Card
+from ..provision import data_files
+from ..sim._face import PANEL_COLOURS, SEAT_COLOURS
+from .runtime import VERSION, runtime
+
+_HERE = Path(__file__).parent
+_TOOLS, _BROWSER = _HERE.parent, _HERE / "browser"
+_TOOLS_IN_PAGE = (
+    *("__init__.py", "_note_names.py", "_result_rows.py", "_web/__init__.py", "_web/in_page/*.py"),
+    *(f"sim/{name}.py" for name in ("__init__", "_face", "_reading", "board", "memory", "panel")),
+    "sim/rig.py",
+)
+
+# By a keyboard event's `key`, in lower case. They are the window's.
+KEYS = {"t": TIE, "u": UNDO, "backspace": UNDO, " ": PLAY, "p": PLAY, "enter": PLAY}
+KEYS |= {"arrowup": LESS, "arrowleft": LESS, "arrowdown": MORE, "arrowright": MORE}
+KEYS |= {str(seat): seat for seat in SEATS}
+
+
+def page(config: DeviceConfig | None = None, deck: list[Card] | None = None) -> bytes:
+    script, wasm = runtime()
+    scripts = {path.name: path.read_bytes() for path in sorted(_BROWSER.glob("*.js"))}
+    scripts["micropython.js"] = script
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_BROWSER), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    html = templates.get_template("page.html").render(
+        version=__version__,
+        micropython_version=VERSION,
+        table=config.table if config else "",
+        seats=dict(zip(SEATS, SEAT_COLOURS, strict=True)),
+        controls=(TIE, UNDO, PLAY),
+        name_of=buttons.name_of,
+        guide=MarkdownIt("js-default").render(_guide()),
+        imports={f"beatkeeper/{n}": _data_url("text/javascript", js) for n, js in scripts.items()},
+        contents={
+            "wasm": _data_url("application/wasm", wasm),
+            "sources": _sources(),
+            "installed": {name: raw.hex() for name, raw in data_files(config, deck).items()},
+            "keys": KEYS,
+            "panel": {"colours": PANEL_COLOURS, "headerRows": BODY_TOP},
+        },
+    )
+    return html.encode()
+
+
+def _data_url(kind: str, contents: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(contents).decode()}"
+
+
+def _sources() -> dict[str, str]:
+    """As they stand: mpy-cross is not made for every computer."""
+    tools = [path for pattern in _TOOLS_IN_PAGE for path in _TOOLS.glob(pattern)]
+    return {
+        path.relative_to(package.parent).as_posix(): path.read_text("utf-8")
+        for package, paths in ((PACKAGE, PACKAGE.rglob("*.py")), (_TOOLS, tools))
+        for path in sorted(paths)
+    }
+
+
+def _guide() -> str:
+    """A checkout has it in docs; the wheel carries it here."""
+    in_wheel = _HERE / "guide.md"
+    return (in_wheel if in_wheel.exists() else _TOOLS.parents[1] / "docs/guide.md").read_text(
+        "utf-8"
+    )
