@@ -72,4 +72,4 @@ def test_without_mpy_cross_it_plays_and_flash_says_why_not(script):
     assert "Get ready" in run("run", script).stdout
     refused = run("flash")
     assert (refused.returncode, refused.stderr.count("\n")) == (1, 1)
-    assert "flashing needs mpy-cross" in refused.stderr
+    assert "needs mpy-cross" in refused.stderr

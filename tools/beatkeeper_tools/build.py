@@ -31,29 +31,36 @@ def compile_package() -> dict[str, bytes]:
 
 def _compiled(small: bool) -> dict[str, bytes]:
     """A Pico W needs it `small`: folded, with no line numbers, and named as it is mounted."""
+    compiled = {}
+    for source in sorted(PACKAGE.rglob("*.py")):
+        name, text = source.relative_to(PACKAGE.parent), source.read_text("utf-8")
+        path = name.with_suffix(".mpy").as_posix()
+        if small:
+            mounted = _MOUNT_POINT + path.removeprefix(PACKAGE.name)
+            compiled[path] = _bytecode(folded(text), mounted, "-O3")
+        else:
+            compiled[path] = _bytecode(text, name.as_posix())
+    return compiled
+
+
+def _bytecode(text: str, name: str, *options: str) -> bytes:
+    """`name` is for tracebacks."""
     try:
         import mpy_cross
     except ModuleNotFoundError:
         raise UserError(
-            "flashing needs mpy-cross, which is not made for this processor. Flash from another "
+            "this needs mpy-cross, which is not made for this processor. Use another "
             "computer or, on Windows on ARM, use the x64 Python and run: pip install mpy-cross"
         ) from None
-    compiled = {}
     with tempfile.TemporaryDirectory() as scratch:
-        shrunk, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
-        for source in sorted(PACKAGE.rglob("*.py")):
-            name = source.relative_to(PACKAGE.parent)
-            options = ["-s", name.as_posix(), str(source)]
-            if small:
-                shrunk.write_text(folded(source.read_text("utf-8")), "utf-8")
-                inner = name.with_suffix(".mpy").as_posix().removeprefix(PACKAGE.name)
-                options = ["-O3", "-s", _MOUNT_POINT + inner, str(shrunk)]
-            compiler = mpy_cross.run("-o", str(output), *options, stderr=subprocess.PIPE, text=True)
-            complaint = compiler.communicate()[1]
-            if compiler.returncode:
-                raise UserError(f"mpy-cross cannot compile {name}: {' '.join(complaint.split())}")
-            compiled[name.with_suffix(".mpy").as_posix()] = output.read_bytes()
-    return compiled
+        source, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        source.write_text(text, "utf-8")
+        arguments = ("-o", str(output), "-s", name, *options, str(source))
+        compiler = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
+        complaint = compiler.communicate()[1]
+        if compiler.returncode:
+            raise UserError(f"mpy-cross cannot compile {name}: {' '.join(complaint.split())}")
+        return output.read_bytes()
 
 
 def _board_files() -> dict[str, bytes]:

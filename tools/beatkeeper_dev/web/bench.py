@@ -27,6 +27,7 @@ _THROTTLE = 4
 _LOADS = {"Real cards": Load(300), "No deck, crowded cards": Load(300, dealt=True, own_deck=True)}
 _BEAT_MS = 60_000 / 300
 _STARTS = 10
+_SETTLING_S = 3  # the browser's own start is not the page's
 _ROUNDS_PER_WAR = 7
 _FINGER_MS = 80
 _READINGS = 6
@@ -41,6 +42,7 @@ class Table:
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
         self.tab = context.new_page()
         self._session = context.new_cdp_session(self.tab)
+        time.sleep(_SETTLING_S)
         self._session.send("Emulation.setCPUThrottlingRate", {"rate": _THROTTLE})
         self.tab.goto(html.as_uri())
         self.tab.wait_for_function("() => probe.firstScreen", polling=200)

@@ -11,7 +11,7 @@ from beatkeeper.buttons import LESS, MORE, PLAY, TIE, UNDO
 from beatkeeper.graphics.layout import BODY_TOP
 from beatkeeper.rules.games import SEATS
 
-from ..build import PACKAGE
+from ..build import _board_files, _bytecode
 from ..config_file import DeviceConfig
 from ..deck_file import Card
 from ..provision import data_files
@@ -50,7 +50,7 @@ def page(config: DeviceConfig | None = None, deck: list[Card] | None = None) -> 
         imports={f"beatkeeper/{n}": _data_url("text/javascript", js) for n, js in scripts.items()},
         contents={
             "wasm": _data_url("application/wasm", wasm),
-            "sources": _sources(),
+            "modules": {path: _base64(raw) for path, raw in _modules().items()},
             "installed": {name: raw.hex() for name, raw in data_files(config, deck).items()},
             "keys": KEYS,
             "panel": {"colours": PANEL_COLOURS, "headerRows": BODY_TOP},
@@ -60,17 +60,20 @@ def page(config: DeviceConfig | None = None, deck: list[Card] | None = None) -> 
 
 
 def _data_url(kind: str, contents: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(contents).decode()}"
+    return f"data:{kind};base64,{_base64(contents)}"
 
 
-def _sources() -> dict[str, str]:
-    """As they stand: mpy-cross is not made for every computer."""
-    tools = [path for pattern in _TOOLS_IN_PAGE for path in _TOOLS.glob(pattern)]
-    return {
-        path.relative_to(package.parent).as_posix(): path.read_text("utf-8")
-        for package, paths in ((PACKAGE, PACKAGE.rglob("*.py")), (_TOOLS, tools))
-        for path in sorted(paths)
-    }
+def _base64(contents: bytes) -> str:
+    return base64.b64encode(contents).decode()
+
+
+def _modules() -> dict[str, bytes]:
+    """The firmware exactly as `flash` installs it, and the simulated board."""
+    modules = _board_files()
+    for source in sorted(path for pattern in _TOOLS_IN_PAGE for path in _TOOLS.glob(pattern)):
+        path = source.relative_to(_TOOLS.parent).with_suffix(".mpy").as_posix()
+        modules[path] = _bytecode(source.read_text("utf-8"), path)
+    return modules
 
 
 def _guide() -> str:

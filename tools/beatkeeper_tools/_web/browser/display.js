@@ -7,7 +7,8 @@ const CLOCK = /\d+:\d\d/g;
 export class Display {
   #canvas = /** @type {HTMLCanvasElement} */ (byId("panel"));
   #image = new ImageData(this.#canvas.width, this.#canvas.height);
-  #look;
+  #inks;
+  #headerPixels;
   /** @type {Picture[]} */
   #pictures = [];
   /** @type {Light[]} */
@@ -17,8 +18,9 @@ export class Display {
 
   /** @param {Contents["panel"]} look */
   constructor(look) {
-    this.#look = look;
-    this.#image.data.fill(255);
+    const opaque = look.colours.flatMap((colour) => [...colour, 255]);
+    this.#inks = new Uint32Array(new Uint8Array(opaque).buffer);
+    this.#headerPixels = look.headerRows * this.#canvas.width;
   }
 
   /** @param {News} news */
@@ -41,16 +43,16 @@ export class Display {
 
   /** @param {Picture} picture */
   #draw({ pages, dim, turned }) {
-    const { width, height, data } = this.#image;
-    const { colours, headerRows } = this.#look;
+    const { width, data } = this.#image;
+    const pixels = new Uint32Array(data.buffer);
+    const [glass, header, body] = [0, dim ? 3 : 1, dim ? 4 : 2].map((ink) => this.#inks[ink]);
+    pixels.fill(glass);
     for (let at = 0; at < pages.length / 2; at++) {
-      const column = Number.parseInt(pages.slice(2 * at, 2 * at + 2), 16);
-      for (let bit = 0; bit < 8; bit++) {
-        const upright = (Math.floor(at / width) * 8 + bit) * width + (at % width);
-        const pixel = turned ? width * height - 1 - upright : upright;
-        const ink = (pixel < headerRows * width ? 1 : 2) + (dim ? 2 : 0);
-        const colour = colours[(column >> bit) & 1 ? ink : 0];
-        for (let part = 0; part < 3; part++) data[pixel * 4 + part] = colour[part];
+      let column = Number.parseInt(pages.slice(2 * at, 2 * at + 2), 16); // 8 pixels, from the top
+      const top = Math.floor(at / width) * 8 * width + (at % width);
+      for (let upright = top; column; column >>= 1, upright += width) {
+        const pixel = turned ? pixels.length - 1 - upright : upright;
+        if (column & 1) pixels[pixel] = pixel < this.#headerPixels ? header : body;
       }
     }
     this.#canvas.getContext("2d")?.putImageData(this.#image, 0, 0);

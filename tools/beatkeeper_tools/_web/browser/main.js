@@ -10,7 +10,7 @@ import { Saves } from "beatkeeper/storage.js";
 import { connectTools } from "beatkeeper/tools.js";
 
 const LEAD_MS = 120; // the page may stall for this long without losing a beat
-const STEP_MS = 8;
+const STEP_MS = 30;
 const ASLEEP_MS = 2000; // a longer stall is a computer that slept
 
 /** @type {Contents} */
@@ -73,4 +73,9 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 connectTools(saves, box.results);
 runUntil(LEAD_MS);
 display.showUpTo(Number.POSITIVE_INFINITY);
+// Neither is enough alone: a touch holds timers back, and a slow screen holds frames back.
 setInterval(step, STEP_MS);
+requestAnimationFrame(function eachFrame() {
+  requestAnimationFrame(eachFrame);
+  step();
+});

@@ -2,7 +2,7 @@
 
 interface Contents {
   wasm: string;
-  sources: Record<string, string>;
+  modules: Record<string, string>;
   installed: Record<string, string>;
   keys: Record<string, number>;
   panel: { colours: number[][]; headerRows: number };
@@ -36,7 +36,7 @@ interface Box {
 
 declare module "beatkeeper/micropython.js" {
   export function loadMicroPython(options: { url: string; heapsize: number }): Promise<{
-    FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+    FS: { mkdirTree(path: string): void; writeFile(path: string, bytes: Uint8Array): void };
     pyimport(name: string): { Box(saved: string, installed: string, seed: number): Box };
   }>;
 }
