@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-pytest.register_assert_rewrite("emulated", "player")
+pytest.register_assert_rewrite("emulated", "player", "visitor")
 
 from beatkeeper_tools import cli  # noqa: E402
 from player import Player  # noqa: E402

@@ -1,5 +1,6 @@
 """A person at the table: presses buttons, reads the screen and listens."""
 
+import math
 import re
 
 from beatkeeper_tools.config_file import DeviceConfig
@@ -148,3 +149,12 @@ def furthest_off_grid(tones, per_minute):
     period = 60e6 / per_minute
     offsets = [tone.start_us - tones[0].start_us for tone in tones]
     return max(abs(offset - round(offset / period) * period) for offset in offsets)
+
+
+def goes_clockwise_from_the_readers_side(places):
+    """`places` are each seat's (x, y), with y running down the page."""
+    middle = [sum(axis) / len(places) for axis in zip(*places.values(), strict=True)]
+    angles = {s: math.atan2(y - middle[1], x - middle[0]) for s, (x, y) in places.items()}
+    turns = [(angles[seat] - angles[1]) % math.tau for seat in range(1, 7)]
+    lowest = sorted(places, key=lambda seat: places[seat][1])[-2:]
+    return turns == sorted(turns) and set(lowest) == {1, 2}

@@ -1,6 +1,5 @@
 """The window, the terminal, the sound card's stream, and the command line as a whole."""
 
-import math
 import os
 import re
 import signal
@@ -17,8 +16,9 @@ from blessed.keyboard import Keystroke
 from beatkeeper import __version__
 from beatkeeper.buttons import PLAY
 from beatkeeper_tools.sim import live, speaker, terminal, window
+from player import goes_clockwise_from_the_readers_side
 
-COMMANDS = ("sim", "flash", "doctor", "demo", "run", "judge", "deck", "odds", "playout")
+COMMANDS = ("sim", "web", "flash", "doctor", "demo", "run", "judge", "deck", "odds", "playout")
 
 
 @pytest.fixture
@@ -62,6 +62,26 @@ def test_keys_and_clicks_play_and_the_game_is_there_next_time(session):
     assert "[1] 24 6 [26]" in session([])
     assert session([], "--fresh").startswith("TIME WAR")
     assert "Paused" in session([])
+
+
+def test_the_window_scales_and_goes_full_screen_and_clicks_follow(session):
+    sizes = []
+
+    def click_seat_6_in(size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        x, y = window.AREAS[6].center
+        where = {"button": 1, "pos": (x // 2 + (size[0] - window.SIZE[0] // 2) // 2, y // 2)}
+        yield pygame.Event(pygame.MOUSEBUTTONDOWN, where)
+        yield pygame.Event(pygame.MOUSEBUTTONUP, where)
+
+    def measure():
+        sizes.append(pygame.display.get_surface().get_size())
+        yield from ()
+
+    wide = (900, window.SIZE[1] // 2)
+    events = [click_seat_6_in(wide), *typed(pygame.K_f), measure(), *typed(pygame.K_ESCAPE)]
+    assert "5 [6]" in session([*events, measure()])
+    assert sizes == [pygame.display.get_desktop_sizes()[0], wide]
 
 
 def test_a_second_simulator_on_the_same_data_says_so(session, refusal, tmp_path):
@@ -155,15 +175,6 @@ def test_a_command_ends_cleanly(file, end, status):
         process.stdout.close()
         assert b"Traceback" not in process.stderr.read()
     assert process.returncode == status
-
-
-def goes_clockwise_from_the_readers_side(places):
-    """`places` are each seat's (x, y), with y running down the page."""
-    middle = [sum(axis) / len(places) for axis in zip(*places.values(), strict=True)]
-    angles = {s: math.atan2(y - middle[1], x - middle[0]) for s, (x, y) in places.items()}
-    turns = [(angles[seat] - angles[1]) % math.tau for seat in range(1, 7)]
-    lowest = sorted(places, key=lambda seat: places[seat][1])[-2:]
-    return turns == sorted(turns) and set(lowest) == {1, 2}
 
 
 def seats_drawn_in(text):

@@ -3,7 +3,9 @@
 const probe = { sounds: [], touches: [], steps: [], firstScreen: 0, audio: null, wasm: null };
 globalThis.probe = probe;
 
-const afterPaint = (note) => requestAnimationFrame(() => setTimeout(note));
+// Not a timer: Chromium holds those back for 100 ms after a touch.
+const afterPaint = (note) =>
+  requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
 const watch = (id, options, note) =>
   new MutationObserver(note).observe(document.getElementById(id), options);
 

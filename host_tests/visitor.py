@@ -1,0 +1,95 @@
+"""A person at the web page: touches it, types, reads it and listens, in virtual time."""
+
+import re
+import time
+
+from beatkeeper_dev.web.chromium import Fingers
+from beatkeeper_tools.script import parse_script
+from beatkeeper_tools.sim.rig import AFTER_RELEASE_MS
+
+
+class Visitor:
+    def __init__(self, tab):
+        self.tab = tab
+        self.fingers = Fingers(tab)
+
+    def open(self, url=None):
+        self.tab.goto(url or self.tab.url)
+        self.eventually("world.running")
+        return self.do("wait .3s")
+
+    def eventually(self, condition):
+        """For what the browser does in its own time. Playwright's polling needs the page's."""
+        for _ in range(3000):
+            if self.tab.evaluate(condition):
+                return
+            time.sleep(0.02)
+        raise AssertionError(f"never {condition}")
+
+    def do(self, script):
+        """Script lines, with semicolons between."""
+        for kind, millis, buttons in parse_script(script.replace(";", "\n")):
+            if kind == "power-cycle":
+                self.open()
+            elif kind == "press":
+                self.fingers.down(*buttons)
+                self.wait(millis)
+                self.fingers.up()
+                self.wait(AFTER_RELEASE_MS)
+            else:
+                self.wait(millis)
+        return self
+
+    def wait(self, millis):
+        return self.tab.evaluate("ms => world.wait(ms)", millis)
+
+    def until(self, *words):
+        text = self.tab.evaluate("words => world.wait(60000, words)", words)
+        assert any(word in text for word in words), f"no {words} in {text!r}"
+        return self
+
+    def start(self, players=2):
+        seats = "".join(f"press {seat};" for seat in range(1, players + 1))
+        return self.do(seats + "press play;press play")
+
+    def ask(self):
+        return self.until("Who won?")
+
+    def tap(self, name):
+        """One of the page's own buttons or check boxes."""
+        visible = self.tab.locator("button:visible, label:visible", has_text=name).last
+        area = visible.bounding_box()
+        self.tab.touchscreen.tap(area["x"] + area["width"] / 2, area["y"] + area["height"] / 2)
+        return self.do("wait 50ms")
+
+    def hide(self, hidden=True):
+        self.tab.evaluate("hidden => world.hide(hidden)", hidden)
+        return self
+
+    @property
+    def now_ms(self):
+        return self.tab.evaluate("performance.now()")
+
+    @property
+    def screen(self):
+        """As a screen reader gets it."""
+        return self.tab.get_by_role("status", name="Screen").text_content()
+
+    @property
+    def counts(self):
+        cells = re.findall(r"\[\d\] (\d+)|\d \[(\d+)\]", self.screen.partition(" | ")[2])
+        return [int(plain or lit) for plain, lit in cells]
+
+    @property
+    def messages(self):
+        return self.tab.inner_text("#messages")
+
+    @property
+    def pixels(self):
+        """Red, green, blue and alpha."""
+        picture = "panel.getContext('2d').getImageData(0, 0, 128, 64).data"
+        return self.tab.evaluate(f"String.fromCharCode(...{picture})").encode("latin-1")
+
+    def sounds(self):
+        """All so far. It ends the tape."""
+        return self.tab.evaluate("world.tape.listen()")
