@@ -40,17 +40,21 @@ def test_a_whole_game_that_the_box_deals_reads_its_notes_aloud(visit, built):
 
 def test_a_whole_game_with_no_counting(visit, built):
     visitor = visit(built(counting=False, time_limit=1, tempo=100)).start().do("wait 30s")
-    assert "TIME" in visitor.until("TIME").screen
+    assert "Count your cards" in visitor.until("THE END").screen
     assert sum("KEEP" in text for _, text, _ in visitor.tab.evaluate("world.shown")) > 10
 
 
 @pytest.mark.parametrize(
-    "name", ["setup", "call-three", "war", "hand-over", "dealt-six", "metronome", "judge-notes"]
+    "name", ["setup-new", "call-six", "war", "hand-over", "dealt-six", "metronome", "judge-notes"]
 )
 def test_a_script_gives_the_desktops_pixels(visit, built, name):
     scene = next(scene for scene in scenes.SCENES if scene.name == name)
     visitor = visit(built(scene.deck, **scene.settings or {})).do(scene.script)
-    assert visitor.pixels == desktop_pixels(pictures.performed(name))
+    wanted = desktop_pixels(pictures.performed(name))
+    for _ in range(7):  # the beat follows a touch by the page's lead, of 120 ms
+        if visitor.pixels != wanted:
+            visitor.wait(16)
+    assert visitor.pixels == wanted
 
 
 def test_a_turned_picture_on_another_chip_and_its_dimming_are_the_desktops(visit, built, device):
@@ -58,6 +62,17 @@ def test_a_turned_picture_on_another_chip_and_its_dimming_are_the_desktops(visit
     visitor, player = visit(built(**settings)), device(**settings)
     for script in ("press 4", "wait 181s"):
         assert visitor.do(script).pixels == desktop_pixels(player.do(script).sim)
+
+
+def test_a_fault_in_the_firmware_shows_its_error_screen_and_play_goes_on(visit, built):
+    visitor = visit(built()).start().ask()
+    fault = "from beatkeeper.game import Game; del Game.claim"
+    visitor.tab.evaluate(
+        "code => Module.ccall('mp_js_do_exec', 'number', ['string', 'number', 'number'], "
+        "[code, code.length, Module._malloc(12)])",
+        fault,
+    )
+    assert visitor.do("press 1").until("OOPS").do("press play").until("Paused").counts == [25, 25]
 
 
 def test_two_fingers_are_two_presses_and_one_that_stays_is_a_hold(visit, built):

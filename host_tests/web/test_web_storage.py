@@ -73,6 +73,11 @@ def test_a_damaged_item_is_kept_aside(visit, built):
     assert stored(visitor) == {"game.kept1": "not hex ♠"}
 
 
+def test_damaged_results_are_not_taken_for_none(visit, built):
+    visitor = visit(built(), before="localStorage.setItem('beatkeeper/file/results2', '00')")
+    assert "are damaged" in visitor.tap("More").tap("Download").tab.inner_text("dialog[open]")
+
+
 def test_what_a_browser_stored_with_the_first_page_opens(visit, built):
     items = json.loads((FIXTURES / "web1/local-storage.json").read_text(encoding="utf-8"))
     visitor = visit(built(), before=f"Object.assign(localStorage, {json.dumps(items)})")

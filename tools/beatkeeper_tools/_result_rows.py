@@ -75,7 +75,7 @@ def _seats(number: int, game: "dict[str, Any]") -> "list[Row]":
     missed = "; ".join([f"{in_words(rhythm)} ({times})" for rhythm, times in game["missed"]])
     return [
         {
-            "table": a2b_base64(game["table"]).decode(),
+            "table": a2b_base64(game["table"].encode()).decode(),
             "game_number": number,
             "game": game["game"],
             "deck": game["deck"],

@@ -3,9 +3,9 @@
 const probe = { sounds: [], touches: [], steps: [], firstScreen: 0, audio: null, wasm: null };
 globalThis.probe = probe;
 
-// Not a timer: Chromium holds those back for 100 ms after a touch.
-const afterPaint = (note) =>
-  requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+// The page draws within a frame, so that is finished when the next begins. A timer would not do:
+// Chromium holds those back for 100 ms after a touch.
+const afterPaint = (note) => requestAnimationFrame(note);
 const watch = (id, options, note) =>
   new MutationObserver(note).observe(document.getElementById(id), options);
 

@@ -35,7 +35,7 @@ export class Display {
     if (picture) {
       this.#draw(picture);
       this.#say(picture.text);
-      this.bright = Boolean(picture.text) && !picture.dim;
+      this.bright = !picture.dim;
     }
     const light = takeDue(this.#lights, ([at]) => at <= nowUs).pop();
     if (light) byId("led").classList.toggle("lit", light[1]);

@@ -52,9 +52,14 @@ function step() {
   if (!resting && speaker.now() - reachedMs > ASLEEP_MS) rest();
   if (resting) speaker.restartAt(reachedMs - LEAD_MS);
   resting = false;
-  const now = speaker.now();
-  runUntil(Math.ceil(now) + LEAD_MS);
-  display.showUpTo((now - speaker.latency) * 1000);
+  runUntil(Math.ceil(speaker.now()) + LEAD_MS);
+}
+
+function eachFrame() {
+  requestAnimationFrame(eachFrame);
+  step();
+  if (resting) return;
+  display.showUpTo((speaker.now() - speaker.latency) * 1000);
   showState("hint", speaker.state);
   keepAwake(touched && display.bright);
 }
@@ -71,11 +76,6 @@ addEventListener("pagehide", rest);
 // Another tab may have saved while this page lay in the browser's history.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 connectTools(saves, box.results);
-runUntil(LEAD_MS);
-display.showUpTo(Number.POSITIVE_INFINITY);
 // Neither is enough alone: a touch holds timers back, and a slow screen holds frames back.
 setInterval(step, STEP_MS);
-requestAnimationFrame(function eachFrame() {
-  requestAnimationFrame(eachFrame);
-  step();
-});
+requestAnimationFrame(eachFrame);

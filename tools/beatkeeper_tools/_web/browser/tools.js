@@ -26,8 +26,10 @@ export function connectTools(saves, results) {
   });
 
   byId("download").addEventListener("click", () => {
-    const csv = results();
-    showState("downloaded", csv ? "" : "none");
+    /** @type {{csv: string, damaged: boolean}} */
+    const { csv, damaged } = JSON.parse(results());
+    if (damaged) showState("downloaded", "damaged");
+    else showState("downloaded", csv ? "" : "none");
     if (!csv) return;
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, csv], { type: "text/csv" }));

@@ -6,7 +6,7 @@ from ...sim.rig import Rig
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from beatkeeper.board import Bitmap, Files
+    from beatkeeper.board import Files
 
     from ...sim.board import MakeBitmap
 
@@ -54,9 +54,6 @@ class PageBoard(SimBoard):
         if lit != self.led:
             self.led = lit
             self.lights.append((self.now_us, lit))
-
-    def _view_of(self, bitmap: "Bitmap") -> bytes:
-        return bitmap.__bytes__()  # MicroPython's `bytes` does not know that method
 
 
 class PageRig(Rig):

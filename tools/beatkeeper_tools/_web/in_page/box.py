@@ -64,13 +64,13 @@ class Box:
         return board.now_us // 1000
 
     def results(self) -> str:
-        """As CSV, or "" if there are none. MicroPython has no `csv`."""
+        """As CSV, or "" if there are none, and whether any is damaged."""
         from ..._result_rows import rows_in, spreadsheet
 
-        copy = PageFiles(self._files.contents, {})  # so that a look moves no damaged file aside
-        rows = rows_in(Store(copy))
+        copy = Store(PageFiles(self._files.contents, {}))  # so that a look sets no file aside
+        rows = rows_in(copy)
         lines = [",".join([_quoted(cell) for cell in row]) + "\r\n" for row in spreadsheet(rows)]
-        return "".join(lines) if rows else ""
+        return json.dumps({"csv": "".join(lines) if rows else "", "damaged": bool(copy.notices)})
 
     def _note_sending(self) -> None:
         self._sent_us = self._board.now_us
@@ -97,4 +97,5 @@ class Box:
 
 
 def _quoted(cell: str) -> str:
+    """MicroPython has no `csv`."""
     return '"' + cell.replace('"', '""') + '"' if set(cell) & set(',"\r\n') else cell

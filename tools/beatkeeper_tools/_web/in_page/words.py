@@ -51,10 +51,13 @@ class NotedBitmap:
         self._finished[frame] = self._marks[:]
         return frame
 
+    def __iter__(self) -> "Iterator[int]":
+        return iter(self.__bytes__())  # MicroPython's `bytes` does not know that method
+
 
 def spoken(marks: "Marks") -> str:
     """Notes go by their names."""
-    return " ".join(written(marks, _named).split())
+    return " ".join(written(marks, _named).split()).strip("| ")
 
 
 def _named(marks: "Marks") -> "Iterator[str]":
