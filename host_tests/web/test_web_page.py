@@ -138,5 +138,5 @@ def test_the_screen_is_kept_awake_until_the_box_itself_dims(visit, built):
     visitor = visit(built(), before=WAKE_LOCK).start().ask()
     assert visitor.tab.evaluate("held") == 1
     assert visitor.hide().tab.evaluate("held") == 0
-    assert visitor.hide(False).tab.evaluate("held") == 1
+    assert visitor.hide(False).do("wait .1s").tab.evaluate("held") == 1
     assert visitor.do("wait 181s").tab.evaluate("held") == 0

@@ -35,7 +35,8 @@ def test_a_whole_game_that_the_box_deals_reads_its_notes_aloud(visit, built):
         faces |= {face.strip() for face in visitor.screen.split("[2]")[1:]}
         visitor.do("press 1;wait .5s")
     triplet = "half rest triplet quarter triplet quarter triplet quarter"
-    assert faces and faces <= {"quarter dot eighth", triplet, "whole tied to eighth"}
+    assert faces
+    assert faces <= {"quarter dot eighth", triplet, "whole tied to eighth"}
 
 
 def test_a_whole_game_with_no_counting(visit, built):

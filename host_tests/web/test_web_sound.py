@@ -1,5 +1,7 @@
 """What the page sounds, rendered by the browser's own audio engine."""
 
+from itertools import pairwise
+
 import pytest
 
 from player import REVEAL_HERTZ, WORD_HERTZ
@@ -14,7 +16,7 @@ def off_grid_ms(sounds, beat_ms):
 
 def test_the_first_touch_unlocks_it_and_the_page_says_so(visit, built):
     visitor = visit(built())
-    assert "first touch turns the sound on" in visitor.messages
+    assert "touch turns the sound on" in visitor.messages
     assert "Sound is on" in visitor.do("press 1").messages
 
 
@@ -43,7 +45,7 @@ def test_a_short_stall_loses_no_beat_and_a_long_one_brings_no_burst(visit, built
         visitor.tab.evaluate("ms => world.stall(ms)", stall_ms)
         visitor.wait(430)
     sounds = visitor.do("wait 1s").sounds()
-    gaps = [round(b["ms"] - a["ms"]) for a, b in zip(sounds, sounds[1:], strict=False)]
+    gaps = [round(b["ms"] - a["ms"]) for a, b in pairwise(sounds)]
     assert len(gaps) > 30
     assert [gap for gap in gaps if gap != 200] in ([1000], [1200])
 

@@ -17,6 +17,7 @@ from beatkeeper_tools.sim.simulator import Simulator
 from beatkeeper_tools.sim.window import Window
 
 from . import scenes, wiring
+from .web.screenshots import screenshots
 
 ROOT = Path(__file__).parents[2]
 IMAGES = ROOT / "docs" / "images"
@@ -86,6 +87,7 @@ def main() -> None:
         "screens.png": picture.png(sheet(screens, SHEET_COLUMNS)),
         "round.gif": film(),
         "window.png": window(),
+        "web.png": picture.png(screenshots()),
         "wiring.svg": wiring.board_svg(),
         "buzzer-and-battery.svg": wiring.extras_svg(),
     }.items():
