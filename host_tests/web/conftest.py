@@ -7,9 +7,10 @@ import pytest
 
 from beatkeeper_dev.emulator.parts import MissingPartError
 from beatkeeper_dev.web.chromium import chromium
-from beatkeeper_tools._web import page
+from beatkeeper_tools._web import page, runtime
 from beatkeeper_tools.config_file import DeviceConfig
 from beatkeeper_tools.deck_file import Card
+from beatkeeper_tools.errors import UserError
 from visitor import Visitor
 
 
@@ -18,7 +19,8 @@ def browser(lacking):
     with ExitStack() as stack:
         try:
             program = stack.enter_context(chromium())
-        except MissingPartError as error:
+            runtime.runtime()
+        except (MissingPartError, UserError) as error:
             lacking(str(error))
         patch = stack.enter_context(pytest.MonkeyPatch.context())
         patch.setattr(page, "_modules", cache(page._modules))  # compiling takes a second

@@ -61,7 +61,7 @@ def test_a_tapped_beat_lands_on_the_taps(visit, built):
     ("fault", "words"),
     [
         ("delete globalThis.AudioContext", "No sound here"),
-        ("AudioContext.prototype.resume = () => new Promise(() => {})", "turns the sound on"),
+        ("AudioContext.prototype.resume = () => new Promise(() => {})", "No sound here"),
         ("Object.defineProperty(AudioContext.prototype, 'currentTime', {value: 0})", "Sound is"),
     ],
     ids=["missing", "never allowed", "its clock stands"],

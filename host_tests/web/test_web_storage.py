@@ -59,11 +59,12 @@ def test_a_second_tab_plays_but_does_not_save_over_the_first(visit, built):
 
 def test_a_tab_that_was_frozen_does_not_save_over_a_later_one(visit, built):
     url = built()
-    deaf = "addEventListener('storage', e => e.key.includes('ask') && e.stopImmediatePropagation())"
+    deaf = "addEventListener('storage', event => event.stopImmediatePropagation())"
     frozen = visit(url, before=deaf).start().ask().do("press 1").hide()
     later = visit(url, beside=frozen).do("press play").ask().do("press 1;wait 1s")
-    frozen.eventually("messages.innerText.includes('another tab')")
+    frozen.eventually(f"localStorage['beatkeeper/file/game'] === '{stored(later)['game']}'")
     frozen.hide(False).do("press play").ask().do("press 2;wait 1s")
+    assert "another tab" in frozen.messages
     assert later.open().counts == [27, 23]
 
 

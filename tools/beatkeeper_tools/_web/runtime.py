@@ -13,10 +13,11 @@ from typing import NamedTuple
 import platformdirs
 
 from ..errors import UserError
-from ..textfile import write_output
+from ..textfile import _read_bytes, write_output
 
 PACKAGE, VERSION = "@micropython/micropython-webassembly-pyscript", "1.27.0"
 _SHA512 = "DnXx4EqxgkeaFESrS3uKrL7mLMk4mRTd0mMzaOd3HUSiZUOAE7t11uLnjf3ftF87N2xm4knHnWEKcVK4IYIUDA=="
+_MOST_KB = 1024
 
 
 class Runtime(NamedTuple):
@@ -29,13 +30,13 @@ def cache() -> Path:
         return platformdirs.user_cache_path("beatkeeper", appauthor=False, ensure_exists=True)
     except OSError as error:
         raise UserError(
-            f"cannot make {error.filename}: {error.strerror}. Make it yourself."
+            f"cannot make {error.filename}: {error.strerror}. Check its permissions."
         ) from None
 
 
 def runtime() -> Runtime:
     path = cache() / f"micropython-webassembly-{VERSION}.tgz"
-    archive = path.read_bytes() if path.is_file() else b""
+    archive = _read_bytes(path, _MOST_KB) if path.is_file() else b""
     if not _is_genuine(archive):
         archive = _download()
         write_output(path, archive)

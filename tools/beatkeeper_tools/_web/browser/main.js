@@ -73,8 +73,6 @@ for (const kind of ["mousedown", "touchend", "keydown", "click"]) {
 }
 document.addEventListener("visibilitychange", step);
 addEventListener("pagehide", rest);
-// Another tab may have saved while this page lay in the browser's history.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
 connectTools(saves, box.results);
 // Neither is enough alone: a touch holds timers back, and a slow screen holds frames back.
 setInterval(step, STEP_MS);

@@ -3,19 +3,22 @@
 const LOUDEST = 0.3;
 const FULL_DUTY = 65536;
 const LOST_MS = 250; // the two clocks are this far apart only if one of them has stopped
+const MISSING_MS = 2000;
 const EASING_MS = 0.05;
 
 export class Speaker {
   /** @type {{context: AudioContext, pitch: AudioParam, level: AudioParam} | null} */
   #audio = null;
-  #missing = false;
+  /** @type {number | null} Since when sound has been allowed, and has not come. */
+  #awaitedSince = null;
   #wallOrigin = performance.now();
   /** @type {number | null} Never nudged, so the beats lie exactly on the audio clock's grid. */
   #audioOrigin = null;
 
   get state() {
-    if (this.#missing) return "missing";
-    return this.#audio?.context.state === "running" ? "on" : "locked";
+    if (this.#audio?.context.state === "running") return "on";
+    if (this.#awaitedSince === null) return "locked";
+    return performance.now() - this.#awaitedSince < MISSING_MS ? "locked" : "missing";
   }
 
   /** From scheduling a sound to hearing it. */
@@ -26,11 +29,13 @@ export class Speaker {
 
   /** A browser allows this only in answer to a touch or a key. */
   async unlock() {
+    this.#awaitedSince ??= performance.now();
     try {
       this.#audio ??= buzzer();
-      await this.#audio.context.resume();
+      await this.#audio.context.resume(); // with no sound card, Firefox never answers
+      this.#awaitedSince = null;
     } catch {
-      this.#missing = true;
+      // `state` says so, and play goes on.
     }
   }
 

@@ -7,20 +7,19 @@ const CHOICE = "beatkeeper/choice/";
 // A new tab asks, and the one that saves answers. Web Locks would not work on a plain http host.
 const ASKING = "beatkeeper/asking";
 const ANSWERING = "beatkeeper/answering";
+// It changes with each save. A tab that slept gave no answer, and must not save over a later one.
+const REVISION = "beatkeeper/revision";
 
 export class Saves {
   /** @type {Map<string, string | null>} In order, and kept until there is room for them. */
   #unsaved = new Map();
   #isGuest = false;
+  #revision = attempt(() => localStorage.getItem(REVISION));
 
   constructor() {
     addEventListener("storage", ({ key }) => {
       if (key === ASKING && !this.#isGuest) signal(ANSWERING);
-      // A tab that was frozen gave no answer, and must not save over what came after.
-      if (key === ANSWERING || key?.startsWith(FILE)) {
-        this.#isGuest = true;
-        showState("notice", "guest");
-      }
+      if (key === ANSWERING || key === REVISION) this.#becomeGuest();
     });
     signal(ASKING);
   }
@@ -36,6 +35,10 @@ export class Saves {
     if (this.#isGuest || !changes.length) return;
     for (const [name, hex] of changes) this.#unsaved.set(name, hex);
     attempt(() => {
+      const revision = localStorage.getItem(REVISION);
+      if (revision && revision !== this.#revision) return this.#becomeGuest();
+      signal(REVISION);
+      this.#revision = localStorage.getItem(REVISION);
       for (const [name, hex] of this.#unsaved) {
         if (hex === null) localStorage.removeItem(FILE + name);
         else localStorage.setItem(FILE + name, hex);
@@ -54,6 +57,11 @@ export class Saves {
   /** @param {string} name @param {boolean} on */
   choose(name, on) {
     attempt(() => localStorage.setItem(CHOICE + name, String(on)));
+  }
+
+  #becomeGuest() {
+    this.#isGuest = true;
+    showState("notice", "guest");
   }
 }
 
