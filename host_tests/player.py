@@ -17,7 +17,18 @@ def _raise(error):
     raise error
 
 
-class Player:
+class Routines:
+    """The same at the box and at the web page, each of which has `do` and `until`."""
+
+    def start(self, players=2):
+        seats = "".join(f"press {seat};" for seat in range(1, players + 1))
+        return self.do(seats + "press play;press play")
+
+    def ask(self):
+        return self.until("Who won?")
+
+
+class Player(Routines):
     def __init__(
         self, files=None, panel=None, seed=0, locked=False, cards=(), boot=True, **settings
     ):
@@ -84,13 +95,6 @@ class Player:
             assert self.now_us < deadline_us, f"no {words} in {self.screen!r}"
             self.sim.do(("wait", 50, []))
         return self
-
-    def start(self, players=2):
-        seats = "".join(f"press {seat};" for seat in range(1, players + 1))
-        return self.do(seats + "press play;press play")
-
-    def ask(self):
-        return self.until("Who won?")
 
     def win(self, *seats):
         for seat in seats:

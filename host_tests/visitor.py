@@ -6,9 +6,10 @@ import time
 from beatkeeper_dev.web.chromium import Fingers
 from beatkeeper_tools.script import parse_script
 from beatkeeper_tools.sim.rig import AFTER_RELEASE_MS
+from player import Routines
 
 
-class Visitor:
+class Visitor(Routines):
     def __init__(self, tab):
         self.tab = tab
         self.fingers = Fingers(tab)
@@ -47,13 +48,6 @@ class Visitor:
         text = self.tab.evaluate("words => world.wait(60000, words)", words)
         assert any(word in text for word in words), f"no {words} in {text!r}"
         return self
-
-    def start(self, players=2):
-        seats = "".join(f"press {seat};" for seat in range(1, players + 1))
-        return self.do(seats + "press play;press play")
-
-    def ask(self):
-        return self.until("Who won?")
 
     def tap(self, name):
         """One of the page's own buttons or check boxes."""
