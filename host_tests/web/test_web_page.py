@@ -122,7 +122,12 @@ def test_full_screen_and_the_projector_view_which_is_remembered(visit, built):
 
 def test_the_flashing_follows_the_preference_until_it_is_chosen(visit, built):
     def is_calm():
-        return float(visitor.tab.evaluate("getComputedStyle(panel).opacity")) < 1
+        lit = "led.classList.add('lit'); led.getAnimations().forEach(each => each.finish());"
+        opacities = visitor.tab.evaluate(
+            lit + "[panel, led].map(x => +getComputedStyle(x).opacity)"
+        )
+        assert (opacities[0] < 1) == (opacities[1] < 0.5)
+        return opacities[0] < 1
 
     visitor = visit(built(), reduced_motion="reduce")
     assert is_calm()

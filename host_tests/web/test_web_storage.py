@@ -22,6 +22,8 @@ def test_a_reload_in_mid_war_loses_nothing_not_even_the_last_press(visit, built)
     visitor = visit(built()).start().ask().do("press 1").ask().do("press tie").open()
     assert "Paused, pot 10" in visitor.screen
     assert visitor.do("press play").ask().do("press 2").ask().counts == [21, 29]
+    assert "another tab" not in visitor.messages
+    assert visitor.open().counts == [21, 29]
 
 
 def test_a_setting_outlasts_a_reload_and_a_new_lesson_file_sets_it_again(visit, built):

@@ -9,7 +9,7 @@ import { Speaker } from "beatkeeper/speaker.js";
 import { Saves } from "beatkeeper/storage.js";
 import { connectTools } from "beatkeeper/tools.js";
 
-const LEAD_MS = 120; // the page may stall for this long without losing a beat
+const LEAD_MS = 120; // the page may stall nearly this long without losing a beat
 const STEP_MS = 30;
 const ASLEEP_MS = 2000; // a longer stall is a computer that slept
 
