@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 _SETTLE_MS = 300  # the screen and the sound answer a press first
 _OVERDUE_MS = 550
 _CLOCK_MS = 10_000
+_RETRY_MS = 2_000
 _WRITER = "_saves.writer"
 
 
@@ -21,14 +22,16 @@ class Saver:
         self._settings_edits = 0
         self._changed_ms: int | None = None
         self._previous: Game | None = device.previous
+        self._file: tuple[str, bytes] | None = None  # made, and not yet in place
         self._writing: Iterator[None] | None = None
+        self._no_room = False
         self._too_large: str | None = None  # a mode beside which the results have no room
         self._note_game()
 
     def due(self, buttons_busy: bool) -> bool:
         """An erase could hide a second press of a button that is down, so that waits if it can."""
         device = self._device
-        if not (self._writing or self._state_changed() or self._unrecorded()):
+        if not (self._file or self._state_changed() or self._unrecorded()):
             self._changed_ms = None
             return False
         if self._changed_ms is None:
@@ -37,24 +40,37 @@ class Saver:
 
     def save_one(self) -> None:
         """One file, from start to finish."""
-        self._step()
-        while self._writing:
-            self._step()
+        self._advance()
+        while self._file:
+            self._advance()
 
     def _step(self) -> bool:
+        """An open file needs 1.2 KB in one piece, which a small heap may not have just now."""
+        try:
+            return self._advance()
+        except MemoryError:
+            self._writing, self._changed_ms = None, self._device.now_ms + _RETRY_MS
+            if not self._no_room:
+                self._store.notices.append("No room to save yet")
+            self._no_room = True
+            return False
+
+    def _advance(self) -> bool:
         """Load the writer, make a file's bytes, write them, or put them in place.
 
         Says whether it used the flash.
         """
-        if self._writing:
+        if self._file:
+            self._writing = self._writing or self._store._writing(*self._file)
             for _ in self._writing:
                 return True
-            self._writing = None
+            self._file = self._writing = None
+            self._no_room = False
             return True
         if self._unrecorded() and not self._state_changed():
             self._record()
         elif self._device.modes.has(_WRITER):
-            self._writing = self._store._writing(*self._next_file())
+            self._make_next_file()
         else:
             self._device.modes.load(_WRITER)
         return False
@@ -79,25 +95,23 @@ class Saver:
         device = self._device
         try:
             results = device.modes.visit("_saves.results")
-            file = results.results_file(self._store, self._unrecorded(), device.config._table)
+            self._file = results.results_file(self._store, self._unrecorded(), device.config._table)
         except MemoryError:  # the game's own save has the marks until then
             self._too_large = device.modes._mode
-            return
-        if file:
-            self._writing = self._store._writing(*file)
 
-    def _next_file(self) -> tuple[str, bytes]:
+    def _make_next_file(self) -> None:
         """A game that moves from one file to the other reaches the new before it leaves the old."""
         device = self._device
         game_file = device.modes.load(_WRITER).game_file
         if device.previous is not self._previous and (device.previous or not self._game_changed()):
+            self._file = PREVIOUS_GAME, game_file(device.previous)
             self._previous = device.previous
-            return PREVIOUS_GAME, game_file(device.previous)
-        if self._game_changed():
+        elif self._game_changed():
+            self._file = GAME, game_file(device.game)
             self._note_game()
-            return GAME, game_file(device.game)
-        self._settings_edits = device.settings.edits
-        return SETTINGS, encode(device.config.settings_data())
+        else:
+            self._file = SETTINGS, encode(device.config.settings_data())
+            self._settings_edits = device.settings.edits
 
     def _note_game(self) -> None:
         game = self._game = self._device.game

@@ -77,9 +77,9 @@ class Supervisor:
 
                 raw = game_file(self.app.device.game)
                 self.app.device.read_game(decode(raw))
+                self._store.write(GAME, raw)
             except Exception:
                 return
-            self._store.write(GAME, raw)
 
     def _shelve_game(self) -> None:
         """The game may be what fails, so start without it. UNDO can still bring it back."""

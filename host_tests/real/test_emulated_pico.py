@@ -25,6 +25,17 @@ ROUNDS_AND_A_WAR = (  # the screens are compared at each bar
     "| wait 1.55s | wait 1.2s | press 2 | wait 6.25s;press 1 3 | press tie | wait 6.85s"
     "| press 3 | press undo | press play"
 )
+CHOP_UP_THE_HEAP = """
+pegs = [None] * 200
+for size in 900, 1050:
+    for place in range(0, 200, 2):
+        pegs[place] = None
+    try:
+        for place in range(200):
+            pegs[place] = pegs[place] or bytes(size)
+    except MemoryError:
+        pass
+"""
 
 
 def test_rounds_and_a_war_match_the_simulated_board(pico, device, monkeypatch):
@@ -169,6 +180,22 @@ def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(insta
         do(pico, "press play;wait 3s;press play;wait 3s")
         assert table.ask("d = supervisor.app.device; d.game.begun, d.previous.stage") == "(True, 3)"
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
+
+
+def test_play_goes_on_when_no_gap_in_the_heap_holds_an_open_file(pico, device):
+    first, second = START + "wait 6s;press 1;wait 1s", "wait 6s;press 1;wait 1s;press play;wait 5s"
+    do(pico, "power-cycle;" + first)
+    repl(pico, f"exec({CHOP_UP_THE_HEAP!r})")
+    assert "MemoryError" in repl(pico, "open('main.py')")
+    pico.type("supervisor.run()\r")
+    do(pico, second)
+    repl(pico, "pegs = None")
+    pico.type("supervisor.run()\r")
+    do(pico, "wait 4s;power-cycle")
+    player = device().do(f"{first};{second};wait 4s;power-cycle")
+    assert player.counts == [27, 23]
+    assert shows(pico, player)
+    assert "crash.log" not in repl(pico, "import os; os.listdir('beatkeeper_data')")
 
 
 def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
