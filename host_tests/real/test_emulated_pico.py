@@ -189,12 +189,13 @@ def test_play_goes_on_when_no_gap_in_the_heap_holds_an_open_file(pico, device):
     assert "MemoryError" in repl(pico, "open('main.py')")
     pico.type("supervisor.run()\r")
     do(pico, second)
+    player = device().do(f"{first};{second}")
+    assert player.counts == [27, 23]
+    assert shows(pico, player)
     repl(pico, "pegs = None")
     pico.type("supervisor.run()\r")
     do(pico, "wait 4s;power-cycle")
-    player = device().do(f"{first};{second};wait 4s;power-cycle")
-    assert player.counts == [27, 23]
-    assert shows(pico, player)
+    assert shows(pico, player.do("wait 4s;power-cycle"))
     assert "crash.log" not in repl(pico, "import os; os.listdir('beatkeeper_data')")
 
 
