@@ -47,7 +47,7 @@ lint: .venv/.lint .venv/.lint-js ## check style and types (needs npm)
 	$(NODE)/node_modules/.bin/biome ci --error-on-warnings
 	$(NODE)/node_modules/.bin/tsc --project .ci/tsconfig.json
 
-api: .venv/.lint ## check that nothing released has broken
+api: .venv/.dev ## check that nothing released has broken
 	$(BIN)/python -m beatkeeper_dev.released
 
 docs: .venv/.dev ## regenerate the glyph tables, every picture and the decks

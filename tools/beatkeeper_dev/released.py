@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import cast
 
 import griffe
 
@@ -12,12 +13,21 @@ _ROOT = Path(__file__).parents[2]
 
 
 def breaks(old: griffe.Object | griffe.Alias, new: griffe.Object | griffe.Alias) -> list[str]:
-    """A changed constant is no break."""
+    """A changed constant is no break, nor is a base class that has only moved further up."""
     return [
         breakage.explain()
         for breakage in griffe.find_breaking_changes(old, new)
         if breakage.kind is not griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE
+        and not _still_inherited(breakage)
     ]
+
+
+def _still_inherited(breakage: griffe.Breakage) -> bool:
+    """griffe compares direct bases only."""
+    if breakage.kind is not griffe.BreakageKind.CLASS_REMOVED_BASE:
+        return False
+    ancestors = {ancestor.path for ancestor in cast(griffe.Class, breakage.obj).mro()}
+    return all(base.canonical_path in ancestors for base in breakage.old_value)
 
 
 def main() -> None:
