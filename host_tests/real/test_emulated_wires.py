@@ -64,9 +64,11 @@ def test_a_glitch_on_the_bus_is_mended_and_drops_no_beat(installed, held_pulses)
         starts = [burst.start_us for burst in pico.bursts]
         assert all(abs(after - before - 200_000) < 1000 for before, after in pairwise(starts))
         do(pico, "press play;wait .5s")
+        paused = pico.panel.frame()
         pico.glitch(60, held_pulses)
-        do(pico, "press tie;wait .3s")
+        do(pico, "press tie;wait 1.5s")  # the options have their code to load first
         mended = pico.panel.frame()
+        assert mended != paused
         assert mended.hex() in repl(pico, "bytes(supervisor.app._display.oled._wanted).hex()")
 
 
