@@ -1,6 +1,6 @@
 """Beatkeeper's firmware. One source runs on MicroPython and on CPython."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 # Source that is copied over an install goes before its archive.
 if __file__.endswith(".mpy"):

@@ -101,7 +101,7 @@ class Chores:
         if not self._display.wants_drawing(self._flow.screen):
             return False
         sounding = self._look_ahead()
-        needed_us = self._draw_cost.us + sounding * _GIVING_WAY_US
+        needed_us = self._draw_cost.us + (_GIVING_WAY_US if sounding else 0)
         if self._until_cue_us < min(needed_us, self._beat_us()):
             return False
         self._display._deadline = ticks.add(self._began, max(0, self._until_cue_us - PIECE_US))

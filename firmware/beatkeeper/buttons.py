@@ -28,7 +28,7 @@ def name_of(button: int) -> str:
 
 def step_of(button: int) -> int:
     """-1 or +1 for the two buttons that move through menus and values; otherwise 0."""
-    return (button == MORE) - (button == LESS)
+    return {LESS: -1, MORE: 1}.get(button, 0)
 
 
 class _Contact:

@@ -35,9 +35,9 @@ class _Cards:
 
     def __getitem__(self, card: int) -> int:
         pack = self.pack
-        return (
-            card_value(self.face(card)) if isinstance(pack, list) else pack.value(card % len(pack))
-        )
+        if isinstance(pack, list):
+            return card_value(self.face(card))
+        return pack.value(card % len(pack))
 
     def face(self, card: int) -> str:
         return self.pack[card % len(self.pack)]

@@ -37,9 +37,8 @@ class Device:
         self.recount_offer: tuple[int, int] | None = None  # to which seat, and until when
         self.game = self._load(store, GAME, board.entropy)
         # The game that was left for this one. It can be brought back until this one is under way.
-        self.previous = self._load(
-            store, PREVIOUS_GAME, board.ticks_us
-        )  # leaves seeded deals alone
+        # Its seed is the time, as drawing on the entropy would change the seeded deals.
+        self.previous = self._load(store, PREVIOUS_GAME, board.ticks_us)
         self.seats = list(self.game.roster) if self.game else []
         self.refresh_deal()
 

@@ -74,7 +74,7 @@ def test_about_shows_the_worst_lateness(device):
     beat_us = player.sounds()[-1].start_us + 2 * 750_000
     player.sim.run_until(beat_us - 5000)
     player.board.spend(beat_us - player.now_us + 640)
-    assert "Version 1.0.0 Worst beat: 640 us late" in player.do("wait 1s").menu("About").screen
+    assert "Worst beat: 640 us late" in player.do("wait 1s").menu("About").screen
 
 
 @pytest.mark.parametrize(("button", "result"), [(2, "Seat 2 won"), (PLAY, "Paused")])

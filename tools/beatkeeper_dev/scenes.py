@@ -171,7 +171,7 @@ SCENES = (
     Scene("menu-rules", menu(6) + "press 2;press 2", {"short": "last-card"}),
     Scene("menu-locked", "hold play 1s", mishap="locked"),
     Scene("edit-tempo", menu(1), {"tempo": 300}),
-    Scene("edit-longest", menu(8) + "hold play 1s;press 2;press play;press 1"),
+    Scene("edit-longest", menu(8) + "hold play 1s;press 2;press play;press 1;press 1"),
     Scene(
         "metronome",
         menu(8) + "press play;wait 1s",

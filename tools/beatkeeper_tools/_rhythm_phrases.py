@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from beatkeeper.rules._grouping import grouped, notes_in
-from beatkeeper.rules.values import TICKS_PER_BEAT, beats_text, card_value
+from beatkeeper.rules.values import _length_text, card_value
 
 from . import _rhythm_words as words
 from ._rhythm_words import Kind, Token
@@ -55,8 +55,7 @@ def two_readings(text: str, one: list[str], other: list[str]) -> UserError:
 
 
 def length(notes: list[str]) -> str:
-    ticks = card_value(" ".join(note for note in notes if note != "+"))
-    return f"{beats_text(ticks)} {'beats' if ticks > TICKS_PER_BEAT else 'beat'}"
+    return _length_text(card_value(" ".join(note for note in notes if note != "+")))
 
 
 def triplets_complete(notes: list[str]) -> bool:
@@ -265,7 +264,8 @@ def _note(note: str) -> str:
     dots, rests, triplets = (note.count(mark) for mark in ".r3")
     if dots > 2 or rests > 1 or triplets > 1:
         raise UserError(f"{quoted(note)} has too many marks. At most: two dots, one r and one 3.")
-    return note[0] + "." * dots + "r" * rests + "3" * triplets + "~" * ("~" in note)
+    tie = "~" if "~" in note else ""
+    return note[0] + "." * dots + "r" * rests + "3" * triplets + tie
 
 
 def _flat(rows: list[list[str]]) -> list[str]:

@@ -24,7 +24,7 @@ _SUIT_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0f\ufe
 def parse_rank(text: str) -> str | None:
     """ "KS", "10h" or a bare rank; None for anything else."""
     card = text.strip().upper().translate(_SUIT_SYMBOLS)
-    rank, suit = (card[:-1], card[-1]) if card[1:] and card[-1] in SUITS else (card, "")
+    rank, suit = (card[:-1], card[-1]) if len(card) > 1 and card[-1] in SUITS else (card, "")
     rank = "10" if rank == "T" and suit else rank
     return rank + suit if rank in RANKS else None
 

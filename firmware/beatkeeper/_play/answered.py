@@ -55,8 +55,8 @@ class AnsweredGame(DealtGame):
         if not self.answers_seen:
             for seat in seats:
                 self.marks.mark(seat, seat in best, seat in called)
-            for seat in wrong if self.rules.variant.musical else []:
-                self.marks.miss(self._first_copy(self._dealer.laid[seat][-1]))
+                if seat in wrong and self.rules.variant.musical:
+                    self.marks.miss(self._first_copy(self._dealer.laid[seat][-1]))
         return wrong
 
     def _first_copy(self, card: int) -> int:

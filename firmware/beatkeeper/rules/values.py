@@ -44,6 +44,10 @@ def beats_text(ticks: int) -> str:
     return _beats(ticks).decode()
 
 
+def _length_text(ticks: int) -> str:
+    return beats_text(ticks) + (" beats" if ticks > TICKS_PER_BEAT else " beat")
+
+
 def _ticks(notes: bytes) -> int:
     """Letter by letter, as splitting would leave garbage."""
     total = plain = dots = triplet = 0

@@ -1,1 +1,1 @@
-"""One file a screen. `flow` shows the one that belongs to the phase of the game."""
+"""One file a screen. `_navigation` shows the one that belongs to the phase of the game."""

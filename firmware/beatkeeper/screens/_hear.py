@@ -2,7 +2,7 @@
 
 from ..graphics import cards, layout
 from ..graphics.canvas import Canvas
-from ..rules.values import TICKS_PER_BEAT, beats_text, card_value, note_ticks
+from ..rules.values import TICKS_PER_BEAT, _length_text, card_value, note_ticks
 from ..sounds import Sound
 from .screen import Screen
 
@@ -91,8 +91,7 @@ class HearScreen(Screen):
 
     def redraw_header(self, canvas: Canvas) -> None:
         seat = self._seats[0]
-        ticks = card_value(self._rhythms[seat])
-        total = f"{beats_text(ticks)} {'beats' if ticks > TICKS_PER_BEAT else 'beat'}"
+        total = _length_text(card_value(self._rhythms[seat]))
         count = str(min(self._beat, self._length)) if self._beat > 0 else "-"
         layout.title(canvas, count, f"Listen to card {seat}", total)
 

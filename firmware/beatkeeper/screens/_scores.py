@@ -53,7 +53,8 @@ class ScoresScreen(StandingsScreen):
         return self.game.stage == OVER and self.game.calls > 0
 
     def _turn(self, stay_ms: int) -> None:
-        self._page = (self._page + 1) % (_MISSED + bool(self._missed))
+        last_page = _MISSED if self._missed else _RESULT
+        self._page = _SCORES if self._page == last_page else self._page + 1
         self._turn_at_ms, self.changed = self.age_ms + stay_ms, True
 
     def _draw_scores(self, canvas: Canvas) -> None:

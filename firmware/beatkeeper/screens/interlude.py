@@ -37,7 +37,10 @@ class Interlude(TableScreen):
 
     def beat(self) -> sounds.Sound | None:
         if self.beats_left <= 0 and self.age_ms >= self._least_ms and not self._waiting():
-            (self._then or self._go_on)()
+            if self._then:
+                self._then()
+            else:
+                self._go_on()
             return self.flow.screen.beat()
         self.beats_left -= 1
         return self.waiting_sound()

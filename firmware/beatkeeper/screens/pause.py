@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .screen import Navigator
 
+_MOST_LEADERS_NAMED = 3
+
 
 class PauseScreen(GameScreen):
     """Any cards that have to change hands are listed instead, for as long as that takes.
@@ -61,12 +63,17 @@ class PauseScreen(GameScreen):
     def _draw_counts(self, canvas: Canvas, clock: str) -> None:
         referee = self.game.referee
         leaders, pot = referee.leaders, referee.pot
-        lead = layout.seats_text(leaders) + (" lead" if len(leaders) > 1 else " leads")
         level = leaders == referee.players
+        if level:
+            lead = "Level"
+        elif len(leaders) > _MOST_LEADERS_NAMED:
+            lead = "Tied lead"
+        else:
+            lead = layout.seats_text(leaders) + (" lead" if len(leaders) > 1 else " leads")
         status = f"Paused, pot {pot}" if pot else "Paused"
         if not layout.fits_beside(clock, status):
             status = f"Pot {pot}"
-        layout.title(canvas, clock, status, "Level" if level or len(leaders) > 3 else lead)
+        layout.title(canvas, clock, status, lead)
         draw_counts(canvas, self.game, [] if level else leaders)
 
     def _outsider(self, seat: int) -> None:

@@ -112,7 +112,7 @@ class EmulatedPico:
         for button in buttons:
             self.touch(button, True, self.now_us)
             self.touch(button, False, self.now_us + millis * 1000)
-        self.run(millis + AFTER_RELEASE_MS * bool(buttons))
+        self.run(millis + AFTER_RELEASE_MS if buttons else millis)
 
     def flash_contents(self) -> bytes:
         self._ask(dump=str(self._flash_path))

@@ -60,10 +60,8 @@ def main(arguments: Namespace) -> int:
 
 def _examine(pico: Pico) -> Iterator[Finding]:
     yield Finding("Board", f"{pico.model} at {pico.port}")
-    too_old = pico.version < OLDEST_MICROPYTHON
-    yield Finding(
-        "MicroPython", pico.version_text, f"Too old. {ports.INSTALL_MICROPYTHON}" * too_old
-    )
+    advice = f"Too old. {ports.INSTALL_MICROPYTHON}" if pico.version < OLDEST_MICROPYTHON else ""
+    yield Finding("MicroPython", pico.version_text, advice)
     obstacles = list(Survey(pico).obstacles())
     for path, problem, blocks in obstacles:
         yield Finding("In the way", f"{path} {problem}", SET_ASIDE, is_fault=blocks)
@@ -93,7 +91,7 @@ def _installed(pico: Pico) -> Finding:
     if not pico.transport.fs_exists(build.MAIN):
         return Finding("Beatkeeper", f"{version}, half installed", "Run: beatkeeper flash")
     advice = f"This computer has {__version__}. To install it, run: beatkeeper flash"
-    return Finding("Beatkeeper", version, advice * (version != __version__), is_fault=False)
+    return Finding("Beatkeeper", version, "" if version == __version__ else advice, is_fault=False)
 
 
 def _start(pico: Pico) -> Finding:
@@ -114,13 +112,13 @@ def _bus(pico: Pico, sda: int, scl: int) -> Finding:
         return Finding("I2C", f"GP{held[0]} is held low", advice)
     found = pico.transport.eval(f"answering({i2c_bus(sda)}, {sda}, {scl}, {ADDRESSES})")
     names = [f"{'display' if at in ADDRESSES else 'another chip'} at 0x{at:02X}" for at in found]
+    if set(found) & set(ADDRESSES):
+        return Finding("I2C", ", ".join(names))
     advice = (
         f"No display. Check SDA on GP{sda} and SCL on GP{scl}, and read the module's own "
         "labels: VCC and GND swap places between makers."
     )
-    return Finding(
-        "I2C", ", ".join(names) or "nothing answers", advice * set(found).isdisjoint(ADDRESSES)
-    )
+    return Finding("I2C", ", ".join(names) or "nothing answers", advice)
 
 
 def _buttons(pico: Pico, names: dict[int, str]) -> Finding:

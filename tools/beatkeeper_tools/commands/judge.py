@@ -27,7 +27,7 @@ def main(arguments: Namespace) -> int:
         return 0
     for place, card in cards.items():
         print(f"{place}: {_describe(card)}")
-    if winners[1:]:
+    if len(winners) > 1:
         print(f"Cards {', '.join(map(str, winners[:-1]))} and {winners[-1]} tie.")
     else:
         print(f"Card {winners[0]} wins.")
@@ -36,7 +36,7 @@ def main(arguments: Namespace) -> int:
 
 def read_cards(texts: list[str]) -> list[str]:
     words = texts[0].split()
-    if not texts[1:] and all(map(parse_rank, words)) and set(map(str.upper, words)) - {"Q"}:
+    if len(texts) == 1 and all(map(parse_rank, words)) and set(map(str.upper, words)) - {"Q"}:
         texts = words  # "KS 10H" in one pair of quotes
     if len(texts) > len(SEATS):
         raise UserError(f'at most {len(SEATS)} cards. Put the notes of one card in quotes: "q. e"')

@@ -32,7 +32,7 @@ class Result:
 def main(arguments: Namespace) -> int:
     rules = Rules("war", None, arguments.face_down, arguments.short, arguments.everyone_joins)
     result = play_out(rules, read_deal(arguments.file))
-    rounds = f"{result.rounds:,} round{'s' * (result.rounds != 1)}"
+    rounds = "1 round" if result.rounds == 1 else f"{result.rounds:,} rounds"
     if arguments.json:
         print(json.dumps(asdict(result)))
     elif result.outcome == "won":

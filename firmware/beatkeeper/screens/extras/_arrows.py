@@ -13,7 +13,8 @@ class Arrows:
         self._more = [MORE] if MORE in playing else []
         for seat in playing:
             if seat not in (LESS, MORE):
-                (self._less if len(self._less) <= len(self._more) else self._more).append(seat)
+                fewer = self._less if len(self._less) <= len(self._more) else self._more
+                fewer.append(seat)
         # For the hints.
         self.less = str(self._less[0] if self._less else LESS)
         self.more = str(self._more[0] if self._more else MORE)

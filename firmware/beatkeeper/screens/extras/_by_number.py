@@ -64,11 +64,9 @@ def _chosen_deck(device: "Device") -> "Rhythms":
     settings = device.settings
     if _level(settings):
         return _level_deck(_level(settings))
-    return (
-        device.config.rhythms
-        if settings.deck == "custom" and device.config.rhythms
-        else rhythm_deck()
-    )
+    if settings.deck == "custom" and device.config.rhythms:
+        return device.config.rhythms
+    return rhythm_deck()
 
 
 def _numbered(deck: "Rhythms") -> bytes:

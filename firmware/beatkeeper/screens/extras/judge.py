@@ -5,7 +5,7 @@ from ...graphics import cards, layout
 from ...graphics._notation import engraved, spans
 from ...graphics.canvas import WIDTH, Canvas
 from ...rules.games import SEATS
-from ...rules.values import MAX_NOTES, TICKS_PER_BEAT, beats_text, best_of, card_value
+from ...rules.values import MAX_NOTES, _length_text, best_of, card_value
 from ..screen import Screen
 from .menu import SubScreen
 
@@ -95,10 +95,8 @@ class NotesScreen(SubScreen):
 
     def draw(self, canvas: Canvas) -> None:
         rhythm = " ".join(self._notes)
-        ticks = card_value(rhythm)
         whose = f"Seat {self._seat}'s card" if self._in_game else f"Card {self._seat}"
-        unit = "beats" if ticks > TICKS_PER_BEAT else "beat"
-        layout.heading(canvas, whose, f"= {beats_text(ticks)} {unit}")
+        layout.heading(canvas, whose, "= " + _length_text(card_value(rhythm)))
         cards.centred(canvas, rhythm, layout.BODY_TOP, 28)
         upper, lower = self._hints()
         lines = len(spans(engraved(canvas, {0: rhythm})[0], WIDTH - 4))

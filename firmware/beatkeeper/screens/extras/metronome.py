@@ -93,8 +93,8 @@ class MetronomeScreen(SubScreen):
         pitch = (WIDTH - 8) // beats
         current = self._in_bar if beats > 1 else self._beats % 2  # a lone box has to blink
         for place in range(beats):
-            lit = place + 1 == current
-            (canvas.box if lit else canvas.outline)(place * pitch, 0, pitch - 2, 14)
+            draw = canvas.box if place + 1 == current else canvas.outline
+            draw(place * pitch, 0, pitch - 2, 14)
 
     def _run(self, running: bool) -> None:
         self._running = running
@@ -152,6 +152,6 @@ class MetronomeScreen(SubScreen):
 
     def _left_ms(self) -> int | None:
         minutes = self.settings.metronome_timer
-        return (
-            max(0, minutes * MINUTE_MS - self._practised_ms) if isinstance(minutes, int) else None
-        )
+        if isinstance(minutes, int):
+            return max(0, minutes * MINUTE_MS - self._practised_ms)
+        return None

@@ -79,5 +79,6 @@ class ButtonTestScreen(SubScreen):
                 name, x, y, width = buttons.name_of(button), 2 + 42 * (button - TIE), 42, 40
             down = self._down >> button & 1
             if self._seen >> button & 1:
-                (canvas.box if down else canvas.outline)(x, y, width, 19)
+                draw = canvas.box if down else canvas.outline
+                draw(x, y, width, 19)
             canvas.text(name, x + width // 2, y + 6, align=CENTRE, ink=1 - down)
