@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-pytest.register_assert_rewrite("emulated", "player", "visitor")
+pytest.register_assert_rewrite("dragged", "emulated", "player", "visitor")
 
 from beatkeeper_tools import cli  # noqa: E402
 from player import Player  # noqa: E402
@@ -71,8 +71,8 @@ def lacking():
 
 
 def pytest_terminal_summary(terminalreporter, config):
-    if config.option.markexpr == "not pico":
+    if config.option.markexpr == "not pico and not web":
         terminalreporter.write_line(
-            "Not run here: the tests on an emulated Pico. Run them with `make test-pico`, which "
-            "needs Node.js (nodejs.org) and downloads the MicroPython image."
+            "Not run here: `make test-pico`, which downloads MicroPython for an emulated Pico, and "
+            "`make test-web`, which needs Chromium. Both need Node.js (nodejs.org)."
         )

@@ -3,16 +3,9 @@
 from littlefs import LittleFS, UserContext
 
 from beatkeeper import saved_game, storage
+from beatkeeper_tools._uf2 import filesystem
 
-GEOMETRY = {
-    "block_size": 4096,
-    "block_count": 352,
-    "prog_size": 256,
-    "read_size": 32,
-    "cache_size": 1024,
-    "lookahead_size": 32,
-    "block_cycles": 100,
-}
+GEOMETRY = filesystem.GEOMETRY | {"block_count": 352, "block_cycles": 100}
 
 
 class Flash(UserContext):

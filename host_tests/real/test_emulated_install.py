@@ -16,6 +16,7 @@ from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
 from beatkeeper_dev.released import RELEASES
 from beatkeeper_tools.build import PACKAGE
+from dragged import files_on
 from emulated import OUR_STALE_FILES, START, THEIR_FILES, beatkeeper, do, repl, shows
 
 pytestmark = pytest.mark.pico
@@ -28,12 +29,6 @@ def switched_on(flash, files):
     with EmulatedPico(filesystem.with_files(flash, files)) as pico:
         do(pico, "power-cycle")
         yield pico
-
-
-def files_on(flash):
-    mounted = filesystem.mounted(flash)
-    paths = [f"{top}/{name}" for top, _, names in mounted.walk("/") for name in names]
-    return {path.lstrip("/"): mounted.open(path, "rb").read() for path in paths}
 
 
 def starts(pico):

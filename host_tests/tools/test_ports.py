@@ -55,6 +55,17 @@ def test_finding_the_board(refusal, plug_in, name, kinds, words):
     assert words in refusal(name)
 
 
+@pytest.mark.parametrize("port", [(), ("--port", "usb0")])
+def test_a_pico_waiting_in_bootsel_mode_is_sent_to_the_one_file(
+    refusal, plug_in, monkeypatch, port
+):
+    plug_in(OTHER)
+    monkeypatch.setattr(ports, "_boot_drive_shows", lambda: True)
+    message = refusal("flash", *port)
+    for words in ("beatkeeper uf2 --board", "replaces every file", "without holding BOOTSEL"):
+        assert words in message
+
+
 def test_mpremotes_ways_of_naming_a_port(plug_in):
     plug_in(OTHER, PICO)
     names = (None, "auto", "id:serial-usb0", "port:x", "c3", "socket://127.0.0.1:1")

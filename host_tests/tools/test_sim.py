@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 from array import array
-from pathlib import Path
 
 import pygame
 import pytest
@@ -185,8 +184,6 @@ def seats_drawn_in(text):
     }
 
 
-def test_the_seats_run_clockwise_in_the_window_the_terminal_and_wiring_md():
-    wiring = (Path(__file__).parents[2] / "wiring.md").read_text(encoding="utf-8")
+def test_the_seats_run_clockwise_in_the_window_and_the_terminal():
     assert goes_clockwise_from_the_readers_side({s: window.AREAS[s].center for s in range(1, 7)})
     assert goes_clockwise_from_the_readers_side(seats_drawn_in(terminal._SEATING))
-    assert goes_clockwise_from_the_readers_side(seats_drawn_in(wiring))

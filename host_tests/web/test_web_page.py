@@ -14,6 +14,8 @@ import pytest
 from beatkeeper_tools._web import runtime
 from player import goes_clockwise_from_the_readers_side
 
+pytestmark = pytest.mark.web
+
 SIZES = {"phone": (360, 640), "tablet": (768, 1024), "projector": (1080, 1920)}
 AREAS = """Object.fromEntries([...box.querySelectorAll('button, #panel')].map(
     each => [each.id, each.getBoundingClientRect().toJSON()]))"""

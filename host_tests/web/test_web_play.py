@@ -9,6 +9,8 @@ from beatkeeper_dev import pictures, scenes
 from beatkeeper_tools._web.page import KEYS
 from beatkeeper_tools.sim import picture, window
 
+pytestmark = pytest.mark.web
+
 
 def desktop_pixels(simulator):
     image = picture.picture(picture.look_of(simulator.panel), 1)

@@ -6,6 +6,8 @@ import pytest
 
 from player import REVEAL_HERTZ, WORD_HERTZ
 
+pytestmark = pytest.mark.web
+
 METRONOME = "hold play 1s;press tie;"
 
 

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.web
+
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 BLOCKED = """Object.defineProperty(globalThis, 'localStorage', {
     get() { throw new DOMException('denied', 'SecurityError') }})"""

@@ -16,6 +16,7 @@ from . import ports
 from .errors import UserError
 
 OLDEST_MICROPYTHON = (1, 25)
+_OLDEST_TEXT = ".".join(map(str, OLDEST_MICROPYTHON))
 _ANSWER_SECONDS = 5
 _SILENCE_SECONDS = 30
 _RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"

@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 
 from reportlab.graphics import renderPDF
 from reportlab.lib import colors, pagesizes
@@ -13,6 +12,7 @@ from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
+from ttf_opensans import OPENSANS_BOLD
 
 from beatkeeper.rules.values import beats_text, card_value
 
@@ -25,7 +25,7 @@ _ACROSS = 3
 _MARK, _MARK_GAP = 14, 2
 _KEY_MARGIN, _KEY_ROW = 48, 30
 _PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
-_PLAIN, _BOLD, _WIDE = "Helvetica", "Helvetica-Bold", "FreeSansBold"
+_PLAIN, _BOLD, _WIDE = "Helvetica", "Helvetica-Bold", "OpenSans-Bold"
 _FOOT = 30  # the dark band, by which a half rest upside down is not taken for a whole rest
 _TABLE_COLOURS = ("red", "blue", "green", "orange", "purple", "teal")
 _COLOUR_NAMES = colors.getAllNamedColors()
@@ -33,8 +33,8 @@ _COLOUR_NAMES = colors.getAllNamedColors()
 
 @cache
 def _wide_characters() -> set[int]:
-    """Names go beyond Latin-1, and pygame already brings a font that does."""
-    font = TTFont(_WIDE, io.BytesIO((files("pygame") / "freesansbold.ttf").read_bytes()))
+    """Names go beyond Latin-1, where a PDF's own fonts stop."""
+    font = TTFont(_WIDE, str(OPENSANS_BOLD.path))
     pdfmetrics.registerFont(font)
     return set(font.face.charToGlyph)
 

@@ -15,6 +15,12 @@ INSTALL_MICROPYTHON = (
     "Hold BOOTSEL while you plug the Pico in, then copy the .uf2 file for your board from "
     "https://micropython.org/download/ to the drive that appears."
 )
+_ONE_FILE = "`beatkeeper uf2 --board pico --out beatkeeper.uf2` makes one file"
+_IN_BOOTSEL = (
+    f"found a Pico waiting in BOOTSEL mode. For a new box, {_ONE_FILE} to drag onto its drive, "
+    "which replaces every file on it. To upgrade a box and keep its games, plug it in again "
+    "without holding BOOTSEL."
+)
 _STUCK_IN_BOOT = 'A boot.py that never ends hides it: see "Starting afresh" in wiring.md.'
 
 _RASPBERRY_PI, _MICROPYTHON_PRODUCT, _CIRCUITPYTHON_MAKER = 0x2E8A, 0x0005, 0x239A
@@ -49,6 +55,8 @@ def why_closed(port: str) -> UserError:
             )
     if "://" in port:
         return UserError(f"nothing answers at {port}. Check the address and start its server.")
+    if _boot_drive_shows():
+        return UserError(_IN_BOOTSEL)
     return UserError(f"no board at {port}. Check the name, or leave out --port to search.")
 
 
@@ -60,11 +68,13 @@ def _only_pico() -> str:
     if picos:
         names = ", ".join(pico.device for pico in picos)
         raise UserError(f"several boards are plugged in: {names}. Choose one with --port.")
-    if any(p.vid in (_RASPBERRY_PI, _CIRCUITPYTHON_MAKER) for p in ports) or _boot_drive_shows():
+    if _boot_drive_shows():
+        raise UserError(_IN_BOOTSEL)
+    if any(p.vid in (_RASPBERRY_PI, _CIRCUITPYTHON_MAKER) for p in ports):
         raise UserError(f"found a Pico without MicroPython. {INSTALL_MICROPYTHON}")
     raise UserError(
         "no Pico found. Plug it in with a USB cable that carries data, or name it with --port. "
-        f"{_STUCK_IN_BOOT} A new Pico needs MicroPython first. {INSTALL_MICROPYTHON}"
+        f"{_STUCK_IN_BOOT} A new Pico needs MicroPython first: {_ONE_FILE} with both."
     )
 
 

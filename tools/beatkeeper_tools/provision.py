@@ -9,6 +9,7 @@ from beatkeeper import storage
 from beatkeeper._saves.deck_packing import packed
 
 from ._decks import built_in_name
+from .build import _board_files
 from .config_file import DeviceConfig, read_config
 from .deck_file import Card, _numbered, read_deck
 from .errors import UserError
@@ -50,6 +51,12 @@ def data_files(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str
             fields["chosen"] = built_in_name(rhythms) or "custom"
         files[storage.DECK] = storage.encode(fields)
     return files
+
+
+def _files_to_install(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str, bytes]:
+    """All but main.py, by path on the board."""
+    folder, data = storage.FOLDER.lstrip("/"), data_files(config, deck)
+    return _board_files() | {f"{folder}/{name}": raw for name, raw in data.items()}
 
 
 def require_rhythm_game(game: str, deck: list[Card] | None) -> None:

@@ -1,36 +1,18 @@
 """The files in an image of a Pico's flash, reached without running it."""
 
-from pathlib import PurePosixPath
+from littlefs import LittleFS
 
-from littlefs import LittleFS, UserContext
+from beatkeeper_tools._uf2.filesystem import opened, write
 
-_START, _BLOCK_BYTES = 0xA0000, 4096
+_START = 0xA0000
 
 
 def mounted(flash: bytes) -> LittleFS:
-    """On a copy, which is formatted if it has no filesystem yet."""
-    blocks = bytearray(flash[_START:])
-    filesystem = LittleFS(
-        UserContext(buffer=blocks),
-        block_size=_BLOCK_BYTES,
-        block_count=len(blocks) // _BLOCK_BYTES,
-        read_size=32,
-        prog_size=256,
-        cache_size=1024,
-        lookahead_size=32,
-        mount=False,
-    )
-    if set(blocks) == {0xFF}:
-        filesystem.format()
-    filesystem.mount()
-    return filesystem
+    """On a copy."""
+    return opened(bytearray(flash[_START:]))
 
 
 def with_files(flash: bytes, files: dict[str, bytes]) -> bytes:
     filesystem = mounted(flash)
-    for path, contents in files.items():
-        if folder := PurePosixPath(path.lstrip("/")).parent.parts:
-            filesystem.makedirs("/".join(folder), exist_ok=True)
-        with filesystem.open(path, "wb") as file:
-            file.write(contents)
+    write(filesystem, files)
     return flash[:_START] + bytes(filesystem.context.buffer)

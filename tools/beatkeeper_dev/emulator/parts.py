@@ -1,25 +1,22 @@
 """What the emulator needs from outside the project, kept in the user's cache."""
 
-import hashlib
 import os
 import shutil
 import struct
 import subprocess
-import urllib.request
 from pathlib import Path
 
-import platformdirs
 from rp2040py.device.bootrom import BOOTROM_B1
 
-IMAGE_NAME = "RPI_PICO-20250415-v1.25.0.uf2"
-IMAGE_URL = f"https://micropython.org/resources/firmware/{IMAGE_NAME}"
-IMAGE_SHA256 = "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864"
+from beatkeeper_tools._cache import cache
+from beatkeeper_tools._uf2 import stock
+from beatkeeper_tools.errors import UserError
+
+from .boot_drive import dropped
+
 IMAGE_VARIABLE = "BEATKEEPER_PICO_IMAGE"
 RP2040JS_VERSION = "1.4.3"
-
-FLASH_BYTES = 2 << 20
-_FLASH_ADDRESS = 0x10000000
-_UF2_BLOCK = 512
+ERASED_FLASH = b"\xff" * (2 << 20)
 
 
 class MissingPartError(Exception):
@@ -30,44 +27,20 @@ class MissingImageError(MissingPartError):
     pass
 
 
-def cache() -> Path:
-    return platformdirs.user_cache_path("beatkeeper", appauthor=False, ensure_exists=True)
-
-
-def image() -> bytes:
+def image() -> Path:
     if given := os.environ.get(IMAGE_VARIABLE):
         if not Path(given).is_file():
             raise MissingPartError(f"{IMAGE_VARIABLE} names {given}, which is not a file.")
-        return Path(given).read_bytes()
-    path = cache() / IMAGE_NAME
-    if path.exists():
-        return _checked(path.read_bytes(), path)
+        return Path(given)
     try:
-        with urllib.request.urlopen(IMAGE_URL, timeout=30) as response:
-            data = _checked(response.read(), IMAGE_URL)
-    except OSError as error:
-        raise MissingImageError(
-            f"cannot download {IMAGE_URL} ({error}). "
-            f"Put that file in {path.parent}, or name it in {IMAGE_VARIABLE}."
-        ) from None
-    path.write_bytes(data)
-    return data
-
-
-def _checked(data: bytes, source: object) -> bytes:
-    if hashlib.sha256(data).hexdigest() != IMAGE_SHA256:
-        raise MissingPartError(f"{source} has the wrong SHA-256. Delete any copy and try again.")
-    return data
+        return stock.fetched("pico")
+    except UserError as error:
+        raise MissingImageError(f"{error} {IMAGE_VARIABLE} can also name a copy.") from None
 
 
 def blank_flash() -> bytes:
     """A Pico's flash just after MicroPython was dropped on it."""
-    uf2, flash = image(), bytearray(b"\xff" * FLASH_BYTES)
-    for block in range(0, len(uf2), _UF2_BLOCK):
-        address, size = struct.unpack_from("<II", uf2, block + 12)
-        start = address - _FLASH_ADDRESS
-        flash[start : start + size] = uf2[block + 32 : block + 32 + size]
-    return bytes(flash)
+    return dropped(image().read_bytes(), ERASED_FLASH)
 
 
 def boot_rom() -> bytes:

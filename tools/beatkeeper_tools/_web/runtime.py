@@ -10,8 +10,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
-
+from .._cache import cache
 from ..errors import UserError
 from ..textfile import _read_bytes, write_output
 
@@ -23,15 +22,6 @@ _MOST_KB = 1024
 class Runtime(NamedTuple):
     script: bytes
     wasm: bytes
-
-
-def cache() -> Path:
-    try:
-        return platformdirs.user_cache_path("beatkeeper", appauthor=False, ensure_exists=True)
-    except OSError as error:
-        raise UserError(
-            f"cannot make {error.filename}: {error.strerror}. Check its permissions."
-        ) from None
 
 
 def runtime() -> Runtime:

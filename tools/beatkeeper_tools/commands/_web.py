@@ -3,8 +3,8 @@
 import webbrowser
 from argparse import Namespace
 
+from .._cache import cache
 from .._web.page import page
-from .._web.runtime import cache
 from ..provision import read_inputs
 from ..textfile import check_output, write_output
 

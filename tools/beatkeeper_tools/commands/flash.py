@@ -16,26 +16,27 @@ from beatkeeper._saves.layout import INLINE_BYTES
 
 from .. import build, ports
 from .._board_survey import DATA, PACKAGE, SET_ASIDE, Listing, Survey
-from ..connection import OLDEST_MICROPYTHON, Pico, connect
+from .._uf2.blocks import SECTOR_BYTES
+from ..connection import _OLDEST_TEXT, OLDEST_MICROPYTHON, Pico, connect
 from ..errors import UserError
-from ..provision import data_files, read_inputs
+from ..provision import _files_to_install, read_inputs
 
 _PARTIAL = f"{PACKAGE}/copying.tmp"
 _OUR_MAIN_MARK = b"from beatkeeper.supervisor import"
 _CODE_SUFFIXES = (".py", ".mpy", ".pyc")
 _CHUNK = 1024
-_BLOCK_BYTES, _BLOCK_POINTER_BYTES = 4096, 16
+_BLOCK_POINTER_BYTES = 16
 _FOLDER_BLOCKS = _SPARE_BLOCKS = 2
 
 
 def main(arguments: Namespace) -> int:
-    data = data_files(*read_inputs(arguments.config, arguments.deck))
-    files = build._board_files() | {f"{DATA}/{name}": raw for name, raw in data.items()}
+    files = _files_to_install(*read_inputs(arguments.config, arguments.deck))
     with connect(arguments.port) as pico:
         print(f"Found {pico.model} at {pico.port}, with MicroPython {pico.version_text}.")
         if pico.version < OLDEST_MICROPYTHON:
-            oldest = ".".join(map(str, OLDEST_MICROPYTHON))
-            raise UserError(f"MicroPython {oldest} or later is needed. {ports.INSTALL_MICROPYTHON}")
+            raise UserError(
+                f"MicroPython {_OLDEST_TEXT} or later is needed. {ports.INSTALL_MICROPYTHON}"
+            )
         survey = Survey(pico)
         _clear_the_way(survey, getattr(arguments, "set_aside", False))
         _install(pico, survey, files)
@@ -97,13 +98,13 @@ def _check_space(pico: Pico, files: dict[str, bytes], doomed: list[str], present
     def blocks(sizes: Iterable[int], each: int) -> int:
         return sum(math.ceil(size / each) for size in sizes if size > INLINE_BYTES)
 
-    needed = blocks(map(len, files.values()), _BLOCK_BYTES - _BLOCK_POINTER_BYTES)
+    needed = blocks(map(len, files.values()), SECTOR_BYTES - _BLOCK_POINTER_BYTES)
     needed += _FOLDER_BLOCKS * len({PACKAGE, DATA} - present.keys()) + _SPARE_BLOCKS
-    freed = blocks((present.get(path) or 0 for path in doomed), _BLOCK_BYTES)
+    freed = blocks((present.get(path) or 0 for path in doomed), SECTOR_BYTES)
     lacking = needed - freed - pico.transport.eval("os.statvfs('/')[3]")
     if lacking > 0:
         raise UserError(
-            f"the Pico's flash is too full, by {lacking * _BLOCK_BYTES // 1024} KB, so nothing was "
+            f"the Pico's flash is too full, by {lacking * SECTOR_BYTES // 1024} KB, so nothing was "
             "changed. See its files with `mpremote ls`, and remove some with `mpremote rm :NAME`."
         )
 

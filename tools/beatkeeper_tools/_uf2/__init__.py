@@ -1,0 +1,1 @@
+"""One file for a Pico's boot drive: MicroPython, and a filesystem with Beatkeeper in it."""

@@ -1,0 +1,53 @@
+"""littlefs, as MicroPython sets it up on a Pico."""
+
+import math
+from pathlib import PurePosixPath
+from typing import Any
+
+from littlefs import LittleFS, UserContext
+
+from .blocks import PAGE_BYTES, SECTOR_BYTES, BadImageError
+
+GEOMETRY: dict[str, Any] = {
+    "block_size": SECTOR_BYTES,
+    "prog_size": PAGE_BYTES,
+    "read_size": 32,
+    "cache_size": 1024,
+    "lookahead_size": 32,
+    "disk_version": 0x00020001,  # MicroPython formats a disk that is newer than it knows
+}
+_SPARE_BLOCKS = 12  # a pair for each folder, and room for a file's pointers
+
+
+def opened(disk: bytearray) -> LittleFS:
+    """It is formatted if it is blank."""
+    blocks = len(disk) // SECTOR_BYTES
+    filesystem = LittleFS(UserContext(buffer=disk), mount=False, block_count=blocks, **GEOMETRY)
+    if set(disk) == {0xFF}:
+        filesystem.format()
+    filesystem.mount()
+    return filesystem
+
+
+def write(filesystem: LittleFS, files: dict[str, bytes]) -> None:
+    for path, contents in files.items():
+        if folder := PurePosixPath(path.lstrip("/")).parent.parts:
+            filesystem.makedirs("/".join(folder), exist_ok=True)
+        with filesystem.open(path, "wb") as file:
+            file.write(contents)
+
+
+def start_of_disk(files: dict[str, bytes], disk_bytes: int) -> bytes:
+    """All that has to be written, whatever the rest of the disk holds.
+
+    littlefs scatters files over a disk, so this one is filled while small, and then grown. Its
+    blank blocks matter too: in a folder's pair, an old block could pass for the newer one.
+    """
+    blocks = sum(math.ceil(len(raw) / SECTOR_BYTES) for raw in files.values()) + _SPARE_BLOCKS
+    if blocks * SECTOR_BYTES > disk_bytes:
+        raise BadImageError(f"has only {disk_bytes // 1024} KB for files, which is too little")
+    disk = bytearray(b"\xff" * blocks * SECTOR_BYTES)
+    filesystem = opened(disk)
+    write(filesystem, files)
+    filesystem.fs_grow(disk_bytes // SECTOR_BYTES)
+    return bytes(disk)
