@@ -4,7 +4,7 @@ BIN := .venv/bin
 STUBS := .venv/pico-stubs
 NODE := .venv/node
 
-.PHONY: help sim web flash doctor test test-pico bench bench-web proof soak lint api docs clean
+.PHONY: help sim web flash uf2 doctor test test-web test-pico bench bench-web proof soak lint api docs dist clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
@@ -18,11 +18,17 @@ web: .venv/.play ## play in a browser (needs npm)
 flash: .venv/.play ## install on a Pico
 	@$(BIN)/beatkeeper flash $(ARGS)
 
+uf2: .venv/.play ## write one file to drag onto a new Pico
+	@$(BIN)/beatkeeper uf2 $(or $(ARGS),--board pico --out beatkeeper.uf2)
+
 doctor: .venv/.play ## check a Pico and its wiring
 	@$(BIN)/beatkeeper doctor $(ARGS)
 
 test: .venv/.dev ## run the tests
 	$(BIN)/python -m pytest -n auto $(ARGS)
+
+test-web: .venv/.dev ## run the web page's tests (needs npm and Chromium)
+	$(BIN)/python -m pytest -n auto -m web $(ARGS)
 
 test-pico: .venv/.dev ## run the tests on an emulated Pico (needs node)
 	$(BIN)/python -m pytest -m pico $(ARGS)
@@ -50,9 +56,12 @@ lint: .venv/.lint .venv/.lint-js ## check style and types (needs npm)
 api: .venv/.dev ## check that nothing released has broken
 	$(BIN)/python -m beatkeeper_dev.released
 
-docs: .venv/.dev ## regenerate the glyph tables, every picture and the decks
+docs: .venv/.dev ## regenerate the glyph tables, every picture, the decks and the lid
 	$(BIN)/python -m beatkeeper_dev.glyphs
 	$(BIN)/python -m beatkeeper_dev.pictures
+
+dist: .venv/.dev ## gather a release for people with no Python (needs npm)
+	$(BIN)/python -m beatkeeper_dev.dist $(ARGS)
 
 clean: ## remove .venv
 	rm -rf .venv

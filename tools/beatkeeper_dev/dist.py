@@ -1,0 +1,76 @@
+"""`make dist`: what a release hands to people with no Python, with checksums."""
+
+import argparse
+import hashlib
+import sys
+from pathlib import Path
+
+from beatkeeper import __version__
+from beatkeeper_tools._uf2 import stock
+from beatkeeper_tools._uf2.join import joined
+from beatkeeper_tools._web.page import _BROWSER, page
+from beatkeeper_tools.build import _board_files
+from beatkeeper_tools.errors import UserError
+
+_ROOT = Path(__file__).parents[2]
+_README = f"""\
+Beatkeeper {__version__}: a metronome and referee for the card games War and Time War
+
+beatkeeper.html        Play now. Open it in a browser; it needs no box and no network.
+beatkeeper-BOARD.uf2   For a box. Hold BOOTSEL while you plug the Pico in, then drag the
+                       file for your board onto the drive that appears.
+decks/                 Rhythm cards to print, with answer keys.
+lid/                   A drilling template and a label for the box. Print at actual size.
+SHA256SUMS             To check these files: sha256sum -c SHA256SUMS
+
+A .uf2 file REPLACES EVERY FILE on the board, saved games and results too. To upgrade a box
+and keep them, use `beatkeeper flash`. The project's wiring.md says how to build a box.
+
+None of this has run on a physical board. The Pico's file boots on an emulator. The other
+boards' files have not been booted.
+
+The page and the .uf2 files contain MicroPython: see micropython-licence.txt.
+"""
+
+
+def _for_everyone() -> dict[str, bytes]:
+    docs = _ROOT / "docs"
+    to_print = [*docs.glob("decks/*.pdf"), *docs.glob("lid/*.pdf")]
+    return {path.relative_to(docs).as_posix(): path.read_bytes() for path in to_print} | {
+        "README.txt": _README.encode(),
+        "beatkeeper.html": page(),
+        "micropython-licence.txt": (_BROWSER / "micropython-licence.txt").read_bytes(),
+    }
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    sums = [f"{hashlib.sha256(files[name]).hexdigest()}  {name}\n" for name in sorted(files)]
+    for name, contents in (files | {"SHA256SUMS": "".join(sums).encode()}).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(contents)
+    print(f"Wrote {len(files)} files and their checksums to {folder}.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="make dist", description=__doc__)
+    parser.add_argument("--board", nargs="+", choices=stock.BOARDS, default=list(stock.BOARDS))
+    parser.add_argument("--out", type=Path, default=_ROOT / "dist" / f"beatkeeper-{__version__}")
+    arguments, left_out = parser.parse_args(), []
+    try:
+        files, firmware = _for_everyone(), _board_files()
+        for board in arguments.board:
+            try:
+                files[f"beatkeeper-{board}.uf2"] = joined(stock.fetched(board), firmware)[0]
+            except UserError as error:
+                left_out.append(f"No file for {board}: {error}")
+        _write(arguments.out, files)
+    except UserError as error:
+        sys.exit(f"make dist: {error}")
+    except OSError as error:
+        sys.exit(f"make dist: cannot write {error.filename}: {error.strerror}. Give another --out.")
+    if left_out:
+        sys.exit("\n".join([*left_out, 'To choose boards: make dist ARGS="--board pico"']))
+
+
+if __name__ == "__main__":
+    main()
