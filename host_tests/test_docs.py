@@ -62,6 +62,15 @@ def test_the_ready_made_decks_have_todays_cards_and_numbers(name):
         assert f"decks/{name}-{paper}.pdf" in read("docs/decks.md")
 
 
+@pytest.mark.parametrize("paper", pictures.PAPERS)
+def test_the_ready_made_lid_is_what_the_command_writes_today(command, tmp_path, paper):
+    def drawing(path):
+        return [page.get_contents().get_data() for page in PdfReader(path).pages]
+
+    command("lid", "--pdf", tmp_path / "lid.pdf", "--paper", paper)
+    assert drawing(pictures.LID / f"lid-{paper}.pdf") == drawing(tmp_path / "lid.pdf")
+
+
 def test_every_example_on_the_rhythms_page_is_read_as_it_says():
     rows = re.findall(r"^\|[^|]*\| (`.*`) \| `(.*)` \|$", read("docs/rhythms.md"), re.MULTILINE)
     assert len(rows) > 20
@@ -103,5 +112,11 @@ def test_the_settings_page_lists_every_setting():
 
 def test_every_link_leads_somewhere():
     for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
-        for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+        links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text(encoding="utf-8"))
+        for name, anchor in links:
+            target = page.parent / name if name else page
+            assert target.exists(), f"{page.name} links to {name}"
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+                anchors = [re.sub(r"[^\w -]", "", h).replace(" ", "-").lower() for h in headings]
+                assert anchor in anchors, f"{page.name} links to {name}#{anchor}"

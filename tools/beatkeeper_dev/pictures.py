@@ -1,4 +1,4 @@
-"""`make docs`: every picture, from the running firmware, and the decks to print."""
+"""`make docs`: every picture, from the running firmware, and the decks and the lid to print."""
 
 import io
 import os
@@ -6,9 +6,12 @@ from itertools import product
 from pathlib import Path
 
 import pygame
+import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 
 from beatkeeper_tools._decks import BUILT_IN, TITLES
+from beatkeeper_tools._lid.layout import USUAL_BOX, plan
+from beatkeeper_tools._lid.sheets import LidSheets
 from beatkeeper_tools.deck_file import Card
 from beatkeeper_tools.deck_pdf import DeckPdf
 from beatkeeper_tools.sim import picture
@@ -16,12 +19,13 @@ from beatkeeper_tools.sim.live import Live
 from beatkeeper_tools.sim.simulator import Simulator
 from beatkeeper_tools.sim.window import Window
 
-from . import scenes, wiring
+from . import breadboard_picture, scenes, wiring
 from .web.screenshots import screenshots
 
 ROOT = Path(__file__).parents[2]
 IMAGES = ROOT / "docs" / "images"
 DECKS = ROOT / "docs" / "decks"
+LID = ROOT / "docs" / "lid"
 SCREENS = ROOT / "host_tests" / "screens"
 
 PAPERS = ("a4", "letter")
@@ -73,7 +77,21 @@ def deck_pdf(name: str, paper: str) -> bytes:
     return DeckPdf([Card(notes) for notes in BUILT_IN[name]], TITLES[name], paper).render()
 
 
+def lid_pdf(paper: str) -> bytes:
+    return LidSheets(plan(USUAL_BOX), paper).render()
+
+
+def side_by_side(pdf: bytes) -> Image.Image:
+    pages = [page.render().to_pil() for page in pypdfium2.PdfDocument(pdf)]
+    image = Image.new("RGB", (sum(page.width for page in pages), pages[0].height))
+    for place, page in enumerate(pages):
+        image.paste(page, (place * page.width, 0))
+    return image
+
+
 def main() -> None:
+    for paper in PAPERS:
+        (LID / f"lid-{paper}.pdf").write_bytes(lid_pdf(paper))
     for name, paper in product(BUILT_IN, PAPERS):
         (DECKS / f"{name}-{paper}.pdf").write_bytes(deck_pdf(name, paper))
     screens = {scene.name: performed(scene.name) for scene in scenes.SCENES}
@@ -88,8 +106,11 @@ def main() -> None:
         "round.gif": film(),
         "window.png": window(),
         "web.png": picture.png(screenshots()),
+        "lid.png": picture.png(side_by_side(lid_pdf("a4"))),
         "wiring.svg": wiring.board_svg(),
         "buzzer-and-battery.svg": wiring.extras_svg(),
+        "breadboard.svg": breadboard_picture.whole_svg(),
+        "breadboard-transistor.svg": breadboard_picture.transistor_svg(),
     }.items():
         (IMAGES / name).write_bytes(contents)
 

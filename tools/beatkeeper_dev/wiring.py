@@ -133,10 +133,14 @@ def extras_svg() -> bytes:
         _text(drawing, (at[0] + nudge, at[1]), f"{name}, pin {number or physical_pin(name)}", align)
 
     _text(drawing, (2.5, 8), "Coil or active buzzer")
-    drawing.add(elements.Resistor().at((0, 0)).to((2.5, 0)).label("1 kohm"))
-    pin((0, 0), gpio, "right")
+    drawing.add(elements.Resistor().at((-1.5, 0)).to((1, 0)).label("1 kohm"))
+    _wire(drawing, (1, 0), (2.5, 0))
+    pin((-1.5, 0), gpio, "right")
     npn = drawing.add(elements.BjtNpn(circle=True).right().at((2.5, 0)).label("NPN", loc="right"))
     x = npn.absanchors["collector"][0]
+    _text(drawing, (2.3, -0.45), "B, base", "right", _SIGNAL)
+    _text(drawing, (x - 0.25, 1.05), "C, collector", "right", _SIGNAL)
+    _text(drawing, (x + 0.25, -0.95), "E, emitter", "left", _SIGNAL)
     _wire(drawing, npn.absanchors["emitter"], (x, -1.5))
     pin((x, -1.5), "GND", "left", 23)
     _wire(drawing, npn.absanchors["collector"], (x, 1.5), (x + 2, 1.5))
