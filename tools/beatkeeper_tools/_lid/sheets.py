@@ -66,9 +66,10 @@ class LidSheets:
             frame = page.beginPath()
             frame.rect(-0.2, -0.2, self._width + 0.4, self._height + 0.4)
             page.clipPath(frame, stroke=0)
+            # A large lid starts in the corner: centred, its joins would run through holes.
             page.translate(
-                self._width * (self._columns / 2 - column),
-                self._height * (row + 1 - self._rows / 2),
+                max(box.width, self._width) / 2 - column * self._width,
+                (row + 1) * self._height - max(box.height, self._height) / 2,
             )
             page.rect(-box.width / 2, -box.height / 2, box.width, box.height)
             draw()
