@@ -111,6 +111,12 @@ def test_a_deserted_table_is_not_marked_on_and_on(device):
     assert {of for _, of in scores(player.choose("End the game")).values()} == {3}
 
 
+def test_a_notice_does_not_follow_into_the_menu_and_hide_its_hints(device):
+    player = device(deck_size=200, **QUIZ).start().until("Nobody pressed")
+    assert "[PLAY] ok" in player.do("hold play 1s").screen
+    assert "[TIE] more" in player.do("hold play 1s").screen
+
+
 def test_the_last_twenty_games_outlast_power_cuts_and_a_new_config(device, results):
     player = device(table="Red", **QUIZ).start()
     for _ in range(26):

@@ -149,8 +149,9 @@ class SmallHands(RuleBasedStateMachine):
         sim = self.player.sim
         sim.panel.chip = sim.supervisor.config.settings.display  # or the screen is unreadable
         self.act("wait", 4500)
+        trail = []
         for _ in range(12):
-            screen = self.player.screen
+            trail.append(screen := self.player.screen)
             if type(sim.supervisor.app._flow.screen).__name__ == "SetupScreen":
                 return
             if "[Hold TIE] yes" in screen:
@@ -165,13 +166,13 @@ class SmallHands(RuleBasedStateMachine):
                 self.act("press", 80, [TIE])  # orders may be hiding its hint
             elif "[TIE] more" in screen or "[TIE] new game" in screen:
                 self.act("press", 80, [TIE])
-            elif "deal" in screen and "Heat " not in screen:
+            elif ("deal" in screen or "Press if your card" in screen) and "Heat " not in screen:
                 self.act("press", 80, [UNDO])
             elif "all play again" in screen:
                 self.player.do("press play;press play")
             else:
                 self.act("press", 900, [PLAY])
-        raise AssertionError(f"no way back to setup from {screen!r}")
+        raise AssertionError("\n".join(["no way back to setup:", *trail]))
 
 
 def test_small_hands_break_nothing():

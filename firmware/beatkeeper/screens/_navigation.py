@@ -1,7 +1,7 @@
 """Navigation: which screen is showing, and whose code is in memory."""
 
 from .._play import phases
-from ..buttons import HOLD, PRESS, REPEAT, UNSURE
+from ..buttons import HOLD, PLAY, PRESS, REPEAT, UNSURE
 from ..device import Device
 from ..game import Game
 from .screen import Screen
@@ -23,8 +23,9 @@ class Navigation:
 
     def handle(self, kind: int, button: int) -> None:
         screen, answer = self.screen, self.device.answer
-        if kind == PRESS:
+        if kind == PRESS or (kind == HOLD and button == PLAY):  # a held PLAY is never a press
             self.device.say("")
+        if kind == PRESS:
             screen.press(button)
         elif kind == REPEAT:
             screen.repeat(button)
