@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from beatkeeper_dev.bench.table import largest_deck
+from beatkeeper_dev.emulator import parts
 from beatkeeper_dev.emulator.boot_drive import RP2040, RP2350, NeverRestartedError, dropped
 from beatkeeper_tools import build
 from beatkeeper_tools._uf2 import stock
@@ -219,3 +220,17 @@ def test_a_boards_image_is_fetched_once_and_checked(command, refusal, site, out,
     served.unlink()
     assert command(*arguments)[0] == 0
     check_joined(out.read_bytes(), genuine, "pico2-w")
+
+
+@pytest.mark.parametrize("where", ["site", "cache"])
+def test_a_wrong_image_for_the_emulator_is_a_fault_and_not_a_reason_to_skip(
+    site, tmp_path, monkeypatch, where
+):
+    monkeypatch.delenv(parts.IMAGE_VARIABLE, raising=False)
+    with pytest.raises(parts.MissingImageError):
+        parts.image()
+    (tmp_path / where).mkdir(exist_ok=True)
+    (tmp_path / where / stock.BOARDS["pico"].image).write_bytes(image())
+    with pytest.raises(parts.MissingPartError, match="wrong SHA-256") as caught:
+        parts.image()
+    assert caught.type is parts.MissingPartError

@@ -34,6 +34,8 @@ def image() -> Path:
         return Path(given)
     try:
         return stock.fetched("pico")
+    except stock.WrongChecksumError as error:
+        raise MissingPartError(str(error)) from None
     except UserError as error:
         raise MissingImageError(f"{error} {IMAGE_VARIABLE} can also name a copy.") from None
 

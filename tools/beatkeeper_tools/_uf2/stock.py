@@ -40,6 +40,10 @@ BOARDS = {
 }
 
 
+class WrongChecksumError(UserError):
+    pass
+
+
 def fetched(name: str) -> Path:
     import pooch  # slow to load, and every command reads BOARDS
 
@@ -49,11 +53,15 @@ def fetched(name: str) -> Path:
     try:
         return Path(pooch.retrieve(url, f"sha256:{board.sha256}", board.image, folder))
     except OSError:
+        if (copy := folder / board.image).exists():  # a good one would have been used
+            raise WrongChecksumError(
+                f"{copy} has the wrong SHA-256, and {url} cannot be downloaded. Replace that copy."
+            ) from None
         raise UserError(
             f"cannot download {url}. Check the network, or put that file in {folder}."
         ) from None
     except ValueError:
-        raise UserError(
+        raise WrongChecksumError(
             f"{url} arrived with the wrong SHA-256. Try another network, or download "
             "MicroPython yourself and name it with --micropython."
         ) from None
