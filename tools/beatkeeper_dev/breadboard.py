@@ -36,7 +36,7 @@ def pico_hole(pin: int) -> Hole:
 
 def _beside(pin: int, columns: str = "aj") -> Hole:
     column, row = pico_hole(pin)
-    return Hole(columns[column == "h"], row)
+    return Hole(columns[1] if column == "h" else columns[0], row)
 
 
 def _gpio(name: str, pins: dict[str, int], columns: str = "aj") -> Hole:
@@ -78,13 +78,13 @@ def whole(pins: dict[str, int] = PINS) -> list[Part]:
     return parts
 
 
-def with_transistor(pins: dict[str, int] = PINS) -> list[Part]:
+def with_transistor() -> list[Part]:
     """In place of the piezo, its resistor and its ground wire."""
     supply = _beside(physical_pin("3V3"), "bi")
     return [
         _ground(pico_hole(_GROUND_PIN).row),
         Part("wire", "3V3", (supply, _rail("+", supply.row + 1))),
-        Part("resistor", "1 kohm", (_gpio("buzzer", pins, "bi"), Hole("i", 27))),
+        Part("resistor", "1 kohm", (_gpio("buzzer", PINS, "bi"), Hole("i", 27))),
         _part("transistor", "BC337", "g26 g27 g28"),
         _ground(28),
         _part("wire", "link", "f26 e26"),

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from beatkeeper import __version__
 from beatkeeper_tools._uf2 import stock
+from beatkeeper_tools._uf2.boards import BOARDS
 from beatkeeper_tools._uf2.join import joined
 from beatkeeper_tools._web.page import _BROWSER, page
 from beatkeeper_tools.build import _board_files
@@ -53,7 +54,7 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make dist", description=__doc__)
-    parser.add_argument("--board", nargs="+", choices=stock.BOARDS, default=list(stock.BOARDS))
+    parser.add_argument("--board", nargs="+", choices=BOARDS, default=list(BOARDS))
     parser.add_argument("--out", type=Path, default=_ROOT / "dist" / f"beatkeeper-{__version__}")
     arguments, left_out = parser.parse_args(), []
     try:

@@ -10,7 +10,7 @@ from beatkeeper.rules.games import GAME_NAMES, LAST_CARD, LOSE, MIN_PLAYERS, SEA
 from beatkeeper.settings import BY_KEY
 
 from ._lid.layout import DISPLAYS, USUAL_BOX
-from ._uf2.stock import BOARDS
+from ._uf2.boards import BOARDS
 from .errors import quoted
 
 MOST_GAMES = 1_000_000

@@ -9,12 +9,11 @@ from itertools import count
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from beatkeeper import storage
-
 from . import build
 from .connection import Pico
+from .provision import _DATA
 
-PACKAGE, DATA = build.PACKAGE.name, storage.FOLDER.lstrip("/")
+PACKAGE, DATA = build.PACKAGE.name, _DATA
 SET_ASIDE = "To rename it, run: beatkeeper flash --set-aside"
 
 _BOOT = "boot.py"

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from reportlab.graphics import renderPDF
-from reportlab.lib import colors, pagesizes
+from reportlab.lib import colors
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -16,6 +16,7 @@ from ttf_opensans import OPENSANS_BOLD
 
 from beatkeeper.rules.values import beats_text, card_value
 
+from ._paper import PAPERS
 from .card_text import in_words
 from .deck_file import Card, _numbered
 from .engrave import Engraver
@@ -24,7 +25,6 @@ CARD_WIDTH, CARD_HEIGHT = 180, 252  # points: 2.5 by 3.5 inches
 _ACROSS = 3
 _MARK, _MARK_GAP = 14, 2
 _KEY_MARGIN, _KEY_ROW = 48, 30
-_PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 _PLAIN, _BOLD, _WIDE = "Helvetica", "Helvetica-Bold", "OpenSans-Bold"
 _FOOT = 30  # the dark band, by which a half rest upside down is not taken for a whole rest
 _TABLE_COLOURS = ("red", "blue", "green", "orange", "purple", "teal")
@@ -61,9 +61,9 @@ class DeckPdf:
         self._deck = deck
         self._backs = backs
         self._title = title
-        self._width, self._height = _PAPERS[paper]
+        self._width, self._height = PAPERS[paper]
         self._file = io.BytesIO()
-        self._page = Canvas(self._file, pagesize=_PAPERS[paper], invariant=True)
+        self._page = Canvas(self._file, pagesize=PAPERS[paper], invariant=True)
         self._drawing = cache(Engraver().drawing)
         self._forms: dict[str, str] = {}  # each rhythm is stored once, however often it is drawn
         self._numbers = {card: number for number, card in enumerate(_numbered(deck), 1)}

@@ -14,6 +14,8 @@ from .config_file import DeviceConfig, read_config
 from .deck_file import Card, _numbered, read_deck
 from .errors import UserError
 
+_DATA = storage.FOLDER.lstrip("/")
+
 
 def read_inputs(
     config_path: Path | None, deck_path: Path | None
@@ -55,8 +57,8 @@ def data_files(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str
 
 def _files_to_install(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str, bytes]:
     """All but main.py, by path on the board."""
-    folder, data = storage.FOLDER.lstrip("/"), data_files(config, deck)
-    return _board_files() | {f"{folder}/{name}": raw for name, raw in data.items()}
+    data = data_files(config, deck)
+    return _board_files() | {f"{_DATA}/{name}": raw for name, raw in data.items()}
 
 
 def require_rhythm_game(game: str, deck: list[Card] | None) -> None:

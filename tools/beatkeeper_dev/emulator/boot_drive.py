@@ -23,10 +23,9 @@ def dropped(uf2: bytes, flash: bytes, family: int = RP2040) -> bytes:
     erased: set[int] = set()
     for block in struct.iter_unpack("<8I256s220xI", uf2):
         first, second, flags, address, size, number, total, its_family, page, last = block
-        usable = (first, second, last) == _MAGIC and flags & (
-            _NOT_FLASH | _HAS_FAMILY
-        ) == _HAS_FAMILY
-        if not (usable and its_family == family and size == _PAGE and address % _PAGE == 0):
+        is_page = (first, second, last) == _MAGIC and size == _PAGE and address % _PAGE == 0
+        for_this_chip = flags & _HAS_FAMILY and its_family == family
+        if flags & _NOT_FLASH or not (is_page and for_this_chip):
             continue
         if total != expected:  # taken for another file
             expected, written, erased = total, set(), set()

@@ -9,11 +9,11 @@ from reportlab.lib import pagesizes
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from .._paper import PAPERS
 from ..sim._face import SEAT_COLOURS
 from .layout import NUMBER_RADIUS, Caption, Lid, Shape
 from .sizes import written
 
-_PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 _MARGIN, _HEADING, _RULER = 10, 12, 12
 _PLAIN, _BOLD = "Helvetica", "Helvetica-Bold"
 _INK, _FAINT = "#000000", "#8a8a8a"
@@ -22,7 +22,7 @@ _HALO = 3.5  # of a seat's colour, round its button
 
 class LidSheets:
     def __init__(self, lid: Lid, paper: str) -> None:
-        size = pagesizes.landscape(_PAPERS[paper])
+        size = pagesizes.landscape(PAPERS[paper])
         self._lid = lid
         self._file = io.BytesIO()
         self._page = Canvas(self._file, pagesize=size, invariant=True)

@@ -55,15 +55,15 @@ def _entries(flash: bytes) -> Iterator[tuple[tuple[int, bytes], int]]:
     """Each one's kind, and where its fields are. Those that are copied to RAM are not needed."""
     if header := _HEADER.search(flash, 0, SECTOR_BYTES):
         first, end, _ = struct.unpack("<III", header[1])
-        for (address,) in struct.iter_unpack(
-            "<I", flash[first - _FLASH_START : end - _FLASH_START]
-        ):
+        table = flash[first - _FLASH_START : end - _FLASH_START]
+        for (address,) in struct.iter_unpack("<I", table):
             if 0 <= (at := address - _FLASH_START) < len(flash):
                 yield struct.unpack_from("<H2s", flash, at), at + 4
 
 
 def _string(flash: bytes, address: int) -> str:
-    text = flash[address - _FLASH_START :][:_LONGEST_NAME].partition(b"\0")[0]
+    at = address - _FLASH_START
+    text = flash[at : at + _LONGEST_NAME].partition(b"\0")[0]
     return re.sub(rb"[^ -~]", b"?", text).decode()
 
 

@@ -1,43 +1,12 @@
-"""The MicroPython image that is pinned for each board. It is downloaded once, into the cache."""
+"""Downloads a board's MicroPython image, once, into the cache."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 from .._cache import cache
 from ..errors import UserError
+from .boards import BOARDS
 
 SITE = "https://micropython.org/resources/firmware/"
-
-
-class Board(NamedTuple):
-    title: str
-    image: str
-    sha256: str
-
-
-# Each is named as its image names itself, with a hyphen for the underscore.
-BOARDS = {
-    "pico": Board(
-        "Pico",
-        "RPI_PICO-20250415-v1.25.0.uf2",
-        "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
-    ),
-    "pico-w": Board(
-        "Pico W",
-        "RPI_PICO_W-20250415-v1.25.0.uf2",
-        "d03ed810bacefd6aa2463d4826597d7f8db94710865d8bf67b3de66087507b10",
-    ),
-    "pico2": Board(
-        "Pico 2",
-        "RPI_PICO2-20250415-v1.25.0.uf2",
-        "c557a32170bda75404f65a7376d9dce42b74c3c1c847b008065dceb532cd4699",
-    ),
-    "pico2-w": Board(
-        "Pico 2 W",
-        "RPI_PICO2_W-20250911-v1.26.1.uf2",
-        "ac3f6cc13ebeb07d1e7d27f3d3d61d8ff47bef3d636d41722087a5e72f809647",
-    ),
-}
 
 
 class WrongChecksumError(UserError):
@@ -45,7 +14,7 @@ class WrongChecksumError(UserError):
 
 
 def fetched(name: str) -> Path:
-    import pooch  # slow to load, and every command reads BOARDS
+    import pooch  # slow to load, and --micropython does without it
 
     board, folder = BOARDS[name], cache()
     url = SITE + board.image

@@ -5,6 +5,7 @@ from argparse import Namespace
 from beatkeeper import __version__
 
 from .._uf2 import stock
+from .._uf2.boards import BOARDS
 from .._uf2.join import joined
 from ..errors import UserError
 from ..provision import _files_to_install, read_inputs
@@ -20,7 +21,7 @@ def main(arguments: Namespace) -> int:
     files = _files_to_install(*read_inputs(arguments.config, arguments.deck))
     contents, found = joined(arguments.micropython or stock.fetched(arguments.board), files)
     write_output(out, contents)
-    board = stock.BOARDS.get(found.board)
+    board = BOARDS.get(found.board)
     title = f"a {board.title}" if board else f"the untried board '{found.board}'"
     print(f"Wrote {out}: Beatkeeper {__version__} and MicroPython {found.version}, for {title}.")
     print("Hold BOOTSEL while you plug the Pico in, then drag this file onto its drive.")
