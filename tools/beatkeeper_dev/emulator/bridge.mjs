@@ -32,18 +32,39 @@ function emptyCache() {
   olderLine.fill(0);
 }
 
-function lookInCache(address) {
-  const line = address >>> 3, set = line % CACHE_SETS;
-  if (address >>> 24 !== 0x10 || newerLine[set] === line) return;
-  if (olderLine[set] !== line) stallNs += wiring.missCycles * NS_PER_CYCLE;
-  olderLine[set] = newerLine[set];
-  newerLine[set] = line;
+// Returns the offset in the flash.
+function throughCache(address) {
+  const line = address >>> 3, set = line & (CACHE_SETS - 1);
+  if (newerLine[set] !== line) {
+    if (olderLine[set] !== line) stallNs += wiring.missCycles * NS_PER_CYCLE;
+    olderLine[set] = newerLine[set];
+    newerLine[set] = line;
+  }
+  return address & 0xffffff;
 }
 
-class CachedRP2040 extends RP2040 {
-  readUint8(address) { lookInCache(address); return super.readUint8(address); }
-  readUint16(address) { lookInCache(address); return super.readUint16(address); }
-  readUint32(address) { lookInCache(address); return super.readUint32(address); }
+const inFlash = (address) => address >>> 24 === 0x10;
+const inRam = (address) => address >>> 18 === 0x20000000 >>> 18;
+
+// The core reads flash through the cache. It also goes straight to flash and RAM, where rp2040js
+// would try other places first.
+function wireMemory({ core, sramView, flashView }) {
+  core.readUint8 = (address) => {
+    if (inRam(address)) return sramView.getUint8(address & 0x3ffff);
+    return inFlash(address) ? flashView.getUint8(throughCache(address)) : chip.readUint8(address);
+  };
+  core.readUint16 = (address) => {
+    if (inFlash(address)) return flashView.getUint16(throughCache(address), true);
+    return inRam(address) ? sramView.getUint16(address & 0x3ffff, true) : chip.readUint16(address);
+  };
+  core.readUint32 = (address) => {
+    if (inRam(address)) return sramView.getUint32(address & 0x3ffff, true);
+    return inFlash(address) ? flashView.getUint32(throughCache(address), true) : chip.readUint32(address);
+  };
+  core.writeUint32 = (address, value) => {
+    if (inRam(address)) sramView.setUint32(address & 0x3ffff, value, true);
+    else chip.writeUint32(address, value);
+  };
 }
 
 // Each flash routine of the ROM becomes "breakpoint n; return".
@@ -119,7 +140,8 @@ function wireBus(bus) {
 
 function powerOn(flash) {
   powerOnNs += chip?.clock.nanos ?? 0;
-  chip = new CachedRP2040();
+  chip = new RP2040();
+  wireMemory(chip);
   emptyCache();
   chip.logger = { debug() {}, info() {}, warn() {}, error() {} };
   chip.loadBootrom(patchedRom());
