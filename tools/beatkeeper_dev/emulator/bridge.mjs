@@ -13,7 +13,7 @@ const NS_PER_I2C_BYTE = 24_000;
 const NS_PER_PAGE_PROGRAM = 0.4e6;
 const I2C_TX_EMPTY = 1 << 4;
 const RP2350_PWM = 0x400a8000;
-const FLASH_BYTES = 2 << 20;
+const FLASH_BYTES = 2 << 20, RAM_BYTES = 264 << 10;
 const CACHE_SETS = 1024; // of two 8-byte lines
 const ROM_FLASH_CALLS = ['RE', 'RP', 'IF', 'EX', 'FC', 'CX'];
 
@@ -44,27 +44,25 @@ function throughCache(address) {
 }
 
 const inFlash = (address) => address >>> 24 === 0x10;
-const inRam = (address) => address >>> 18 === 0x20000000 >>> 18;
+const inRam = (address) => (address - 0x20000000) >>> 0 < RAM_BYTES;
 
-// The core reads flash through the cache. It also goes straight to flash and RAM, where rp2040js
-// would try other places first.
-function wireMemory({ core, sramView, flashView }) {
-  core.readUint8 = (address) => {
-    if (inRam(address)) return sramView.getUint8(address & 0x3ffff);
-    return inFlash(address) ? flashView.getUint8(throughCache(address)) : chip.readUint8(address);
-  };
-  core.readUint16 = (address) => {
-    if (inFlash(address)) return flashView.getUint16(throughCache(address), true);
-    return inRam(address) ? sramView.getUint16(address & 0x3ffff, true) : chip.readUint16(address);
-  };
-  core.readUint32 = (address) => {
-    if (inRam(address)) return sramView.getUint32(address & 0x3ffff, true);
-    return inFlash(address) ? flashView.getUint32(throughCache(address), true) : chip.readUint32(address);
-  };
-  core.writeUint32 = (address, value) => {
-    if (inRam(address)) sramView.setUint32(address & 0x3ffff, value, true);
-    else chip.writeUint32(address, value);
-  };
+// It also goes straight to flash and RAM, where rp2040js would try other places first.
+class CachedRP2040 extends RP2040 {
+  readUint8(address) {
+    if (inRam(address)) return this.sram[address & 0xfffff];
+    return inFlash(address) ? this.flash[throughCache(address)] : super.readUint8(address);
+  }
+  readUint16(address) {
+    return inFlash(address) ? this.flashView.getUint16(throughCache(address), true) : super.readUint16(address);
+  }
+  readUint32(address) {
+    if (inRam(address)) return this.sramView.getUint32(address & 0xfffff, true);
+    return inFlash(address) ? this.flashView.getUint32(throughCache(address), true) : super.readUint32(address);
+  }
+  writeUint32(address, value) {
+    if (inRam(address)) this.sramView.setUint32(address & 0xfffff, value, true);
+    else super.writeUint32(address, value);
+  }
 }
 
 // Each flash routine of the ROM becomes "breakpoint n; return".
@@ -140,8 +138,7 @@ function wireBus(bus) {
 
 function powerOn(flash) {
   powerOnNs += chip?.clock.nanos ?? 0;
-  chip = new RP2040();
-  wireMemory(chip);
+  chip = new CachedRP2040();
   emptyCache();
   chip.logger = { debug() {}, info() {}, warn() {}, error() {} };
   chip.loadBootrom(patchedRom());
