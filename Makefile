@@ -4,10 +4,10 @@ BIN := .venv/bin
 STUBS := .venv/pico-stubs
 NODE := .venv/node
 
-.PHONY: help sim web flash uf2 doctor test test-web test-pico bench bench-web proof soak lint api docs dist clean
+.PHONY: help sim web flash uf2 doctor test test-web test-pico test-released bench bench-web proof soak lint api docs dist clean
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
 
 sim: .venv/.play ## play on the simulated board
 	@$(BIN)/beatkeeper sim $(ARGS)
@@ -31,7 +31,10 @@ test-web: .venv/.dev ## run the web page's tests (needs npm and Chromium)
 	$(BIN)/python -m pytest -n auto -m web $(ARGS)
 
 test-pico: .venv/.dev ## run the tests on an emulated Pico (needs node)
-	$(BIN)/python -m pytest -m pico $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal -m pico $(ARGS)
+
+test-released: .venv/.dev ## run each release's own tests on today's code
+	$(BIN)/python -m beatkeeper_dev.released.own_tests $(ARGS)
 
 bench: .venv/.dev ## measure the beat on an emulated Pico (needs node)
 	$(BIN)/python -m beatkeeper_dev.bench $(ARGS)
@@ -43,7 +46,7 @@ proof: .venv/.dev ## have fallible bots play a thousand games
 	$(BIN)/python -m beatkeeper_dev.proof $(ARGS)
 
 soak: .venv/.dev ## mash the buttons a million times
-	BEATKEEPER_SOAK_EVENTS=1000000 $(BIN)/python -m pytest -s host_tests/device/test_small_hands.py $(ARGS)
+	BEATKEEPER_SOAK_EVENTS=1000000 $(BIN)/python -m pytest -s host_tests/firmware/loop/test_small_hands.py $(ARGS)
 
 lint: .venv/.lint .venv/.lint-js ## check style and types (needs npm)
 	$(BIN)/ruff check .

@@ -12,8 +12,8 @@ try:
     __import__("beatkeeper")
     sys.path[:] = [".frozen"]  # so that a stray time.py cannot stand in for MicroPython's own
 
-    from beatkeeper.drivers.pico import PicoBoard
-    from beatkeeper.supervisor import Supervisor
+    from beatkeeper.hardware.pico import PicoBoard
+    from beatkeeper.loop.supervisor import Supervisor
 
     supervisor = Supervisor(PicoBoard())  # global, so that the REPL can inspect it after Ctrl-C
     supervisor.step()
@@ -24,6 +24,6 @@ try:
 except Exception as error:
     reserve.clear()
     sys.path[:] = ["/beatkeeper"]
-    __import__("_alarm").sound(error)
+    __import__("alarm").sound(error)
 finally:
     sys.path[:] = usual_path

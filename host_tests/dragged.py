@@ -7,7 +7,7 @@ from typing import NamedTuple
 from littlefs import LittleFS, UserContext
 
 from beatkeeper_dev.emulator.boot_drive import RP2040, RP2350, dropped
-from beatkeeper_tools import build
+from beatkeeper_tools.install import build
 
 KB = 1024
 
@@ -44,7 +44,7 @@ def check_joined(joined, image, board):
     noise = random.Random(1).randbytes(start + size)
     flash, plain = dropped(joined, noise, family), dropped(image, noise, family)
     assert flash[:start] == plain[:start], "MicroPython is as it would be by itself"
-    assert files_on(flash, board) == build._board_files() | {"main.py": build.main_source()}
+    assert files_on(flash, board) == build.board_files() | {"main.py": build.main_source()}
     assert flash[-4096:] == noise[-4096:], "an RP2350's first block may land there"
     first = struct.unpack_from("<8I", joined)
     if family == RP2350:

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from beatkeeper_tools.script import parse_script
+from beatkeeper_tools.sim.script import parse_script
 
 # CI names the command installed from the wheel.
 PROGRAM = (
@@ -12,8 +12,6 @@ PROGRAM = (
     else [sys.executable, "-m", "beatkeeper_tools"]
 )
 START = "press 1;press 2;press play;press play;"
-THEIR_FILES = {"main.py": b"x = 1", "notes.txt": b"mine", "beatkeeper/notes.txt": b"mine too"}
-OUR_STALE_FILES = {"beatkeeper/old.mpy": b"", "beatkeeper/app.py": b"raise SystemExit"}
 
 
 def do(pico, script):

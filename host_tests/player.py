@@ -3,11 +3,11 @@
 import math
 import re
 
-from beatkeeper_tools.config_file import DeviceConfig
-from beatkeeper_tools.deck_file import Card
-from beatkeeper_tools.provision import data_files
-from beatkeeper_tools.script import parse_script
+from beatkeeper_tools.decks.deck_file import Card
+from beatkeeper_tools.install.config_file import DeviceConfig
+from beatkeeper_tools.install.provision import data_files
 from beatkeeper_tools.sim.memory import MemoryFiles
+from beatkeeper_tools.sim.script import parse_script
 from beatkeeper_tools.sim.simulator import Simulator
 
 WORD_HERTZ, REVEAL_HERTZ = 1175, 2350

@@ -1,76 +1,138 @@
-"""Imports run one way, those for type checkers too."""
+"""Imports run one way between folders, those for type checkers too, and private stays private."""
 
 import ast
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
+import pytest
+
+from beatkeeper.compat.paths import homes
+from beatkeeper.modes import KINDS
+from beatkeeper_tools.install.folding import folded
+
 ROOT = Path(__file__).parents[1]
 
-# A module may import from its own layer and from those before it.
-LAYERS = [
-    "rules",
-    "board ticks pins sounds settings _modes _costs _archive _alarm",
-    "_play game dealt_game table_setup",
-    "storage _saves saved_game config",
-    "drivers graphics grid beeper buttons _idle",
-    "device",
-    "screens",
-    "saver display _chores app error_screen supervisor",
-]
-LAYER_OF = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
-ON_THE_PICO_ONLY = {"beatkeeper.drivers.pico", "beatkeeper._archive", "beatkeeper._alarm"}
+# A folder may import from itself and from those before it. "." is the modules at the top.
+FOLDERS = {
+    "beatkeeper": "rules . hardware play saves graphics state screens loop compat",
+    "beatkeeper.screens": ". play menus tools",
+    "beatkeeper_tools": "common rhythms decks results install sim printing web commands cli .",
+}
+ON_THE_PICO_ONLY = {"beatkeeper.hardware.pico", "beatkeeper.archive", "beatkeeper.alarm"}
+FOR_THE_IMPORT_SYSTEM = {"beatkeeper.compat.finder", "beatkeeper.compat.overlay"}
 PORTABLE = {"binascii", "collections", "io", "json"}
 
 
-def modules(folder):
+def sources(folder):
     paths = sorted((ROOT / folder).glob("*/**/*.py"))
-    return {".".join(path.relative_to(ROOT / folder).with_suffix("").parts): path for path in paths}
+    names = (".".join(path.relative_to(ROOT / folder).with_suffix("").parts) for path in paths)
+    return {name: path.read_text("utf-8") for name, path in zip(names, paths, strict=True)}
 
 
-FIRMWARE, TOOLS = modules("firmware"), modules("tools")
+FIRMWARE = sources("firmware")
+SOURCES = FIRMWARE | sources("tools")
+TREES = {module: ast.parse(source) for module, source in SOURCES.items()}
 
 
-def imports_of(module, running=False):
-    """With `running`, an import for type checkers does not count."""
-    tree = ast.parse((FIRMWARE | TOOLS)[module].read_text(encoding="utf-8"))
-    if running:
-        tree.body = [n for n in tree.body if not ast.unparse(n).startswith("if TYPE_CHECKING")]
-    for node in ast.walk(tree):
+def imports_in(module, nodes):
+    for node in nodes:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             base = resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
             for alias in node.names:
-                submodule = f"{base}.{alias.name}"
-                yield submodule if submodule in FIRMWARE | TOOLS else base
+                found = {f"{base}.{alias.name}", f"{base}.{alias.name}.__init__"} & SOURCES.keys()
+                yield f"{base}.{alias.name}" if found else base
 
 
-def test_the_firmwares_layers():
-    for module in FIRMWARE.keys() - {"beatkeeper.__init__"}:
-        layer = LAYER_OF[module.split(".")[1]]
-        for name in filter(FIRMWARE.__contains__, imports_of(module)):
-            assert LAYER_OF[name.split(".")[1]] <= layer, f"{module} imports {name}"
+IMPORTS = {module: set(imports_in(module, ast.walk(tree))) for module, tree in TREES.items()}
+
+
+def folder_of(module, package):
+    folder = module.removeprefix(f"{package}.").partition(".")[0]
+    return folder if f"{package}.{folder}.__init__" in SOURCES else "."
+
+
+@pytest.mark.parametrize("package", FOLDERS)
+def test_each_folder_imports_only_from_those_before_it(package):
+    order = FOLDERS[package].split()
+    inside = [module for module in SOURCES if module.startswith(f"{package}.")]
+    assert {folder_of(module, package) for module in inside} == set(order)
+    for module in set(inside) - {"beatkeeper.__init__"}:
+        allowed = order[: order.index(folder_of(module, package)) + 1]
+        for name in IMPORTS[module]:
+            if name.startswith(f"{package}."):
+                assert folder_of(name, package) in allowed, f"{module} imports {name}"
+
+
+def test_the_product_uses_no_released_path_and_of_compat_only_what_serves_them():
+    found = {
+        (module, name)
+        for module in SOURCES
+        for name in IMPORTS[module]
+        if homes(name) is not None or ".compat" in name
+        if not module.startswith(("beatkeeper.compat.", "beatkeeper_dev.released."))
+    }
+    assert found == {
+        *(("beatkeeper.__init__", name) for name in FOR_THE_IMPORT_SYSTEM),
+        ("beatkeeper_tools.install.build", "beatkeeper.compat.paths"),
+    }
+
+
+def test_no_file_stands_at_a_released_path_that_has_moved():
+    assert [
+        module for module in SOURCES if homes(module.removesuffix(".__init__")) is not None
+    ] == []
 
 
 def test_only_the_picos_own_modules_touch_the_platform_and_the_rules_touch_nothing():
-    for module in FIRMWARE.keys() - ON_THE_PICO_ONLY:
-        outside = {n for n in imports_of(module, running=True) if n.split(".")[0] != "beatkeeper"}
-        allowed = {"gc", "sys"} if module == "beatkeeper._modes" else PORTABLE
+    for module in FIRMWARE.keys() - ON_THE_PICO_ONLY - FOR_THE_IMPORT_SYSTEM:
+        running = [n for n in TREES[module].body if not ast.unparse(n).startswith("if TYPE_CHECK")]
+        names = imports_in(module, (node for statement in running for node in ast.walk(statement)))
+        outside = {name for name in names if name.split(".")[0] != "beatkeeper"}
+        loads_code = module in ("beatkeeper.state.loader", "beatkeeper.__init__")
+        allowed = {"gc", "sys"} if loads_code else PORTABLE
         assert outside <= (set() if ".rules." in module else allowed), module
 
 
-def test_no_screen_knows_the_flow():
-    importers = {name for name in FIRMWARE if "beatkeeper.screens._navigation" in imports_of(name)}
-    assert importers == {"beatkeeper.app", "beatkeeper._chores", "beatkeeper.screens.flow"}
-
-
 def test_the_wheel_needs_nothing_from_the_development_tools():
-    for module in TOOLS:
-        if module.startswith("beatkeeper_tools"):
-            assert not any(name.startswith("beatkeeper_dev") for name in imports_of(module))
+    for module, names in IMPORTS.items():
+        if not module.startswith("beatkeeper_dev"):
+            assert not any(name.startswith("beatkeeper_dev") for name in names), module
 
 
 def test_there_is_no_cycle():
-    graph = {module: set(imports_of(module)) for module in FIRMWARE | TOOLS}
-    assert set(TopologicalSorter(graph).static_order()) >= graph.keys()
+    assert set(TopologicalSorter(IMPORTS).static_order()) >= IMPORTS.keys()
+
+
+def is_private(name):
+    return name.startswith("_") and not name.endswith("__") and name != "_replace"  # a tuple's
+
+
+def test_no_module_has_an_underscore_and_nothing_reaches_for_anothers():
+    for module, tree in TREES.items():
+        assert not any(map(is_private, module.split("."))), module
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Attribute) and is_private(node.attr):
+                assert ast.unparse(node.value) in ("self", "super()"), f"{module}:{node.lineno}"
+            elif isinstance(node, ast.ImportFrom):
+                assert not any(is_private(n.name) for n in node.names), f"{module}:{node.lineno}"
+
+
+def loaded_by(modules, build):
+    loaded, waiting = set(), list(modules)
+    while waiting:
+        module = waiting.pop()
+        if module in FIRMWARE and module not in loaded:
+            loaded.add(module)
+            source = build(FIRMWARE[module], module.rpartition(".")[0])
+            waiting += imports_in(module, ast.parse(source).body)
+    return loaded
+
+
+@pytest.mark.parametrize("screens", [None, *(kind.screens for kind in KINDS)])
+def test_the_build_drops_no_import_that_would_leave_code_to_load_in_play(screens):
+    """If this fails, write `as` on an import of the module that is missing."""
+    modules = ["beatkeeper.loop.supervisor", f"beatkeeper.screens.play.{screens}"]
+    assert loaded_by(modules, folded) == loaded_by(modules, lambda source, _: source)

@@ -4,8 +4,8 @@ import re
 import time
 
 from beatkeeper_dev.web.chromium import Fingers
-from beatkeeper_tools.script import parse_script
 from beatkeeper_tools.sim.rig import AFTER_RELEASE_MS
+from beatkeeper_tools.sim.script import parse_script
 from player import Routines
 
 

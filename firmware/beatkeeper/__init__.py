@@ -1,9 +1,18 @@
 """Beatkeeper's firmware. One source runs on MicroPython and on CPython."""
 
+import sys
+
 __version__ = "1.1.0"
 
-# Source that is copied over an install goes before its archive.
-if __file__.endswith(".mpy"):
-    from ._archive import mounted as _mounted
+# Where imports look. These are the only lines outside `compat` that name it.
+if sys.implementation.name != "micropython":
+    from .compat.finder import serve
 
-    __path__ = _mounted(__path__)  # type: ignore  # in MicroPython, a string
+    serve()
+else:
+    if __file__.endswith(".mpy"):  # source that is copied over an install goes before its archive
+        from .archive import mounted
+    else:
+        from .compat.overlay import mounted
+
+    __path__ = mounted(__path__)  # type: ignore  # in MicroPython, a string

@@ -23,6 +23,8 @@ class Setting:
 
     label = unit = hint = usual = ""
     menus: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    span: tuple[int, int] | None = None
     heard = False
 
     def __init__(
@@ -35,8 +37,10 @@ class Setting:
     ) -> None:
         self.key = key
         self.default = default
-        self.words = words
-        self.span = span
+        if words:  # a default is left to the class, where it takes no memory
+            self.words = words
+        if span:
+            self.span = span
         for name, value in shown.items():
             setattr(self, name, value)
 

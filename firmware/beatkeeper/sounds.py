@@ -7,6 +7,9 @@ _DUTIES = (0, 600, 1800, 5000, 13000, 32768)  # the volume setting; half duty is
 class Sound:
     """Notes are (percent of the base pitch, milliseconds); 0 percent is a rest."""
 
+    _soft = _silent = False
+    _urgent = False  # about the wiring, so heard even at volume 0
+
     def __init__(
         self,
         *notes: tuple[int, int],
@@ -17,9 +20,8 @@ class Sound:
     ) -> None:
         self.notes = notes
         self.lit = lit
-        self._soft = soft
-        self._silent = silent
-        self._urgent = urgent  # about the wiring, so heard even at volume 0
+        if soft or silent or urgent:  # a default is left to the class, where it takes no memory
+            self._soft, self._silent, self._urgent = soft, silent, urgent
 
     def duty(self, volume: int) -> int:
         if self._urgent:

@@ -1,8 +1,11 @@
+import subprocess
+
 import pytest
 
-from beatkeeper_dev.emulator import filesystem, parts
+from beatkeeper_dev.emulator import parts
+from beatkeeper_dev.emulator.boot_drive import dropped
 from beatkeeper_dev.emulator.pico import EmulatedPico
-from emulated import OUR_STALE_FILES, THEIR_FILES, beatkeeper, do
+from emulated import PROGRAM
 
 
 @pytest.fixture(scope="session")
@@ -18,16 +21,11 @@ def blank(lacking):
 
 
 @pytest.fixture(scope="session")
-def installed(blank):
-    """That of one that had files of its own, and whose first install was cut off half-way."""
-    with EmulatedPico(filesystem.with_files(blank, THEIR_FILES | OUR_STALE_FILES)) as pico:
-        do(pico, "power-cycle")
-        cut = beatkeeper(pico, "flash", cut_off=lambda sent: sent > 25_000)
-        assert (cut.returncode, "run this again" in cut.stderr) == (1, True)
-        assert beatkeeper(pico, "flash").returncode == 0
-        pico.run(500)
-        assert pico.panel.lit, "it restarts by itself"
-        return pico.flash_contents()
+def installed(blank, tmp_path_factory):
+    """That of one with Beatkeeper on it. `uf2` makes it in a second, and `flash` takes fifteen."""
+    uf2 = tmp_path_factory.mktemp("installed") / "beatkeeper.uf2"
+    subprocess.run([*PROGRAM, "uf2", "--micropython", parts.image(), "--out", uf2], check=True)
+    return dropped(uf2.read_bytes(), blank)
 
 
 @pytest.fixture

@@ -1,26 +1,38 @@
 """The real `flash` and `doctor`, on emulated Picos that have had a life."""
 
-import io
+import pickle
 import subprocess
 import sys
-import tarfile
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import pytest
 from littlefs import LittleFSError
 
 from beatkeeper import __version__
+from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import largest_deck
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
-from beatkeeper_dev.released import RELEASES
-from beatkeeper_tools.build import PACKAGE
+from beatkeeper_dev.released import RELEASES, extract
+from beatkeeper_tools.install.build import PACKAGE
 from dragged import files_on
-from emulated import OUR_STALE_FILES, START, THEIR_FILES, beatkeeper, do, repl, shows
+from emulated import START, beatkeeper, do, repl, shows
 
 pytestmark = pytest.mark.pico
 
+THEIR_FILES = {"main.py": b"x = 1", "notes.txt": b"mine", "beatkeeper/notes.txt": b"mine too"}
+OUR_STALE_FILES = {"beatkeeper/old.mpy": b"", "beatkeeper/modes.py": b"raise SystemExit"}
+# Run by a release's own code: the files that its `flash` would install, with a deck.
+RELEASED_FILES = """
+import pickle, sys
+sys.path[:0] = ["firmware", "tools"]
+from pathlib import Path
+from beatkeeper_tools import build, provision
+files = getattr(build, "_board_files", build.compile_package)() | {"main.py": build.main_source()}
+data = provision.data_files(*provision.read_inputs(None, Path(sys.argv[1])))
+files |= {f"beatkeeper_data/{name}": raw for name, raw in data.items()}
+sys.stdout.buffer.write(pickle.dumps(files))
+"""
 LOOP = b"import time\nwhile True: time.sleep(1)"
 
 
@@ -36,8 +48,14 @@ def starts(pico):
     return pico.panel.lit
 
 
-def test_flash_removes_its_own_stale_files_and_nobody_elses(installed):
-    files = files_on(installed)
+def test_an_install_that_was_cut_off_is_finished_and_removes_only_its_own_stale_files(blank):
+    with switched_on(blank, THEIR_FILES | OUR_STALE_FILES) as pico:
+        cut = beatkeeper(pico, "flash", cut_off=lambda sent: sent > 25_000)
+        assert (cut.returncode, "run this again" in cut.stderr) == (1, True)
+        assert beatkeeper(pico, "flash").returncode == 0
+        pico.run(500)
+        assert pico.panel.lit, "it restarts by itself"
+        files = files_on(pico.flash_contents())
     for path, contents in THEIR_FILES.items():
         assert files["main.before-beatkeeper-1.py" if path == "main.py" else path] == contents
     assert not any(path in OUR_STALE_FILES or path.endswith(".tmp") for path in files)
@@ -60,27 +78,23 @@ def test_flashing_over_a_running_game_silences_it_and_keeps_it(pico, device, fil
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_a_released_board_in_a_war_is_flashed_and_plays_on(blank, device, file, tmp_path, release):
-    archive = ["git", "archive", release, "firmware", "tools"]
-    source = subprocess.check_output(archive, cwd=Path(__file__).parents[2])
-    with tarfile.open(fileobj=io.BytesIO(source)) as tar:
-        tar.extractall(tmp_path)
-    folders = [str(tmp_path / name) for name in ("firmware", "tools")]
-    launch = f"import sys; sys.path[:0] = {folders}; import beatkeeper_tools.__main__"
+def test_a_released_board_in_a_war_is_flashed_and_plays_on(
+    blank, installed, device, file, tmp_path, release
+):
+    extract(release, tmp_path, "firmware", "tools")
     deck, war = file("notes,copies\nq. e,20\nh.,20", "deck.csv"), "wait 6s;press tie;wait 1.5s"
-    with switched_on(blank, {}) as pico:
-        old = pico.serve(["flash", "--deck", deck], [sys.executable, "-c", launch])
-        assert (old.returncode, "beatkeeper/app.mpy" in old.stdout) == (0, True), old.stderr
-        do(pico, "wait 2s;press 1;press 2;press play;wait .5s;press play;" + war)
+    files = subprocess.check_output([sys.executable, "-c", RELEASED_FILES, deck], cwd=tmp_path)
+    with switched_on(blank, pickle.loads(files)) as pico:
+        do(pico, "wait 1s;press 1;press 2;press play;wait .5s;press play;" + war)
         assert "is installed and running" in beatkeeper(pico, "flash").stdout
         player = device(cards=["q. e", "h."] * 20).do(START + war + ";power-cycle")
         script = "wait .5s;press play;wait 12s;press 2;wait .3s"
         do(pico, script)
         assert shows(pico, player.do(script))
         assert player.counts == [15, 25]
-        assert not any(
-            "kept" in path or "app.mpy" in path for path in files_on(pico.flash_contents())
-        )
+        code = {path for path in files_on(pico.flash_contents()) if "_data/" not in path}
+        assert code == files_on(installed).keys()
+        assert not any("kept" in path for path in files_on(pico.flash_contents()))
 
 
 def test_files_named_after_built_in_modules_do_no_harm_and_are_named(installed):
@@ -160,7 +174,9 @@ def test_hundreds_of_files_make_no_command_slow(installed, file):
     with switched_on(installed, photos) as pico:
         assert beatkeeper(pico, "flash", "--config", file("tempo = 90")).returncode == 0
         assert beatkeeper(pico, "doctor").returncode == 0
-        assert pico.longest_answer_us < 2e6, "starting the firmware is the longest"
+        assert pico.longest_answer_us < budgets.LONGEST_ANSWER_US, (
+            "starting the firmware is the longest"
+        )
 
 
 def test_a_command_waits_by_the_boards_clock_however_slow_the_emulator(pico):
@@ -177,7 +193,7 @@ def test_source_copied_over_an_install_runs_in_its_place(installed):
     with switched_on(installed, sources) as pico:
         do(pico, "wait 4s")
         assert pico.panel.lit
-        assert repl(pico, "sys.modules['beatkeeper.app'].__file__").endswith("/app.py'")
+        assert repl(pico, "sys.modules['beatkeeper.loop.app'].__file__").endswith("/app.py'")
 
 
 def test_a_crash_shows_its_screen_and_the_doctor_reports_every_fault(pico):

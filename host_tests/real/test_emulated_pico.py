@@ -5,13 +5,14 @@ from itertools import pairwise
 
 import pytest
 
-from beatkeeper import storage
-from beatkeeper._modes import Modes
-from beatkeeper._saves.layout import RESULTS_FILES
-from beatkeeper.app import LEAD_US
-from beatkeeper.buttons import TIE
-from beatkeeper.game import UNDO_DEPTH
-from beatkeeper.pins import PINS
+from beatkeeper.hardware.buttons import TIE
+from beatkeeper.hardware.pins import PINS
+from beatkeeper.loop.app import LEAD_US
+from beatkeeper.play.history import UNDO_DEPTH
+from beatkeeper.saves import storage
+from beatkeeper.saves.layout import RESULTS_FILES
+from beatkeeper.state.loader import Loader
+from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import Load, Table, configured, tap
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
@@ -19,7 +20,6 @@ from emulated import START, beatkeeper, do, repl, shows
 
 pytestmark = pytest.mark.pico
 
-LEAST_FREE_BYTES = 30_000
 ROUNDS_AND_A_WAR = (  # the screens are compared at each bar
     "wait .1s | press 1;press 2;press 3;wait .2s | press play;wait .3s | press play;wait 2.4s"
     "| wait 1.55s | wait 1.2s | press 2 | wait 6.25s;press 1 3 | press tie | wait 6.85s"
@@ -46,8 +46,8 @@ def test_rounds_and_a_war_match_the_simulated_board(pico, device, monkeypatch):
             player.board.spend(max(0, first_beat_us - 2 * LEAD_US - player.now_us))
         return enter(modes, name)
 
-    player, enter = device(), Modes.enter
-    monkeypatch.setattr(Modes, "enter", enter_as_slowly_as_the_pico)
+    player, enter = device(), Loader.enter
+    monkeypatch.setattr(Loader, "enter", enter_as_slowly_as_the_pico)
     do(pico, "power-cycle")
     ahead_us = pico.now_us - player.now_us
     for script in ROUNDS_AND_A_WAR.split("|"):
@@ -58,7 +58,9 @@ def test_rounds_and_a_war_match_the_simulated_board(pico, device, monkeypatch):
     assert player.counts == [11, 18, 10]
     heard = [burst.start_us for burst in pico.bursts]
     assert len(heard) == len(player.sounds())
-    assert all(abs(after - before - 750_000) < 100 for before, after in pairwise(heard))
+    assert all(
+        abs(after - before - 750_000) < budgets.BEAT_TO_BEAT_US for before, after in pairwise(heard)
+    )
     for burst, tone in zip(pico.bursts, player.sounds(), strict=True):
         if tone.hertz in (881, 1175, 2350):  # the sounds of a single note
             assert burst.hertz == pytest.approx(tone.hertz, rel=0.01)
@@ -109,10 +111,15 @@ def test_the_metronome_holds_its_grid_at_twenty_clicks_a_second_while_a_button_r
     do(pico, "wait 4s")
     starts = [burst.start_us for burst in pico.bursts[clicks:]]
     assert len(starts) == 80
-    assert all(abs(after - before - 50_000) < 100 for before, after in pairwise(starts))
+    assert all(
+        abs(after - before - 50_000) < budgets.BEAT_TO_BEAT_US for before, after in pairwise(starts)
+    )
     assert len(pico.frames) - frames >= 20, "each beat shows"
     repl(pico, "beeper = supervisor.app.device.beeper; 0")
-    assert repl(pico, "beeper.dropped, beeper.worst_late_us < 100") == "(0, True)"
+    assert (
+        repl(pico, f"beeper.dropped, beeper.worst_late_us < {budgets.BEAT_TO_BEAT_US}")
+        == "(0, True)"
+    )
 
 
 def test_other_pins_and_a_teachers_deck_dealt_by_the_device(installed, file):
@@ -136,7 +143,13 @@ def test_the_battery_mark(pico, millivolts, marked):
     assert (pico.panel.rows()[8][-1] == "#") == marked
 
 
-@pytest.mark.parametrize(("chip", "least_us", "most_us"), [("RP2350", 0, 50), ("RP9", 100, 1135)])
+@pytest.mark.parametrize(
+    ("chip", "least_us", "most_us"),
+    [
+        ("RP2350", 0, budgets.FORCED_WRAP_US),
+        ("RP9", budgets.BEAT_TO_BEAT_US, budgets.UNKNOWN_CHIP_US),
+    ],
+)
 def test_the_wrap_is_forced_on_a_pico_2_w_and_an_unknown_chip_is_a_period_out_at_most(
     pico, chip, least_us, most_us
 ):
@@ -173,7 +186,7 @@ def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(insta
         table.start()
         do(pico, "wait 2s")
         table.fill_history()
-        assert int(table.ask("import gc; gc.collect(); gc.mem_free()")) >= LEAST_FREE_BYTES
+        assert int(table.ask("import gc; gc.collect(); gc.mem_free()")) >= budgets.LEAST_FREE_BYTES
         assert 3 <= int(table.ask("len(supervisor.app.device.game.history)")) < UNDO_DEPTH
         do(pico, "hold play 1s;wait 2s;" + "press 1;press play;wait 1s;press undo;" * 4)
         do(pico, "press undo;wait 1s;press tie;wait 1.5s;press 1;press 1;press play;wait 2s")
@@ -213,7 +226,7 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
         table.start()
         table.play_round()
         do(pico, "wait 5s;press 1;hold 1 .7s;wait 2s")
-        assert table.ask("type(supervisor.app._flow.screen).__name__") == "'HearScreen'"
+        assert table.ask("type(supervisor.app.flow.screen).__name__") == "'HearScreen'"
         do(pico, "press 1;wait .5s;press play;wait 2s")
         assert table.ask("supervisor.app._display._notice") == "''"
         do(pico, "press tie;wait 1s;press 1;press 1;press play;wait 4s")
@@ -235,7 +248,7 @@ def test_the_metronome_falls_in_with_taps_and_sounds_an_a(pico):
     do(pico, "wait 5s")
     clicks_us = [burst.start_us for burst in pico.bursts if burst.start_us > taps_us[-1] + 100_000]
     assert clicks_us[:4] == pytest.approx(
-        [taps_us[-1] + 500_000 * n for n in (1, 2, 3, 4)], abs=15_000
+        [taps_us[-1] + 500_000 * n for n in (1, 2, 3, 4)], abs=budgets.TAP_TO_CLICK_US
     )
     do(pico, "hold play 1s;" + "press 2;" * 4 + "press play;wait 1s;press undo")
     assert max(pico.bursts, key=lambda burst: burst.end_us - burst.start_us).hertz == pytest.approx(

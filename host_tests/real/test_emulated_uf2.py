@@ -10,8 +10,8 @@ from beatkeeper_dev import dist
 from beatkeeper_dev.emulator import filesystem, parts
 from beatkeeper_dev.emulator.boot_drive import dropped
 from beatkeeper_dev.emulator.pico import EmulatedPico
-from beatkeeper_tools._cache import cache
-from beatkeeper_tools._uf2 import stock
+from beatkeeper_tools.common.cache import cache
+from beatkeeper_tools.install.uf2 import stock
 from dragged import check_joined, files_on
 from emulated import PROGRAM, START, beatkeeper, do, shows
 

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import Load, configured, spread
 from emulated import START, do, repl, shows
 
@@ -62,7 +63,10 @@ def test_a_glitch_on_the_bus_is_mended_and_drops_no_beat(installed, held_pulses)
             pico.glitch(round(5 + 300 * spread(turn)), held_pulses)
             do(pico, f"press {1 + turn % 2};wait 1.5s")
         starts = [burst.start_us for burst in pico.bursts]
-        assert all(abs(after - before - 200_000) < 1000 for before, after in pairwise(starts))
+        assert all(
+            abs(after - before - 200_000) < budgets.BUS_GLITCH_US
+            for before, after in pairwise(starts)
+        )
         do(pico, "press play;wait .5s")
         paused = pico.panel.frame()
         pico.glitch(60, held_pulses)

@@ -12,20 +12,18 @@ import pytest
 import beatkeeper_tools
 import parity_trace
 from beatkeeper.rules.games import GAME_NAMES
-from beatkeeper_dev import scenes
-from beatkeeper_tools import build
-from beatkeeper_tools.config_file import DeviceConfig
-from beatkeeper_tools.deck_file import Card
-from beatkeeper_tools.provision import data_files
-from beatkeeper_tools.script import parse_script
+from beatkeeper_dev import budgets, scenes
+from beatkeeper_tools.decks.deck_file import Card
+from beatkeeper_tools.install import build
+from beatkeeper_tools.install.config_file import DeviceConfig
+from beatkeeper_tools.install.provision import data_files
 from beatkeeper_tools.sim.bitmap import Scribe
 from beatkeeper_tools.sim.bots import Bots
 from beatkeeper_tools.sim.memory import MemoryFiles
+from beatkeeper_tools.sim.script import parse_script
 from beatkeeper_tools.sim.simulator import Simulator
 
-# A Pico has 240 KB. Here every pointer is twice the size, the simulated board shares the
-# heap, and nothing is unloaded.
-HEAP = "400k"
+HEAP = f"{budgets.UNIX_HEAP_KB}k"
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +32,7 @@ def micropython(lacking, tmp_path_factory):
     if not program:
         lacking("needs unix MicroPython on PATH: conda install -c conda-forge micropython")
     library = tmp_path_factory.mktemp("library")
-    for name, contents in build._board_files().items():
+    for name, contents in build.board_files().items():
         (library / name).parent.mkdir(parents=True, exist_ok=True)
         (library / name).write_bytes(contents)
     sim = library / "beatkeeper_tools" / "sim"

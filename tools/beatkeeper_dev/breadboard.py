@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from beatkeeper.pins import BUTTON_NAMES, PINS
+from beatkeeper.hardware.pins import BUTTON_NAMES, PINS
 
 from .wiring import physical_pin
 

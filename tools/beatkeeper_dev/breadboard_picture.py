@@ -3,8 +3,8 @@
 import math
 from xml.etree import ElementTree
 
-from beatkeeper.pins import BUTTON_NAMES
-from beatkeeper_tools.sim._face import SEAT_COLOURS
+from beatkeeper.hardware.pins import BUTTON_NAMES
+from beatkeeper_tools.sim.face import SEAT_COLOURS
 
 from . import breadboard
 from .breadboard import RAIL_ROWS, ROWS, Hole, Part

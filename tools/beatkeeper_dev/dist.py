@@ -6,12 +6,12 @@ import sys
 from pathlib import Path
 
 from beatkeeper import __version__
-from beatkeeper_tools._uf2 import stock
-from beatkeeper_tools._uf2.boards import BOARDS
-from beatkeeper_tools._uf2.join import joined
-from beatkeeper_tools._web.page import _BROWSER, page
-from beatkeeper_tools.build import _board_files
-from beatkeeper_tools.errors import UserError
+from beatkeeper_tools.common.errors import UserError
+from beatkeeper_tools.install.build import board_files
+from beatkeeper_tools.install.uf2 import stock
+from beatkeeper_tools.install.uf2.boards import BOARDS
+from beatkeeper_tools.install.uf2.join import joined
+from beatkeeper_tools.web.page import BROWSER, page
 
 _ROOT = Path(__file__).parents[2]
 _README = f"""\
@@ -40,7 +40,7 @@ def _for_everyone() -> dict[str, bytes]:
     return {path.relative_to(docs).as_posix(): path.read_bytes() for path in to_print} | {
         "README.txt": _README.encode(),
         "beatkeeper.html": page(),
-        "micropython-licence.txt": (_BROWSER / "micropython-licence.txt").read_bytes(),
+        "micropython-licence.txt": (BROWSER / "micropython-licence.txt").read_bytes(),
     }
 
 
@@ -58,7 +58,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=_ROOT / "dist" / f"beatkeeper-{__version__}")
     arguments, left_out = parser.parse_args(), []
     try:
-        files, firmware = _for_everyone(), _board_files()
+        files, firmware = _for_everyone(), board_files()
         for board in arguments.board:
             try:
                 files[f"beatkeeper-{board}.uf2"] = joined(stock.fetched(board), firmware)[0]

@@ -9,11 +9,11 @@ import pygame
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 
-from beatkeeper_tools._decks import BUILT_IN, TITLES
-from beatkeeper_tools._lid.layout import USUAL_BOX, plan
-from beatkeeper_tools._lid.sheets import LidSheets
-from beatkeeper_tools.deck_file import Card
-from beatkeeper_tools.deck_pdf import DeckPdf
+from beatkeeper_tools.decks.built_in import BUILT_IN, TITLES
+from beatkeeper_tools.decks.deck_file import Card
+from beatkeeper_tools.printing.deck_pdf import DeckPdf
+from beatkeeper_tools.printing.lid.layout import USUAL_BOX, plan
+from beatkeeper_tools.printing.lid.sheets import LidSheets
 from beatkeeper_tools.sim import picture
 from beatkeeper_tools.sim.live import Live
 from beatkeeper_tools.sim.simulator import Simulator

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from beatkeeper.rules.games import GAME_NAMES, MIN_PLAYERS, SEATS
 from beatkeeper.settings import BY_KEY
-from beatkeeper_tools.config_file import DeviceConfig, Value
-from beatkeeper_tools.provision import data_files
+from beatkeeper_tools.install.config_file import DeviceConfig, Value
+from beatkeeper_tools.install.provision import data_files
 from beatkeeper_tools.sim.bots import Bots
 from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.simulator import Simulator

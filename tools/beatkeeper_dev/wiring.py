@@ -6,7 +6,7 @@ from typing import Literal
 import schemdraw
 from schemdraw import elements
 
-from beatkeeper.pins import BUTTON_NAMES, PINS
+from beatkeeper.hardware.pins import BUTTON_NAMES, PINS
 
 # Physical pins 1 to 40, from the Pico datasheet. Seen from above with the USB socket at the
 # top, 1 to 20 run down the left side and 21 to 40 run up the right.

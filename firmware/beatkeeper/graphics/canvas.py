@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ..board import Bitmap, Board
+    from ..hardware.board import Bitmap, Board
 
 WIDTH, HEIGHT = 128, 64
 LEFT, CENTRE, RIGHT = range(3)
@@ -28,7 +28,7 @@ class Font:
         self.cell_shape = (self.cell_width, self.height)
         self.cell_bytes = self.cell_width * ((self.height + 7) // 8)
         self.cells = memoryview(cells)
-        self._reader = io.BytesIO(cells)  # copies a cell with no garbage, unlike a slice
+        self.reader = io.BytesIO(cells)  # copies a cell with no garbage, unlike a slice
         self.gap = gap
 
     def has(self, text: "str | bytes") -> bool:
@@ -67,16 +67,17 @@ class Canvas:
         # They go by height, as a font for a key would outlive the unloading of its module.
         self._stamps: dict[int, tuple[bytearray, Bitmap]] = {}
         self.first_row = 0  # where the panel is to start showing this picture
-        self._kept: dict[str, Any] = {}  # from one picture to the next, by whatever draws it
+        self.header_only = False  # the body of this picture is there already
+        self.kept: dict[str, Any] = {}  # from one picture to the next, by whatever draws it
 
     def pixels(self) -> bytes:
         self.make_room()
         return bytes(self._picture)
 
-    def _borrow_pixels(self) -> "bytes | memoryview":
-        """Without a copy, on a board that can do that."""
+    def borrow_pixels(self) -> "bytes | memoryview":
+        """They are good only until the next drawing."""
         self.make_room()
-        return getattr(self._board, "_view_of", bytes)(self._picture)
+        return self._board.view_of(self._picture)
 
     def clear(self) -> None:
         self.make_room()
@@ -107,7 +108,7 @@ class Canvas:
             x -= font.width(codes) * align // 2
         self.make_room()
         cell, stamp = self._stamps.get(font.height) or self._new_stamp(font)
-        places, widths, reader, size = font.places, font.widths, font._reader, font.cell_bytes
+        places, widths, reader, size = font.places, font.widths, font.reader, font.cell_bytes
         blit, gap = self._picture.blit, font.gap
         clear, palette = (0, None) if ink else (1, self._swap_inks)
         for code in codes:

@@ -1,11 +1,11 @@
 """Cards on the screen: rhythms in notation, playing cards as rank and suit."""
 
-from ..rules.values import SUITS, _beats, card_value, is_rhythm
-from . import _notation, layout
-from ._notation import BIG_NOTES as BIG_NOTES
-from ._notation import HEADROOM, engraved, width_of
-from ._notation import NOTES as NOTES
+from ..rules.values import SUITS, beats_bytes, card_value, is_rhythm
+from . import layout
 from .canvas import CENTRE, HEIGHT, LARGE, LEFT, MEDIUM, RIGHT, SMALL, SUIT_CODES, WIDTH, Canvas
+from .notation import BIG_NOTES as BIG_NOTES
+from .notation import HEADROOM, draw_notes, engraved, spans, width_of
+from .notation import NOTES as NOTES
 
 _BODY_HEIGHT = HEIGHT - layout.BODY_TOP
 _BESIDE_BADGE = layout.BADGE_WIDTH + 2
@@ -46,7 +46,7 @@ def face_up(canvas: Canvas, cards: dict[int, str], lit: list[int], page: int = 0
             x, align = x + _BESIDE_BADGE, LEFT
         if notations:
             whole = (0, len(notations[seat].beams))
-            _notation.draw(canvas, notations[seat], whole, (x, top, room), font, align, ink)
+            draw_notes(canvas, notations[seat], whole, (x, top, room), font, align, ink)
         else:
             canvas.text(ranks[seat], x, top - font.height % 2, font, align, ink)
     return 1
@@ -74,14 +74,14 @@ def totals(
 def centred(canvas: Canvas, rhythm: str, top: int, height: int) -> None:
     """On two lines, if one is too short."""
     notation = engraved(canvas, {0: rhythm})[0]
-    spans = _notation.spans(notation, WIDTH - 4)
+    lines = spans(notation, WIDTH - 4)
     roomy = 2 * notation.xs[-1] <= WIDTH and BIG_NOTES.height + HEADROOM <= height
     font = BIG_NOTES if roomy else NOTES
     pitch = font.height + HEADROOM
-    top += max(0, height - pitch * len(spans)) // 2 + HEADROOM
-    for line, span in enumerate(spans):
+    top += max(0, height - pitch * len(lines)) // 2 + HEADROOM
+    for line, span in enumerate(lines):
         place = (layout.MIDDLE, top + line * pitch, WIDTH - 4)
-        _notation.draw(canvas, notation, span, place, font, CENTRE)
+        draw_notes(canvas, notation, span, place, font, CENTRE)
 
 
 def _rows(
@@ -91,9 +91,9 @@ def _rows(
     notations, rows = engraved(canvas, cards), []
     for seat in seats:
         canvas.make_room()
-        beats = _beats(card_value(cards[seat])) if lit else b""
+        beats = beats_bytes(card_value(cards[seat])) if lit else b""
         room = _ROW_WIDTH - (SMALL.width(beats) + _EQUALS_WIDTH if lit else 0)
-        rows += [(seat, span, beats, room) for span in _notation.spans(notations[seat], room)]
+        rows += [(seat, span, beats, room) for span in spans(notations[seat], room)]
     pages = (len(rows) + _ROWS_PER_PAGE - 1) // _ROWS_PER_PAGE
     places = layout.cells(min(len(rows), _ROWS_PER_PAGE), 1, _BODY_HEIGHT)
     for (seat, span, beats, room), (_, y, _, height) in zip(
@@ -106,7 +106,7 @@ def _rows(
         if spare >= 0:
             room -= MEDIUM.width(beats) - SMALL.width(beats)
         top = y + (height - NOTES.height + 1) // 2
-        _notation.draw(canvas, notation, span, (_BESIDE_BADGE + 1, top, room))
+        draw_notes(canvas, notation, span, (_BESIDE_BADGE + 1, top, room))
         if lit and span[1] == len(notation.beams):
             font, ink = MEDIUM if spare >= 0 else SMALL, int(seat not in lit)
             left = WIDTH - font.width(beats) - _EQUALS_WIDTH + 2

@@ -26,7 +26,7 @@ def is_rhythm(card: str) -> bool:
 def card_value(card: str) -> int:
     """Ticks for a rhythm; 2 to 14 for a playing card."""
     if is_rhythm(card):
-        return _ticks(card.encode())
+        return ticks_in(card.encode())
     return RANKS.index(card.rstrip(SUITS)) + 2
 
 
@@ -36,19 +36,19 @@ def best_of(cards: dict[int, str]) -> list[int]:
 
 
 def note_ticks(note: str) -> int:
-    return _ticks(note.encode())
+    return ticks_in(note.encode())
 
 
 def beats_text(ticks: int) -> str:
     """Quarter-note beats as a child writes them: "2", "3/4", "1 1/2"."""
-    return _beats(ticks).decode()
+    return beats_bytes(ticks).decode()
 
 
-def _length_text(ticks: int) -> str:
+def length_text(ticks: int) -> str:
     return beats_text(ticks) + (" beats" if ticks > TICKS_PER_BEAT else " beat")
 
 
-def _ticks(notes: bytes) -> int:
+def ticks_in(notes: bytes) -> int:
     """Letter by letter, as splitting would leave garbage."""
     total = plain = dots = triplet = 0
     for code in notes + b" ":
@@ -67,7 +67,7 @@ def _ticks(notes: bytes) -> int:
     return total
 
 
-def _beats(ticks: int) -> bytes:
+def beats_bytes(ticks: int) -> bytes:
     whole, part = divmod(ticks, TICKS_PER_BEAT)
     if not part:
         return b"%d" % whole

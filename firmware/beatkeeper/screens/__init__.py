@@ -1,1 +1,1 @@
-"""One file a screen. `_navigation` shows the one that belongs to the phase of the game."""
+"""What is shown, and what a press does. `base` has the class that every screen is made from."""

@@ -5,10 +5,11 @@ import sys
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 
+from .. import budgets
 from ..emulator.parts import MissingPartError
 from ..emulator.pico import freshly_installed
 from . import measures
-from .table import PICO_W_HEAP_BYTES, Load
+from .table import Load
 
 TEMPOS = (60, 132, 300)
 _BASELINES = {"sleep_loop": "a sleep loop", "timer": "a `machine.Timer`"}
@@ -23,7 +24,6 @@ _LOADS = {f"{tempo} BPM": Load(tempo) for tempo in TEMPOS} | {
     ),
 }
 _ROUNDS, _SLOW_ROUNDS = 42, 12
-_HEAP_BYTES = PICO_W_HEAP_BYTES - 40_000
 
 
 def main() -> None:
@@ -87,32 +87,43 @@ def _print_timing(
         return _row(name, format(limit, form), [game.get(key) for game in games], form, met)
 
     print(f"| Figure | Target | {' | '.join(_LOADS)} |\n|{'---|' * (len(_LOADS) + 2)}")
-    missed = at_most("Worst distance from the grid, us", "worst_us", 50, ".0f")
+    missed = at_most("Worst distance from the grid, us", "worst_us", budgets.WORST_BEAT_US, ".0f")
     for name, label in _BASELINES.items():
         _row(f"The same for {label}", "", [run["worst_us"] for run in baselines[name]], ",.0f")
     gains = [
         min(row[place]["worst_us"] for row in baselines.values()) / games[place]["worst_us"]
         for place in range(len(TEMPOS))
     ]
-    missed += _row("Times better than the better one", "100", gains, ",.0f", min(gains) >= 100)
-    missed += at_most("Drift, parts per million", "drift_ppm", 0.1, "z.2f")
+    least = budgets.TIMES_BETTER
+    missed += _row(
+        "Times better than the better one", str(least), gains, ",.0f", min(gains) >= least
+    )
+    missed += at_most("Drift, parts per million", "drift_ppm", budgets.DRIFT_PPM, "z.2f")
     for name, label in _BASELINES.items():
         _row(f"The same for {label}", "", [run["drift_ppm"] for run in baselines[name]], "z,.0f")
-    missed += at_most("Beats dropped", "dropped", 0, ".0f")
+    missed += at_most("Beats dropped", "dropped", budgets.DROPPED_BEATS, ".0f")
     _row("The same with 400 ms erases", "", [run["dropped"] for run in slow], ".0f")
     _row("Erases in that run", "", [run["erases"] for run in slow], ".0f")
-    missed += at_most("Most that a tone ran over, ms", "overrun_ms", 1, "z.1f")
     missed += at_most(
-        "Seat press to finished screen, 95th percentile, ms", "press_p95_ms", 60, ".0f"
+        "Most that a tone ran over, ms", "overrun_ms", budgets.TONE_OVERRUN_MS, "z.1f"
+    )
+    missed += at_most(
+        "Seat press to finished screen, 95th percentile, ms",
+        "press_p95_ms",
+        budgets.PRESS_TO_SCREEN_MS,
+        ".0f",
     )
     _row("The same, median", "", [game["press_median_ms"] for game in games], ".0f")
     _row(
         "To the winner's count, 95th percentile", "", [g.get("winner_p95_ms") for g in games], ".0f"
     )
     missed += at_most(
-        "Chant word whole on the screen, furthest from its beat, ms", "word_ms", 30, ".0f"
+        "Chant word whole on the screen, furthest from its beat, ms",
+        "word_ms",
+        budgets.WORD_FROM_BEAT_MS,
+        ".0f",
     )
-    missed += at_most("Processor time outside sleep", "busy", 0.2, ".0%")
+    missed += at_most("Processor time outside sleep", "busy", budgets.BUSY_SHARE, ".0%")
     _row("Beats measured", "", [game["beats"] for game in games], ".0f")
     _row("Flash erases among them", "", [game["erases"] for game in games], ".0f")
     return missed
@@ -122,14 +133,15 @@ def _print_sizes(
     boots: list[measures.Figures], heap: measures.Figures, largest: list[int], rounds: int
 ) -> list[str]:
     print("\n| Figure | Target | Measured |\n|---|---|---|")
+    start_ms, heap_bytes = budgets.POWER_ON_MS, budgets.LIVE_HEAP_BYTES
     rows = (
-        ("Power-on to first screen, new device, ms", 1000, boots[0]["new_ms"]),
-        ("The same with a saved game", 1000, boots[0]["restored_ms"]),
-        ("The same with the largest deck and saved game", 1000, boots[1]["restored_ms"]),
-        ("Live heap, six players, after 30 rounds, bytes", _HEAP_BYTES, heap["early"]),
-        (f"The same after {rounds} rounds", _HEAP_BYTES, heap["late"]),
-        ("The same when the box deals the largest deck", _HEAP_BYTES, largest[0]),
-        ("The same when all answer too", _HEAP_BYTES, largest[1]),
+        ("Power-on to first screen, new device, ms", start_ms, boots[0]["new_ms"]),
+        ("The same with a saved game", start_ms, boots[0]["restored_ms"]),
+        ("The same with the largest deck and saved game", start_ms, boots[1]["restored_ms"]),
+        ("Live heap, six players, after 30 rounds, bytes", heap_bytes, heap["early"]),
+        (f"The same after {rounds} rounds", heap_bytes, heap["late"]),
+        ("The same when the box deals the largest deck", heap_bytes, largest[0]),
+        ("The same when all answer too", heap_bytes, largest[1]),
     )
     return [
         miss

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from beatkeeper.buttons import TIE
 from beatkeeper.graphics import layout
 from beatkeeper.graphics.canvas import Canvas
+from beatkeeper.hardware.buttons import TIE
 from beatkeeper.rules.games import SEATS, variant_named
-from beatkeeper.screens.chant import draw_word
+from beatkeeper.screens.play.chant import draw_word
 from beatkeeper.sounds import REVEAL, TICK, WORD
 from beatkeeper_tools.sim.panel import WIDTH
 from beatkeeper_tools.sim.simulator import Simulator

@@ -9,23 +9,24 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from beatkeeper import sounds, storage
-from beatkeeper.buttons import TIE
-from beatkeeper.game import UNDO_DEPTH
-from beatkeeper.rules._grouping import flags_of, notes_in
+from beatkeeper import sounds
+from beatkeeper.hardware.buttons import TIE
+from beatkeeper.play.history import UNDO_DEPTH
 from beatkeeper.rules.games import MAX_CARDS, SEATS
+from beatkeeper.rules.grouping import flags_of, notes_in
 from beatkeeper.rules.values import MAX_NOTES, NOTE_LETTERS
+from beatkeeper.saves import storage
 from beatkeeper.settings import Settings
-from beatkeeper_tools.config_file import read_config
-from beatkeeper_tools.deck_file import Card
-from beatkeeper_tools.provision import data_files
-from beatkeeper_tools.script import parse_script
+from beatkeeper_tools.decks.deck_file import Card
+from beatkeeper_tools.install.config_file import read_config
+from beatkeeper_tools.install.provision import data_files
 from beatkeeper_tools.sim.rig import TAP_MS
+from beatkeeper_tools.sim.script import parse_script
 
+from ..budgets import PICO_W_HEAP_BYTES
 from ..emulator import filesystem
 from ..emulator.pico import ERASE_MS, MISS_CYCLES, Burst, EmulatedPico
 
-PICO_W_HEAP_BYTES = 193_000  # on MicroPython 1.29; older releases leave more
 _PICO_HEAP_BYTES = 245_952  # on MicroPython 1.25
 
 _BASE_HERTZ = sounds.base_hertz(Settings().pitch)
@@ -148,7 +149,7 @@ class Table:
     def fill_history(self) -> None:
         """For a game that the box deals. It skips the chants, which would take minutes."""
         for _ in range(UNDO_DEPTH):
-            self.ask("f = supervisor.app._flow; f.device.game.reveal(); f.follow(); 0")
+            self.ask("f = supervisor.app.flow; f.device.game.reveal(); f.follow(); 0")
             self.script("wait .3s")
             self.ask("f.device.game.call([1, 2]); f.follow(); 0")
             self.script("wait .5s")

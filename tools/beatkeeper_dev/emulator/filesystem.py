@@ -2,7 +2,7 @@
 
 from littlefs import LittleFS
 
-from beatkeeper_tools._uf2.filesystem import opened, write
+from beatkeeper_tools.install.uf2.filesystem import opened, write
 
 _START = 0xA0000
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from rp2040py.device.bootrom import BOOTROM_B1
 
-from beatkeeper_tools._cache import cache
-from beatkeeper_tools._uf2 import stock
-from beatkeeper_tools.errors import UserError
+from beatkeeper_tools.common.cache import cache
+from beatkeeper_tools.common.errors import UserError
+from beatkeeper_tools.install.uf2 import stock
 
 from .boot_drive import dropped
 

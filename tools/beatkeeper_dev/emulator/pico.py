@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from beatkeeper.pins import BUTTON_NAMES, PINS
+from beatkeeper.hardware.pins import BUTTON_NAMES, PINS
 from beatkeeper_tools.sim.panel import Panel
 from beatkeeper_tools.sim.rig import AFTER_RELEASE_MS, bounce
 

@@ -14,11 +14,12 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from beatkeeper.buttons import PLAY, TIE
+from beatkeeper.hardware.buttons import PLAY, TIE
 from beatkeeper.rules.games import SEATS
-from beatkeeper_tools._web.page import page
-from beatkeeper_tools.provision import read_inputs
+from beatkeeper_tools.install.provision import read_inputs
+from beatkeeper_tools.web.page import page
 
+from .. import budgets
 from ..bench.table import Load, largest_deck
 from ..emulator.parts import MissingPartError
 from .chromium import Fingers, chromium
@@ -168,14 +169,19 @@ def _print_timing(folder: Path, minutes: float) -> list[str]:
     print(f"| Figure | Target | {' | '.join(_LOADS)} |\n|{'---|' * (len(_LOADS) + 2)}")
     missed = []
     for name, key, target, form in (
-        ("Size of the page, KB", "size_kb", 2000, ",.0f"),
-        (f"First screen, slowest of {_STARTS}, ms", "slowest_start_ms", 1500, ",.0f"),
+        ("Size of the page, KB", "size_kb", budgets.PAGE_BYTES // 1000, ",.0f"),
+        (
+            f"First screen, slowest of {_STARTS}, ms",
+            "slowest_start_ms",
+            budgets.PAGE_START_MS,
+            ",.0f",
+        ),
         ("The same, median", "start_ms", None, ",.0f"),
-        ("Worst distance from the grid, ms", "worst_ms", 1, ".3f"),
-        ("Beats missing", "missing", 0, ".0f"),
-        ("Beats scheduled late", "late", 0, ".0f"),
+        ("Worst distance from the grid, ms", "worst_ms", budgets.PAGE_BEAT_MS, ".3f"),
+        ("Beats missing", "missing", budgets.DROPPED_BEATS, ".0f"),
+        ("Beats scheduled late", "late", budgets.DROPPED_BEATS, ".0f"),
         ("Least time in hand for a beat, ms", "margin_ms", None, ".0f"),
-        ("Touch to finished screen, 95th percentile, ms", "touch_ms", 100, ".0f"),
+        ("Touch to finished screen, 95th percentile, ms", "touch_ms", budgets.PAGE_TOUCH_MS, ".0f"),
         ("The same, slowest", "slowest_touch_ms", None, ".0f"),
         ("LED or chant word from its sound, 95th percentile, ms", "step_ms", None, ".0f"),
         ("Beats measured", "beats", None, ",.0f"),

@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser
 
-from beatkeeper.buttons import PLAY
-from beatkeeper_tools._web.page import page
+from beatkeeper.hardware.buttons import PLAY
+from beatkeeper_tools.web.page import page
 
 from .chromium import chromium
 

@@ -4,21 +4,23 @@ import re
 import sys
 from argparse import Namespace
 from collections import Counter
+from importlib.util import find_spec
 
 from beatkeeper.rules.values import beats_text, card_value
 
-from .._decks import BUILT_IN, TITLES
-from ..deck_file import LONGEST_NAME, Card, _built_in, _numbered, read_deck
-from ..errors import UserError
-from ..textfile import _cleaned, check_output, write_output
+from ..common.errors import UserError
+from ..common.textfile import check_output, cleaned, write_output
+from ..decks.built_in import BUILT_IN, TITLES
+from ..decks.deck_file import LONGEST_NAME, Card, built_in_at, numbered, read_deck
 
 _MOST_BACKS = 12
+_FOR_PRINTING = ("reportlab.graphics", "svglib", "ttf_opensans", "verovio")
 
 
 def main(arguments: Namespace) -> int:
-    name = _built_in(arguments.deck) if arguments.deck else "beatkeeper"
+    name = built_in_at(arguments.deck) if arguments.deck else "beatkeeper"
     deck = [Card(notes) for notes in BUILT_IN[name]] if name else read_deck(arguments.deck)
-    title = TITLES[name] if name else _cleaned(arguments.deck.stem)[:LONGEST_NAME]
+    title = TITLES[name] if name else cleaned(arguments.deck.stem)[:LONGEST_NAME]
     backs = _backs(arguments)
     if arguments.pdf:
         check_output(arguments.pdf, arguments.deck)
@@ -27,12 +29,12 @@ def main(arguments: Namespace) -> int:
     if not arguments.pdf:
         print(f"{len(deck)} cards. To print them, add: --pdf FILE")
         return 0
-    try:
-        from ..deck_pdf import DeckPdf, unprintable
-    except ModuleNotFoundError:
+    if not all(map(find_spec, _FOR_PRINTING)):
         raise UserError(
             'printing needs the engraver. In the project\'s folder, run: pip install ".[pdf]"'
-        ) from None
+        )
+    from ..printing.deck_pdf import DeckPdf, unprintable
+
     write_output(arguments.pdf, DeckPdf(deck, title, arguments.paper, backs).render())
     if missing := unprintable(title + "".join(backs) + "".join(card.name for card in deck)):
         print(f"The font lacks {missing}, so the cards show ? there.", file=sys.stderr)
@@ -44,9 +46,7 @@ def main(arguments: Namespace) -> int:
 
 def _backs(arguments: Namespace) -> list[str]:
     typed = getattr(arguments, "backs", None) or []  # a released caller's arguments have none
-    backs = [
-        label.strip() for text in typed for label in _cleaned(text).split(",") if label.strip()
-    ]
+    backs = [label.strip() for text in typed for label in cleaned(text).split(",") if label.strip()]
     if typed and not arguments.pdf:
         raise UserError("--backs is for printing. Add --pdf FILE.")
     if typed and not (0 < len(backs) <= _MOST_BACKS and max(map(len, backs)) <= LONGEST_NAME):
@@ -61,7 +61,7 @@ def _list(deck: list[Card]) -> None:
     """With the names, so that a wrong guess at the file's encoding is seen."""
     copies, width = Counter(deck), max(len(card.notes) for card in [*deck, Card("Notes")])
     print(f"No.  Copies  Beats     {'Notes':{width}}  Name")
-    for number, card in enumerate(_numbered(deck), 1):
+    for number, card in enumerate(numbered(deck), 1):
         beats = beats_text(card_value(card.notes))
         name = re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", card.name)
         print(f"{number:3}  {copies[card]:6}  {beats:8}  {card.notes:{width}}  {name}".rstrip())

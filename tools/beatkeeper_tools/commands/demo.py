@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from beatkeeper.settings import BY_KEY
 
-from ..provision import data_files, read_inputs, require_rhythm_game
+from ..install.provision import data_files, read_inputs, require_rhythm_game
 from ..sim.bots import Bots
 from ..sim.memory import MemoryFiles
 from ..sim.simulator import Simulator

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from mpremote.transport import TransportExecError
 
-from beatkeeper import __version__, storage
-from beatkeeper.drivers.oled import ADDRESSES
-from beatkeeper.pins import BUTTON_NAMES, PINS, i2c_bus
+from beatkeeper import __version__
+from beatkeeper.hardware.oled import ADDRESSES
+from beatkeeper.hardware.pins import BUTTON_NAMES, PINS, i2c_bus
+from beatkeeper.saves import storage
 
-from .. import build, ports
-from .._board_survey import SET_ASIDE, Survey
-from ..connection import _RUNNING, _SILENT, OLDEST_MICROPYTHON, Pico, connect
+from ..install import build, ports
+from ..install.connection import OLDEST_MICROPYTHON, RUNNING, SILENT, Pico, connect
+from ..install.survey import SET_ASIDE, Survey
 
 _QUIET_START_SECONDS = 5
 
@@ -96,9 +97,9 @@ def _installed(pico: Pico) -> Finding:
 
 def _start(pico: Pico) -> Finding:
     """The first release does not say that it is running, but shows a prompt if it is not."""
-    if _RUNNING in (pico.read(build.MAIN) or b""):
-        fault = pico._watch_start()
-    elif (fault := pico._watch_start(_QUIET_START_SECONDS)) == _SILENT:
+    if RUNNING in (pico.read(build.MAIN) or b""):
+        fault = pico.watch_start()
+    elif (fault := pico.watch_start(_QUIET_START_SECONDS)) == SILENT:
         return Finding("Start", "no fault was seen, but this main.py does not report")
     if not fault:
         return Finding("Start", "seen running")

@@ -5,6 +5,7 @@ When code changes, main.py goes first and comes back last, so a half-copied firm
 
 import hashlib
 import math
+import re
 from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import PurePosixPath
@@ -12,17 +13,17 @@ from pathlib import PurePosixPath
 from tqdm import tqdm
 
 from beatkeeper import __version__
-from beatkeeper._saves.layout import INLINE_BYTES
+from beatkeeper.saves.layout import INLINE_BYTES
 
-from .. import build, ports
-from .._board_survey import DATA, PACKAGE, SET_ASIDE, Listing, Survey
-from .._uf2.blocks import SECTOR_BYTES
-from ..connection import _OLDEST_TEXT, OLDEST_MICROPYTHON, Pico, connect
-from ..errors import UserError
-from ..provision import _files_to_install, read_inputs
+from ..common.errors import UserError
+from ..install import build, ports
+from ..install.connection import OLDEST_MICROPYTHON, OLDEST_TEXT, Pico, connect
+from ..install.provision import DATA, files_to_install, read_inputs
+from ..install.survey import PACKAGE, SET_ASIDE, Listing, Survey
+from ..install.uf2.blocks import SECTOR_BYTES
 
 _PARTIAL = f"{PACKAGE}/copying.tmp"
-_OUR_MAIN_MARK = b"from beatkeeper.supervisor import"
+_OUR_MAIN = re.compile(rb"from beatkeeper(\.loop)?\.supervisor import")
 _CODE_SUFFIXES = (".py", ".mpy", ".pyc")
 _CHUNK = 1024
 _BLOCK_POINTER_BYTES = 16
@@ -30,17 +31,17 @@ _FOLDER_BLOCKS = _SPARE_BLOCKS = 2
 
 
 def main(arguments: Namespace) -> int:
-    files = _files_to_install(*read_inputs(arguments.config, arguments.deck))
+    files = files_to_install(*read_inputs(arguments.config, arguments.deck))
     with connect(arguments.port) as pico:
         print(f"Found {pico.model} at {pico.port}, with MicroPython {pico.version_text}.")
         if pico.version < OLDEST_MICROPYTHON:
             raise UserError(
-                f"MicroPython {_OLDEST_TEXT} or later is needed. {ports.INSTALL_MICROPYTHON}"
+                f"MicroPython {OLDEST_TEXT} or later is needed. {ports.INSTALL_MICROPYTHON}"
             )
         survey = Survey(pico)
         _clear_the_way(survey, getattr(arguments, "set_aside", False))
         _install(pico, survey, files)
-        if fault := pico._watch_start():
+        if fault := pico.watch_start():
             raise UserError(
                 f"Beatkeeper was copied but did not start: {fault}. Run: beatkeeper doctor"
             )
@@ -113,7 +114,7 @@ def _retire_main(pico: Pico, survey: Survey) -> None:
     current = pico.read(build.MAIN)
     if current is None:
         return
-    if _OUR_MAIN_MARK in current:
+    if _OUR_MAIN.search(current):
         pico.transport.fs_rmfile(build.MAIN)
     else:
         survey.set_aside(build.MAIN)

@@ -8,9 +8,9 @@ from fractions import Fraction
 from beatkeeper.rules.games import SEATS
 from beatkeeper.rules.values import TICKS_PER_BEAT, best_of, card_value, is_rhythm
 
-from .._rhythm_phrases import length, triplets_complete
-from ..card_text import in_words, parse_rank, parse_rhythm
-from ..errors import UserError, quoted
+from ..common.errors import UserError, quoted
+from ..rhythms.card_text import in_words, parse_rank, parse_rhythm
+from ..rhythms.phrases import length, triplets_complete
 
 
 def main(arguments: Namespace) -> int:

@@ -16,8 +16,8 @@ from beatkeeper.rules.games import Rules
 from beatkeeper.rules.values import card_value
 from beatkeeper.settings import Settings
 
-from ..deck_file import read_deck
-from ..provision import require_rhythm_game
+from ..decks.deck_file import read_deck
+from ..install.provision import require_rhythm_game
 
 MOST_ROUNDS = 20_000  # some decks never end a game
 _BEATS_TO_CALL = 1  # seeing who won and pressing

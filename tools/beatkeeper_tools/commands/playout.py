@@ -11,9 +11,9 @@ from beatkeeper.rules.dealer import Dealer
 from beatkeeper.rules.games import MIN_PLAYERS, SEATS, Rules
 from beatkeeper.rules.values import RANKS, card_value
 
-from ..card_text import parse_rank
-from ..errors import UserError, quoted
-from ..textfile import numbered_lines, read_text
+from ..common.errors import UserError, quoted
+from ..common.textfile import numbered_lines, read_text
+from ..rhythms.card_text import parse_rank
 
 MOST_KB = 128
 MOST_CARDS = 10_000

@@ -5,14 +5,14 @@ from argparse import Namespace
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from ..errors import UserError
-from ..provision import data_files, read_inputs
-from ..script import read_script
+from ..common.errors import UserError
+from ..common.textfile import check_outputs, output_file, write_output
+from ..install.provision import data_files, read_inputs
 from ..sim import picture, sound
 from ..sim.memory import MemoryFiles
+from ..sim.script import read_script
 from ..sim.simulator import Simulator
 from ..sim.transcript import Transcript
-from ..textfile import _check_outputs, _output_file, write_output
 
 if TYPE_CHECKING:
     from ..sim.rig import Action
@@ -34,7 +34,7 @@ def main(arguments: Namespace) -> int:
 def perform(simulator: Simulator, actions: "Iterable[Action]", arguments: Namespace) -> None:
     """Switch on and carry the actions out, with the transcript and recordings asked for."""
     outputs = [path for path in (arguments.png, arguments.gif, arguments.wav) if path]
-    _check_outputs(outputs, getattr(arguments, "script", None), arguments.config, arguments.deck)
+    check_outputs(outputs, getattr(arguments, "script", None), arguments.config, arguments.deck)
     transcript = None if arguments.json else Transcript(simulator, print)
     film = picture.Film(simulator) if arguments.gif else None
 
@@ -59,8 +59,8 @@ def perform(simulator: Simulator, actions: "Iterable[Action]", arguments: Namesp
     if film:
         write_output(arguments.gif, film.gif())
     if arguments.wav:
-        with _output_file(arguments.wav) as file:
-            sound._write_wav(file, simulator.board.tones, simulator.board.now_us)
+        with output_file(arguments.wav) as file:
+            sound.write_wav(file, simulator.board.tones, simulator.board.now_us)
 
 
 def _check_length(arguments: Namespace, micros: int) -> None:

@@ -5,11 +5,11 @@ import sys
 from argparse import Namespace
 from contextlib import nullcontext
 
-from ..config_file import DeviceConfig
-from ..errors import UserError
-from ..provision import data_files, read_inputs
+from ..common.errors import UserError
+from ..install.config_file import DeviceConfig
+from ..install.provision import data_files, read_inputs
 from ..sim import terminal, window
-from ..sim.folder import FolderFiles, _claimed, default_folder
+from ..sim.folder import FolderFiles, claimed, default_folder
 from ..sim.live import Live
 from ..sim.memory import MemoryFiles
 from ..sim.simulator import Simulator
@@ -25,7 +25,7 @@ def main(arguments: Namespace) -> int:
         print("There is no display and no terminal to play in, so here is the demo.")
         return demo.main(arguments)
     saves = not (arguments.demo or arguments.fresh)
-    with _claimed(arguments.data or default_folder()) if saves else nullcontext():
+    with claimed(arguments.data or default_folder()) if saves else nullcontext():
         live = _demo(arguments) if arguments.demo else _device(arguments)
         try:
             if in_window:

@@ -1,5 +1,5 @@
 """The simulated board, and the ways to watch it.
 
-`board`, `panel`, `memory`, `rig`, `_face` and `_reading` also run on MicroPython, in the tests and
+`board`, `panel`, `memory`, `rig`, `face` and `reading` also run on MicroPython, in the tests and
 the web page, so they keep to its subset.
 """

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from beatkeeper.graphics.canvas import Font
 from beatkeeper.graphics.layout import BODY_TOP
 
-from ._reading import cells, written
 from .panel import HEIGHT, PAGES, WIDTH
+from .reading import cells, written
 
 
 class Glyph(NamedTuple):
@@ -53,8 +53,8 @@ class Scribe:
 class Bitmap:
     def __init__(self, scribe: Scribe, columns: bytearray, height: int) -> None:
         self._scribe = scribe
-        self._columns = columns  # read when this is the source of a blit
-        self._height = height
+        self.columns = columns  # read when this is the source of a blit
+        self.height = height
         self._bits = 0
         self._marks: list[Mark] = []
 
@@ -69,8 +69,8 @@ class Bitmap:
 
     def blit(self, source: "Bitmap", x: int, y: int, key: int, palette: "Bitmap | None") -> None:
         """Only the two ways that the canvas draws: lit or, through a palette, dark."""
-        glyph = _glyphs()[bytes(source._columns), source._height]
-        if not self._fits(glyph.character, x, y, glyph.width, source._height):
+        glyph = _glyphs()[bytes(source.columns), source.height]
+        if not self._fits(glyph.character, x, y, glyph.width, source.height):
             return
         ink = glyph.bits << x * HEIGHT + y
         if self._bits & ink != (ink if palette else 0):

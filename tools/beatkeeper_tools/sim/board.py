@@ -2,7 +2,7 @@
 
 from errno import EIO
 
-from beatkeeper import ticks
+from beatkeeper.hardware import ticks
 
 from .panel import Panel
 
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from beatkeeper.board import Bitmap, Files
+    from beatkeeper.hardware.board import Bitmap, Files
 
     MakeBitmap = Callable[[bytearray, int, int], Bitmap]
 
@@ -49,38 +49,38 @@ class _TimedFiles:
 
     def _charge(self) -> None:
         self._calls += 1
-        self._board._work(_FILE_US // 2, _FILE_LITTER)
+        self._board.work(_FILE_US // 2, _FILE_LITTER)
         if self._calls % _FILE_CALLS_PER_ERASE == 0:
-            self._board._erase()
-        self._board._work(_FILE_US // 2)
+            self._board.erase()
+        self._board.work(_FILE_US // 2)
 
 
 class _TimedBitmap:
     def __init__(self, bitmap: "Bitmap", pixels: int, board: "SimBoard") -> None:
-        self._bitmap = bitmap
-        self._blit_us = _GLYPH_US + pixels // 2
-        self._work = board._work
+        self.bitmap = bitmap
+        self.blit_us = _GLYPH_US + pixels // 2
+        self.work = board.work
 
     def fill_rect(self, x: int, y: int, width: int, height: int, ink: int) -> None:
-        self._work(_BOX_US + width * height // 9)
-        self._bitmap.fill_rect(x, y, width, height, ink)
+        self.work(_BOX_US + width * height // 9)
+        self.bitmap.fill_rect(x, y, width, height, ink)
 
     def blit(
         self, source: "_TimedBitmap", x: int, y: int, key: int, palette: "_TimedBitmap | None"
     ) -> None:
-        self._work(source._blit_us, _GLYPH_LITTER)
-        self._bitmap.blit(source._bitmap, x, y, key, palette and palette._bitmap)
+        self.work(source.blit_us, _GLYPH_LITTER)
+        self.bitmap.blit(source.bitmap, x, y, key, palette and palette.bitmap)
 
     def __bytes__(self) -> bytes:
-        self._work(_FRAME_US, _FRAME_LITTER)
-        return bytes(self._bitmap)
+        self.work(_FRAME_US, _FRAME_LITTER)
+        return bytes(self.bitmap)
 
     def __iter__(self) -> "Iterator[int]":
         return iter(self.__bytes__())  # MicroPython's `bytes` does not know that method
 
 
 class SimBoard:
-    """See `beatkeeper.board.Board`. The rest is the world's side: fingers, eyes and ears."""
+    """See the firmware's `Board`. The rest is the world's side: fingers, eyes and ears."""
 
     def __init__(self, files: "Files", panel: Panel, make_bitmap: "MakeBitmap", seed: int) -> None:
         self.files = _TimedFiles(files, self)
@@ -94,9 +94,9 @@ class SimBoard:
         self.on_i2c: Callable[[], None] | None = None
         self.bitmap: MakeBitmap = self._timed_bitmap
         self._make_bitmap = make_bitmap
-        self._slowness = 1  # of the processor
+        self.slowness = 1  # of the processor
         self._erase_us, self._i2c_byte_us = 45_000, 24
-        self._spare_bytes, self._litter = 100_000, 0  # of the heap
+        self.spare_bytes, self._litter = 100_000, 0  # of the heap
         self._seed = seed
         self._coming: list[tuple[int, int, bool]] = []  # (when, button, closed), latest first
         self._closed = 0
@@ -117,13 +117,13 @@ class SimBoard:
             if self._move(button, closed):
                 self._interrupt(button, at_us)
 
-    def _work(self, micros: int, litter: int = 0) -> None:
+    def work(self, micros: int, litter: int = 0) -> None:
         self._litter += litter
-        if self._litter > self._spare_bytes:
+        if self._litter > self.spare_bytes:
             self.collect_garbage()
-        self.spend(micros * self._slowness)
+        self.spend(micros * self.slowness)
 
-    def _erase(self) -> None:
+    def erase(self) -> None:
         """Interrupts wait until it is over."""
         self.now_us += self._erase_us
         moved = set()
@@ -182,6 +182,9 @@ class SimBoard:
         if self.on_i2c:
             self.on_i2c()
 
+    def view_of(self, bitmap: "Bitmap") -> bytes:
+        return bytes(bitmap)
+
     def set_pitch(self, hertz: int) -> None:
         if hertz <= 0:
             raise ValueError("freq too small")
@@ -206,11 +209,11 @@ class SimBoard:
 
     def collect_garbage(self) -> None:
         self._litter = 0
-        self._work(_COLLECTION_US)
+        self.work(_COLLECTION_US)
 
     def free_bytes(self) -> int:
-        self._work(_WEIGHING_US)
-        return self._spare_bytes - self._litter
+        self.work(_WEIGHING_US)
+        return self.spare_bytes - self._litter
 
     def unload(self, package: str) -> None:
         """A desktop has memory to spare."""

@@ -4,17 +4,17 @@ import random
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from beatkeeper import table_setup
-from beatkeeper.buttons import MORE, PLAY, TIE, UNDO
+from beatkeeper.hardware.buttons import MORE, PLAY, TIE, UNDO
+from beatkeeper.play.new_game import chosen_rhythms
 from beatkeeper.rules.dealer import Dealer, deal
 from beatkeeper.rules.decks import faces_for
 from beatkeeper.rules.games import variant_named
 from beatkeeper.rules.values import card_value
 
-from ._real_cards import RealCards
-from ._slips import Slips
-from ._table import ASKED, HEAT_OVER, OVER, Table, press, wait
+from .real_cards import RealCards
 from .simulator import Simulator
+from .slips import Slips
+from .table import ASKED, HEAT_OVER, OVER, Table, press, wait
 
 if TYPE_CHECKING:
     from .rig import Action
@@ -71,7 +71,7 @@ class Bots:
     def _deal(self, first: int) -> None:
         game, config = self._simulator.game, self._simulator.supervisor.config
         assert game, "the deal is on the screen"
-        rhythms = table_setup.chosen_rhythms(config.settings, config.custom_deck)
+        rhythms = chosen_rhythms(config.settings, config.custom_deck)
         values = [card_value(face) for face in faces_for(game.rules, rhythms)]
         self.dealer = deal(game.rules, values, self._seats, self._random.shuffle, first)
         self._table.cards = RealCards(self.dealer)

@@ -8,9 +8,9 @@ from pathlib import Path
 import filelock
 import platformdirs
 
-from beatkeeper.storage import CONFIG, DECK
+from beatkeeper.saves.storage import CONFIG, DECK
 
-from ..errors import UserError
+from ..common.errors import UserError
 from .memory import MemoryFiles
 
 
@@ -19,7 +19,7 @@ def default_folder() -> Path:
 
 
 @contextmanager
-def _claimed(folder: Path) -> Iterator[None]:
+def claimed(folder: Path) -> Iterator[None]:
     """Two simulators would each save over the other's game."""
     others = "another folder with --data, or use --fresh."
     try:

@@ -26,7 +26,7 @@ class Panel:
         self._awaiting: int | None = None
         self._on = False
         self._page = self._column = 0
-        self._mirrored = self._upside_down = True  # as these modules are mounted
+        self._mirrored = self.upside_down = True  # as these modules are mounted
 
     @property
     def lit(self) -> bool:
@@ -64,7 +64,7 @@ class Panel:
         """What the eye sees, as text art."""
         frame = self.frame()
         xs = range(WIDTH - 1, -1, -1) if self._mirrored else range(WIDTH)
-        ys = range(HEIGHT - 1, -1, -1) if self._upside_down else range(HEIGHT)
+        ys = range(HEIGHT - 1, -1, -1) if self.upside_down else range(HEIGHT)
         return ["".join([".#"[frame[y // 8 * WIDTH + x] >> y % 8 & 1] for x in xs]) for y in ys]
 
     def _store(self, data: bytes) -> None:
@@ -91,4 +91,4 @@ class Panel:
         elif byte in (0xA0, 0xA1):
             self._mirrored = byte == 0xA0
         elif byte in (0xC0, 0xC8):
-            self._upside_down = byte == 0xC0
+            self.upside_down = byte == 0xC0

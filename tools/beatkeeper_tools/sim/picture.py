@@ -7,7 +7,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from beatkeeper.graphics.layout import BODY_TOP
 
-from ._face import DIM_CONTRAST, PANEL_COLOURS
+from .face import DIM_CONTRAST, PANEL_COLOURS
 from .panel import HEIGHT, WIDTH, Panel
 from .simulator import Simulator
 

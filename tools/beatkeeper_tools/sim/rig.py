@@ -1,6 +1,6 @@
 """The firmware on a simulated board, with a hand to press its buttons and pull its plug."""
 
-from beatkeeper.supervisor import Supervisor
+from beatkeeper.loop.supervisor import Supervisor
 
 from .board import SimBoard
 from .panel import Panel
@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from beatkeeper.app import App
-    from beatkeeper.board import Files
-    from beatkeeper.game import Game
+    from beatkeeper.hardware.board import Files
+    from beatkeeper.loop.app import App
+    from beatkeeper.play.game import Game
 
     from .board import MakeBitmap
 
@@ -75,14 +75,14 @@ class Rig:
 
         def charged(work: "Callable[..., None]", micros: int) -> "Any":
             def slowly(*arguments: object) -> None:
-                self.board._work(micros)
+                self.board.work(micros)
                 work(*arguments)
 
             return slowly
 
         self._charged_app = app
         if app:
-            flow, beeper = app._flow, app.device.beeper
+            flow, beeper = app.flow, app.device.beeper
             flow.handle = charged(flow.handle, _EVENT_US)  # type: ignore[method-assign]
             beeper.cue = charged(beeper.cue, _CUE_US)  # type: ignore[method-assign]
 

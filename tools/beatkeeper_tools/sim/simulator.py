@@ -8,7 +8,7 @@ from .panel import Panel
 from .rig import Rig
 
 if TYPE_CHECKING:
-    from beatkeeper.board import Files
+    from beatkeeper.hardware.board import Files
 
 
 _LONGEST_PICTURE_MS = 200

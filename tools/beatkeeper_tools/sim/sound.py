@@ -37,11 +37,11 @@ def sample_at(micros: int) -> int:
 
 def wav(tones: list[Tone], length_us: int) -> bytes:
     file = io.BytesIO()
-    _write_wav(file, tones, length_us)
+    write_wav(file, tones, length_us)
     return file.getvalue()
 
 
-def _write_wav(file: BinaryIO, tones: list[Tone], length_us: int) -> None:
+def write_wav(file: BinaryIO, tones: list[Tone], length_us: int) -> None:
     """A second at a time: half an hour is 159 MB."""
     count = sample_at(length_us)
     with wave.open(file, "wb") as writer:

@@ -2,7 +2,7 @@
 
 from blessed import Terminal
 
-from beatkeeper.buttons import LESS, MORE, PLAY, TIE, UNDO
+from beatkeeper.hardware.buttons import LESS, MORE, PLAY, TIE, UNDO
 from beatkeeper.rules.games import SEATS
 
 from .live import Live

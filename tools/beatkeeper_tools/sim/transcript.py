@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..script import describe
+from .script import describe
 from .simulator import Simulator
 
 if TYPE_CHECKING:

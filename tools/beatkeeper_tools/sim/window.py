@@ -4,11 +4,11 @@ import os
 
 import pygame
 
-from beatkeeper import buttons
-from beatkeeper.buttons import PLAY, TIE, UNDO
+from beatkeeper.hardware import buttons
+from beatkeeper.hardware.buttons import PLAY, TIE, UNDO
 from beatkeeper.rules.games import SEATS
 
-from ._face import SEAT_COLOURS
+from .face import SEAT_COLOURS
 from .live import Live
 from .picture import look_of, picture
 from .quiet import hushed

@@ -5,13 +5,13 @@ import time
 
 from machine import Timer
 
-from beatkeeper.drivers.oled import Oled
-from beatkeeper.drivers.pico import PicoBoard
 from beatkeeper.graphics import layout
 from beatkeeper.graphics.canvas import Canvas
-from beatkeeper.pins import PINS
-from beatkeeper.screens.chant import draw_word
-from beatkeeper.storage import Store
+from beatkeeper.hardware.oled import Oled
+from beatkeeper.hardware.pico import PicoBoard
+from beatkeeper.hardware.pins import PINS
+from beatkeeper.saves.storage import Store
+from beatkeeper.screens.play.chant import draw_word
 
 _TONE_MS = 50
 

@@ -1,1 +1,0 @@
-"""The saved files. `layout` says what they hold."""

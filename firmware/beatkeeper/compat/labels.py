@@ -1,0 +1,5 @@
+"""What was released in `screens.extras.labels`, and the box no longer uses."""
+
+from ..settings import TABLE
+
+LABELS = {setting.key: (setting.label, setting.unit, setting.hint) for setting in TABLE}

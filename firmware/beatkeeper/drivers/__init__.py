@@ -1,1 +1,0 @@
-"""Code that talks to one particular piece of hardware."""

@@ -1,0 +1,120 @@
+"""A rhythm in notation: glyphs in a row, with beams and triplet brackets ruled over them."""
+
+from collections import namedtuple
+
+from ..rules.grouping import DOT, DOTS, LETTER, REST, TIED, flags_of, grouped, notes_in
+from . import note_glyphs
+from .canvas import LEFT, Canvas, Font
+
+NOTES = Font(note_glyphs.NOTES, gap=1)
+BIG_NOTES = Font(note_glyphs.BIG_NOTES, gap=2)  # everything in it is twice the size
+HEADROOM = 2  # above the glyphs, for a bracket
+
+# Where the font has each glyph. A beamed note adds its number of flags.
+_HEADS, _RESTS = b"bwhqest", b"BWHQEST"
+_SPACE, _HOOK, _DOT, _THREE, _THREE_ABOVE, _TIE = 0x20, 0x29, 0x2E, 0x33, 0x5E, 0x7E
+_BEAMED_RIGHT, _BEAMED_LEFT = 0x68, 0x6B
+_HALF = 2  # the longest note that has a stem
+_SPACING, _STEM_X, _BEAM_PITCH = 2, 4, 3
+
+# `glyphs` has a space after each note. `starts` is where each note is in it, and `xs` where it is
+# drawn without the spaces. Both have the end too.
+Notation = namedtuple("Notation", ("glyphs", "starts", "xs", "beams", "triplets"))
+
+
+def engraved(canvas: Canvas, faces: dict[int, str]) -> dict[int, Notation]:
+    """The canvas keeps them, as a verdict shows the cards that the picture before it did."""
+    kept = canvas.kept = {face: canvas.kept.get(face) for face in faces.values()}
+    for face in faces.values():
+        kept[face] = kept[face] or _engrave(canvas, face)
+    return {seat: kept[face] for seat, face in faces.items()}
+
+
+def width_of(notation: Notation, first: int, end: int) -> int:
+    """Of those notes at their closest, in the small font."""
+    width: int = notation.xs[end] - notation.xs[first] - 1
+    return width
+
+
+def spans(notation: Notation, room: int) -> list[tuple[int, int]]:
+    """As many notes to a line as fit."""
+    xs, lines, first = notation.xs, [], 0
+    for note in range(1, len(xs) - 1):
+        if xs[note + 1] - xs[first] - 1 > room:
+            lines.append((first, note))
+            first = note
+    lines.append((first, len(xs) - 1))
+    return lines
+
+
+def draw_notes(
+    canvas: Canvas,
+    notation: Notation,
+    span: tuple[int, int],
+    place: tuple[int, int, int],
+    font: Font = NOTES,
+    align: int = LEFT,
+    ink: int = 1,
+) -> None:
+    """The notes from `span[0]` up to `span[1]`, at `place`: x, y and the room."""
+    (first, end), (x, y, room), scale = span, place, font.gap
+    glyphs, starts, xs, beams, triplets = notation
+    width, spread = width_of(notation, first, end), _SPACING * (end - first - 1)
+    spacing = _SPACING if (width + spread) * scale <= room else 0
+    glyphs = glyphs[starts[first] : starts[end]]
+    x -= (width + spread * spacing // _SPACING) * scale * align // 2
+    canvas.text(glyphs if spacing else glyphs.replace(b" ", b""), x, y, font, LEFT, ink)
+    x -= (xs[first] + spacing * first) * scale
+    for note in range(first, end - 1):
+        if beams[note]:
+            canvas.make_room()
+            left = x + (xs[note] + spacing * note + _STEM_X + 1) * scale
+            length = (xs[note + 1] - xs[note] + spacing) * scale
+            for beam in range(beams[note]):
+                canvas.box(left, y + beam * _BEAM_PITCH * scale, length, 2 * scale, ink)
+    for start, last in triplets.items():
+        if start < end and last >= first:
+            canvas.make_room()
+            start, last = max(start, first), min(last, end - 1)
+            left = x + (xs[start] + spacing * start + _STEM_X) * scale
+            right = x + (xs[last + 1] + spacing * last - 1) * scale
+            arm = (right - left + 2) // 3  # open in the middle, or it would pass for a beam
+            canvas.box(left, y - HEADROOM, arm, 1, ink)
+            canvas.box(right - arm, y - HEADROOM, arm, 1, ink)
+            canvas.box(right - scale, y - 1, scale, 1, ink)
+
+
+def _engrave(canvas: Canvas, face: str) -> Notation:
+    canvas.make_room()
+    notes = notes_in(face)
+    beams, triplets = grouped(notes, canvas.make_room)
+    glyphs, starts, xs = bytearray(), bytearray(1), [0]
+    last, widths = -1, NOTES.widths
+    for place in range(len(notes)):
+        canvas.make_room()
+        note = notes[place]
+        if place in triplets:  # above a head with a stem, the 3 takes no room
+            last = triplets[place]
+            glyphs.append(_THREE if note & REST or note & LETTER < _HALF else _THREE_ABOVE)
+        glyphs.append(_head(note, beams[place - 1], beams[place]))
+        for _ in range((note & DOTS) // DOT):
+            glyphs.append(_DOT)
+        if place == last:
+            glyphs.append(_HOOK)
+        if note & TIED:
+            glyphs.append(_TIE)
+        x = xs[-1]
+        for index in range(starts[-1], len(glyphs)):
+            x += widths[glyphs[index]] + 1
+        xs.append(x)
+        glyphs.append(_SPACE)
+        starts.append(len(glyphs))
+    return Notation(bytes(glyphs), starts, xs, beams, triplets)
+
+
+def _head(note: int, beams_before: int, beams_after: int) -> int:
+    """A beamed note has a stub of each of its beams, on the side where they lead."""
+    if beams_before or beams_after:
+        flags = flags_of(note)
+        return flags + (_BEAMED_RIGHT if beams_after == flags or not beams_before else _BEAMED_LEFT)
+    return (_RESTS if note & REST else _HEADS)[note & LETTER]

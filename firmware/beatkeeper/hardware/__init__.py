@@ -1,0 +1,1 @@
+"""The board, and what is wired to it: buttons, buzzer and display."""

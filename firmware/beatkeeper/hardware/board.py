@@ -1,0 +1,100 @@
+"""What the firmware needs from a board."""
+
+FOLDER = "/beatkeeper_data"
+STEADY_US = 4_000  # a contact that is closed for this long is pressed, and anything less is noise
+UNKNOWN_FREE_BYTES = 40_000
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Protocol
+
+    class Bitmap(Protocol):
+        """The part of MicroPython's `framebuf.FrameBuffer` that the canvas uses.
+
+        The underscores mean positional-only: MicroPython cannot parse a `/`.
+        """
+
+        def fill_rect(self, __x: int, __y: int, __w: int, __h: int, __ink: int) -> None: ...
+
+        def blit(self, __source: Any, __x: int, __y: int, __key: int, __palette: Any) -> None: ...
+
+        def __bytes__(self) -> bytes: ...
+
+    class Files(Protocol):
+        """The data folder. Every call may raise OSError."""
+
+        def names(self) -> list[str]: ...
+
+        def read(self, name: str, limit: int) -> bytes: ...
+
+        def write(self, name: str, data: bytes) -> None: ...
+
+        def rename(self, old: str, new: str) -> None:
+            """Atomically, over any file that has the new name."""
+
+    class Board(Protocol):
+        """Button masks have bit n set for button n: seats 1 to 6, then TIE, UNDO and PLAY."""
+
+        @property
+        def files(self) -> Files: ...
+
+        def wire(self, pins: dict[str, int]) -> None:
+            """Claim the pins. Called once, before anything that uses them."""
+
+        def ticks_us(self) -> int:
+            """Wraps at 2**30."""
+
+        def sleep_us(self, most: int) -> None:
+            """Never oversleeps, and ends early once there is an edge to take."""
+
+        def buttons_down(self) -> int: ...
+
+        def take_edges(self) -> int:
+            """The buttons that moved since the last call, however long ago that was."""
+
+        def closed_us(self, button: int) -> int:
+            """Its longest unbroken closure that has ended since the last call, or still lasts.
+
+            A flash erase can make this wrong either way.
+            """
+
+        def i2c_write(self, address: int, data: "bytes | memoryview") -> None:
+            """Raises OSError unless every byte is taken."""
+
+        def bitmap(self, columns: bytearray, width: int, height: int) -> Bitmap: ...
+
+        def view_of(self, bitmap: Bitmap) -> "bytes | memoryview":
+            """Its pixels, without a copy if that can be done."""
+
+        def set_pitch(self, hertz: int) -> None: ...
+
+        def strike(self, duty: int, at_ticks: int) -> int:
+            """Wait out the last moments and set the buzzer's duty. Returns microseconds late."""
+
+        def silence(self) -> None: ...
+
+        def set_led(self, lit: bool) -> None: ...
+
+        def collect_garbage(self) -> None: ...
+
+        def free_bytes(self) -> int:
+            """In the heap."""
+
+        def unload(self, package: str) -> None:
+            """Give back the memory of a package's modules, if memory is short on this board."""
+
+        def supply_mv(self) -> int | None:
+            """None on a board that cannot tell."""
+
+        def entropy(self) -> int: ...
+
+        def traceback(self, error: Exception) -> str: ...
+
+
+def whole(board: "Any") -> "Board":
+    """A board that was written for a release may lack the methods that came later."""
+    if hasattr(board, "closed_us") and hasattr(board, "free_bytes") and hasattr(board, "view_of"):
+        return board  # type: ignore[no-any-return]
+    from .older_board import OlderBoard
+
+    return OlderBoard(board, STEADY_US, UNKNOWN_FREE_BYTES)

@@ -1,0 +1,168 @@
+"""Turns bouncing contacts into presses, holds and repeats. Seats are buttons 1 to 6."""
+
+from .board import STEADY_US, whole
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+
+TIE, UNDO, PLAY = 7, 8, 9
+ALL = range(1, PLAY + 1)
+LESS, MORE = 1, 2  # in menus, the two seats that every build has
+
+PRESS, HOLD, REPEAT, STUCK, UNSURE = range(5)
+
+POLL_MS = 20  # while a button is down
+_DECIDING_MS = 20  # longer than a bounce and STEADY_US together
+_SETTLE_MS = 20  # open for this long is released
+_STILL_MS = 8  # longer than any gap within a bounce
+_BLIND_MS = 20  # a real press can fit into a gap this long between two looks
+_HOLD_MS = 800
+_REPEAT_AFTER_MS, _SLOW_REPEAT_MS = 450, 120
+_FAST_AFTER_MS, _FAST_REPEAT_MS = 1500, 30
+_STUCK_MS = 12_000  # longer than it takes to repeat through every tempo
+
+
+def name_of(button: int) -> str:
+    return f"Seat {button}" if button < TIE else ("TIE", "UNDO", "PLAY")[button - TIE]
+
+
+class _Contact:
+    """One button, from closing until it has settled open."""
+
+    def __init__(self, now_ms: int) -> None:
+        self.since_ms = self.active_ms = self._moved_ms = now_ms
+        self.repeat_ms = _REPEAT_AFTER_MS
+        self.held = False
+        self.muted = False
+        self._in_doubt = False
+
+    def pressed_anew(self, now_ms: int, closed: int, moved: int, blind: bool) -> bool:
+        """An edge that a stall hid may be a release that is still bouncing, or a second press.
+
+        Only a second press goes on to lie still and closed.
+        """
+        if moved:
+            self._moved_ms = now_ms
+            self._in_doubt |= blind and self.active_ms - self.since_ms >= _SETTLE_MS
+        return self._in_doubt and bool(closed) and now_ms - self._moved_ms >= _STILL_MS
+
+
+class Buttons:
+    def __init__(self, board: "Board") -> None:
+        self._board = whole(board)
+        self._contacts: dict[int, _Contact] = {}
+        self._polled_ms = self._looked_ms = 0
+        self._stuck = 0
+        self.events: list[tuple[int, int]] = []  # (kind, button), oldest first
+        self.down = 0  # a mask
+        self._stirring = 0  # the buttons that have moved, and are not yet known to be pressed
+        self._hidden = 0  # those of them that moved while the board could not time it
+        self._stirred_ms = 0
+        self.pressed_ms = 0  # when the latest press began, however late it was seen
+        board.take_edges()
+        closed = board.buttons_down()
+        for button in ALL:
+            if closed >> button & 1:
+                self._hold_down(button, 0)
+        self.mute()
+
+    @property
+    def busy(self) -> bool:
+        return self.down != self._stuck or self._stirring != 0
+
+    @property
+    def deciding(self) -> bool:
+        """In a moment it will be known whether a button is being pressed."""
+        return self._stirring != 0 and self._polled_ms - self._stirred_ms < _DECIDING_MS
+
+    def mute(self) -> None:
+        """The buttons that are down now do nothing until they have been released."""
+        self.events.clear()
+        for contact in self._contacts.values():
+            contact.muted = True
+
+    def poll(self, now_ms: int, rested: bool, erased: bool = False) -> None:
+        """`rested` says that the board slept since the last look, and so woke on any edge.
+
+        `erased` says that a flash erase may have stopped its interrupts, and so its timing.
+        """
+        blind = not rested and now_ms - self._polled_ms >= _BLIND_MS
+        self._polled_ms = now_ms
+        edges = self._board.take_edges()
+        if erased:
+            self._hidden |= edges & ~self.down
+        overdue = self.down and (rested or now_ms - self._looked_ms >= 2 * POLL_MS)
+        if edges or self._stirring or overdue:
+            self._look(now_ms, edges, blind)
+
+    def _look(self, now_ms: int, edges: int, blind: bool) -> None:
+        self._looked_ms = now_ms
+        if not self._stirring:
+            self._stirred_ms = now_ms
+        closed = self._board.buttons_down()
+        live = closed | edges | self.down | self._stirring
+        for button in ALL:
+            bit = 1 << button
+            if not live & bit:
+                continue
+            contact = self._contacts.get(button)
+            if not contact:
+                self._decide(button, now_ms, closed & bit, edges & bit)
+            elif contact.pressed_anew(now_ms, closed & bit, edges & bit, blind):
+                self._release(button)
+                self._press(button, now_ms)
+            elif (closed | edges) & bit:
+                contact.active_ms = now_ms
+                self._time_hold(button, contact, now_ms - contact.since_ms)
+            elif now_ms - contact.active_ms >= _SETTLE_MS:
+                self._release(button)
+
+    def _decide(self, button: int, now_ms: int, closed: int, moved: int) -> None:
+        """An erase can stretch a spike of noise, or hide a whole press: so then it must last."""
+        bit = 1 << button
+        hidden = self._hidden & bit
+        closed_us = self._board.closed_us(button)
+        if closed_us >= STEADY_US and (closed or not hidden):
+            self._press(button, now_ms)
+            self.pressed_ms -= closed_us // 1000
+        elif closed or moved:
+            self._stirring |= bit
+            return
+        elif hidden:
+            self.events.append((UNSURE, button))
+        self._stirring &= ~bit
+        self._hidden &= ~bit
+
+    def _press(self, button: int, now_ms: int) -> None:
+        self._hold_down(button, now_ms)
+        self.pressed_ms = now_ms
+        if button != PLAY:
+            self.events.append((PRESS, button))
+
+    def _hold_down(self, button: int, now_ms: int) -> None:
+        self._contacts[button] = _Contact(now_ms)
+        self.down |= 1 << button
+
+    def _release(self, button: int) -> None:
+        contact = self._contacts.pop(button)
+        self._board.closed_us(button)  # so that the board forgets this press
+        if button == PLAY and not (contact.held or contact.muted):
+            self.events.append((PRESS, button))  # only now is it known not to be a hold
+        self.down &= ~(1 << button)
+        self._stuck &= self.down
+
+    def _time_hold(self, button: int, contact: _Contact, down_ms: int) -> None:
+        if down_ms >= _STUCK_MS and not self._stuck & 1 << button:
+            self._stuck |= 1 << button
+            contact.muted = True
+            self.events.append((STUCK, button))
+        if contact.muted:
+            return
+        if down_ms >= _HOLD_MS and not contact.held:
+            contact.held = True
+            self.events.append((HOLD, button))
+        while button < TIE and down_ms >= contact.repeat_ms:  # by the clock, however busy
+            fast = contact.repeat_ms >= _FAST_AFTER_MS
+            contact.repeat_ms += _FAST_REPEAT_MS if fast else _SLOW_REPEAT_MS
+            self.events.append((REPEAT, button))

@@ -1,0 +1,278 @@
+"""The Raspberry Pi Pico family. Once it is running, the firmware has no other way to the chip."""
+
+import gc
+import io
+import os
+import select
+import sys
+from errno import EIO, ENOENT
+from time import sleep_ms, sleep_us, ticks_add, ticks_diff, ticks_us
+
+from framebuf import MONO_VLSB, FrameBuffer
+from machine import ADC, I2C, PWM, Pin, disable_irq, enable_irq, mem32
+
+from .board import FOLDER
+from .pins import BUTTON_NAMES, i2c_bus
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Bitmap
+
+_I2C_HERTZ = 400_000
+_I2C_TIMEOUT_US = 6_000  # under two pages' time, so that a jam in mid-page costs no beat
+_INTERRUPTS_OFF_US = 1500  # longer than a button's handler and the rehearsal together
+_REHEARSAL_US = 400
+_STREAM_POLL = 3
+_SPARE_NAMES = 180  # with the names that are loaded by then, enough to pass 1,260
+
+_PWM_BASES = {"RP2040": 0x40050000, "RP2350": 0x400A8000}
+_PWM_SLICE_SIZE, _PWM_COUNTER, _PWM_TOP = 0x14, 0x08, 0x10  # RP2040 datasheet, section 4.5.3
+
+# On the W boards GP29 is the radio's clock, and a clone may leave it unconnected.
+_BOARDS_WITH_VSYS = ("Raspberry Pi Pico with RP2040", "Raspberry Pi Pico2 with RP2350")
+_VSYS_GPIO = 29
+_VSYS_FULL_SCALE_MV = 3 * 3300  # behind a divider of three
+_VSYS_RANGE_MV = (1800, 5800)
+
+
+class PicoFiles:
+    _seen_folder = False
+    _names: list[str] | None = None  # power-on asks five times, and each listing takes 4 ms
+
+    def names(self) -> list[str]:
+        if self._names is None:
+            self._names = os.listdir(FOLDER) if self._has_folder() else []
+        return self._names[:]
+
+    def read(self, name: str, limit: int) -> bytes:
+        with open(f"{FOLDER}/{name}", "rb") as file:
+            size = file.seek(0, 2)  # `read` claims all the memory that it is allowed, at once
+            file.seek(0)
+            return bytes(file.read(min(size, limit)))
+
+    def write(self, name: str, data: bytes) -> None:
+        self._names = None
+        if not self._has_folder():
+            os.mkdir(FOLDER)
+        with open(f"{FOLDER}/{name}", "wb") as file:
+            file.write(data)
+
+    def rename(self, old: str, new: str) -> None:
+        self._names = None
+        os.rename(f"{FOLDER}/{old}", f"{FOLDER}/{new}")
+
+    def _has_folder(self) -> bool:
+        try:
+            self._seen_folder = self._seen_folder or bool(os.stat(FOLDER))
+        except OSError as error:
+            if error.errno != ENOENT:
+                raise
+        return self._seen_folder
+
+
+class _Edges(io.IOBase):
+    """The buttons that have moved, as a stream: then `select.poll` sleeps until one does."""
+
+    def __init__(self) -> None:
+        self.mask = 0
+        self.closed = 0  # those that were down after their last move
+
+    def ioctl(self, request: int, wanted: int) -> int:
+        if request != _STREAM_POLL:
+            return -1
+        return wanted & select.POLLIN if self.mask else 0
+
+
+class _Switch:
+    """Times a button's closures by interrupt, so that no chore can hide one or lengthen it."""
+
+    def __init__(self, gpio: int, bit: int, edges: _Edges) -> None:
+        self._pin = Pin(gpio, Pin.IN, Pin.PULL_UP)
+        self._bit, self._edges = bit, edges
+        self._closed = self._longest_us = 0
+        self._since = ticks_us()
+        self._pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        self._on_edge(self._pin)
+
+    def _on_edge(self, pin: Pin) -> None:
+        # The chip latches an edge even while a flash erase has interrupts off. This allocates
+        # nothing, and has no branch at which it could swallow a Ctrl-C.
+        now = ticks_us()
+        self._longest_us = max(self._longest_us, self._closed * ticks_diff(now, self._since))
+        self._since, self._closed = now, 1 - pin.value()
+        edges, bit = self._edges, self._bit
+        edges.mask |= bit
+        edges.closed = edges.closed & ~bit | self._closed * bit
+
+    def closed_us(self) -> int:
+        interrupts = disable_irq()
+        longest = max(self._longest_us, self._closed * ticks_diff(ticks_us(), self._since))
+        self._longest_us = 0
+        enable_irq(interrupts)
+        return longest
+
+
+class _Bus:
+    def __init__(self, sda: int, scl: int) -> None:
+        self._number, self._sda, self._scl = i2c_bus(sda), Pin(sda), Pin(scl)
+        self._failed = False
+        self._connect()
+
+    def write(self, address: int, data: "bytes | memoryview") -> None:
+        if self._failed:  # not at once, as the failure may have used up the time that there was
+            self._clear()
+        self._failed = True
+        idle = self._sda.value() and self._scl.value()
+        if not idle or self._i2c.writeto(address, data) != len(data):
+            raise OSError(EIO)
+        self._failed = False
+
+    def _clear(self) -> None:
+        """Nine pulses and a STOP free a display that a glitch has left holding SDA low."""
+        for pin in (self._sda, self._scl):
+            pin.init(Pin.OPEN_DRAIN, Pin.PULL_UP, value=1)
+        low, high = (self._scl, 0), (self._scl, 1)
+        for pin, level in (low, high) * 9 + (low, (self._sda, 0), high, (self._sda, 1)):
+            pin.value(level)
+            sleep_us(5)
+        self._connect()
+
+    def _connect(self) -> None:
+        self._i2c = I2C(  # type: ignore[call-overload]  # the stubs lack `timeout`
+            self._number, sda=self._sda, scl=self._scl, freq=_I2C_HERTZ, timeout=_I2C_TIMEOUT_US
+        )
+
+
+def _grow_name_table() -> None:
+    """At its 1,261st name, MicroPython needs 9 KB in one piece for the table of names.
+
+    A mode that loads later may find no such gap in a Pico W's heap, so get there early.
+    """
+    for number in range(_SPARE_NAMES):
+        hasattr(gc, str(number))
+
+
+class PicoBoard:
+    """See `board.Board` for what each method promises."""
+
+    def __init__(self) -> None:
+        self.files = PicoFiles()
+        self._model = os.uname().machine
+        self._edges = _Edges()
+        self._waker = select.poll()
+        self._waker.register(self._edges, select.POLLIN)
+        self._top = 0
+        self._names_grown = False
+
+    def wire(self, pins: dict[str, int]) -> None:
+        self._buzzer = PWM(Pin(pins["buzzer"]), freq=1000, duty_u16=0)
+        self._counter = 0  # its address
+        for chip, base in _PWM_BASES.items():
+            if chip in self._model:
+                self._counter = base + (pins["buzzer"] >> 1 & 7) * _PWM_SLICE_SIZE + _PWM_COUNTER
+        self._led = Pin(pins["led"], Pin.OUT, value=0)
+        self._switches = [
+            _Switch(pins[name], 2 << place, self._edges) for place, name in enumerate(BUTTON_NAMES)
+        ]
+        self._bus = _Bus(pins["sda"], pins["scl"])
+        self._vsys = ADC(Pin(_VSYS_GPIO)) if self._model in _BOARDS_WITH_VSYS else None
+        sleep_ms(2)  # the pull-ups charge long wires
+
+    def ticks_us(self) -> int:
+        return ticks_us()
+
+    def sleep_us(self, most: int) -> None:
+        start = ticks_us()
+        if most >= 3000:
+            self._waker.poll(most // 1000 - 2)  # it may run a millisecond over
+        if not self._edges.mask:
+            sleep_ms(max(0, most - ticks_diff(ticks_us(), start)) // 1000)
+            sleep_us(max(0, most - ticks_diff(ticks_us(), start)))  # this one keeps the core busy
+
+    def buttons_down(self) -> int:
+        return self._edges.closed
+
+    def closed_us(self, button: int) -> int:
+        return self._switches[button - 1].closed_us()
+
+    def take_edges(self) -> int:
+        interrupts = disable_irq()
+        edges, self._edges.mask = self._edges.mask, 0
+        enable_irq(interrupts)
+        return edges
+
+    def i2c_write(self, address: int, data: "bytes | memoryview") -> None:
+        self._bus.write(address, data)
+
+    def bitmap(self, columns: bytearray, width: int, height: int) -> "Bitmap":
+        # bytes() takes a FrameBuffer by the buffer protocol, which the stubs do not declare.
+        return FrameBuffer(columns, width, height, MONO_VLSB)  # type: ignore[return-value]
+
+    def view_of(self, bitmap: "Bitmap") -> memoryview:
+        """A copy would need 1 KB in one piece, for which a small heap collects in mid-beat."""
+        return memoryview(bitmap)  # type: ignore[arg-type]
+
+    def set_pitch(self, hertz: int) -> None:
+        self._buzzer.freq(hertz)
+        if self._counter:
+            self._top = mem32[self._counter - _PWM_COUNTER + _PWM_TOP]
+
+    def strike(self, duty: int, at_ticks: int) -> int:
+        # Whatever allocates comes first, as a search of the heap can take a millisecond.
+        set_duty, counter, top = self._buzzer.duty_u16, self._counter, self._top
+        edges = [(duty, at_ticks)]
+        if duty and ticks_diff(at_ticks, ticks_us()) > _REHEARSAL_US:
+            edges.insert(0, (0, ticks_add(at_ticks, -_REHEARSAL_US)))  # fills the flash cache
+        while ticks_diff(at_ticks, ticks_us()) > _INTERRUPTS_OFF_US:
+            pass
+        interrupts = disable_irq()  # a bouncing button must not push the beat
+        try:
+            for level, due in edges:
+                while ticks_diff(due, ticks_us()) > _REHEARSAL_US:
+                    pass
+                # Under a millisecond, sleep_us is a tight loop in C that needs no interrupt.
+                sleep_us(max(0, ticks_diff(due, ticks_us())))
+                set_duty(level)
+                if counter:
+                    # A new duty waits for the counter to wrap, so wrap it now. An unknown chip
+                    # goes without, and starts up to one period of the tone late.
+                    mem32[counter] = top
+            return ticks_diff(ticks_us(), at_ticks)
+        finally:
+            enable_irq(interrupts)
+
+    def silence(self) -> None:
+        self._buzzer.duty_u16(0)  # deinit() could leave the pin high
+
+    def set_led(self, lit: bool) -> None:
+        self._led.value(lit)
+
+    def collect_garbage(self) -> None:
+        gc.collect()
+
+    def free_bytes(self) -> int:
+        return gc.mem_free()
+
+    def unload(self, package: str) -> None:
+        if not self._names_grown:  # at the first change of mode, as power-on has no time for it
+            self._names_grown = True
+            _grow_name_table()
+        if package in sys.modules:
+            for name in [name for name in sys.modules if (name + ".").startswith(package + ".")]:
+                del sys.modules[name]
+            parent, child = package.rsplit(".", 1)
+            delattr(sys.modules[parent], child)
+
+    def supply_mv(self) -> int | None:
+        if not self._vsys:
+            return None
+        millivolts = self._vsys.read_u16() * _VSYS_FULL_SCALE_MV >> 16
+        return millivolts if _VSYS_RANGE_MV[0] <= millivolts <= _VSYS_RANGE_MV[1] else None
+
+    def entropy(self) -> int:
+        return int.from_bytes(os.urandom(6), "big")
+
+    def traceback(self, error: Exception) -> str:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return str(text.getvalue())

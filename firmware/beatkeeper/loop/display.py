@@ -1,0 +1,123 @@
+"""The picture as a whole: a screen, any notice and battery mark on top, dimming and sleep."""
+
+from ..graphics import layout
+from ..graphics.canvas import WIDTH, Canvas
+from ..hardware import ticks
+from ..hardware.oled import BRIGHT, DIM, Oled
+from ..screens.base import Screen
+from ..state.device import Device
+from .idle import brightness_after
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..hardware.board import Board
+
+_NOTICE_MS = 3_000
+_BATTERY_CHECK_MS = 10_000
+_LOW_MV, _RECOVERED_MV = 3_000, 3_200  # three cells at 1.1 V, less the diode's drop
+
+
+class _OvertakenError(Exception):
+    pass
+
+
+class Display:
+    def __init__(self, board: "Board", device: Device, notices: list[str]) -> None:
+        self._board = board
+        self._device = device
+        self._canvas = Canvas(device.board, self._give_way)
+        self.oled = Oled(board)
+        self.notices = notices
+        self._drawn: Screen | None = None
+        self._overtaken: Screen | None = None
+        self._interruptible = False
+        self._deadline: int | None = None  # in ticks, for the picture that is being drawn
+        self._notice = ""
+        self._notice_until_ms = 0
+        self._brightness = BRIGHT
+        self._used_ms = 0
+        self._battery_low = False
+        self._battery_check_ms = 0
+
+    @property
+    def awake(self) -> bool:
+        return self._brightness == BRIGHT
+
+    def wake(self) -> None:
+        self._used_ms = self._device.now_ms
+
+    def age(self, screen: Screen) -> bool:
+        """Let time pass. True at the moment when the device counts as left alone."""
+        now_ms = self._device.now_ms
+        if screen.stays_awake:
+            self._used_ms = now_ms
+        if now_ms >= self._notice_until_ms and (self._notice or self.notices):
+            self._notice = self.notices.pop(0) if self.notices else ""
+            self._notice_until_ms = now_ms + _NOTICE_MS if self._notice else 0
+            screen.changed = True
+        if self._device.answer and now_ms >= self._device.answer_until_ms:
+            self._device.say("")
+            screen.changed = True
+        if now_ms >= self._battery_check_ms:
+            self._battery_check_ms = now_ms + _BATTERY_CHECK_MS
+            self._check_battery(screen)
+        brightness = brightness_after(now_ms - self._used_ms)
+        if brightness == self._brightness:
+            return False
+        self._brightness = brightness
+        screen.changed = True
+        return brightness == DIM
+
+    def wants_drawing(self, screen: Screen) -> bool:
+        """Only a new screen may overtake the picture that is on its way to the panel."""
+        if not (screen.changed or screen.header_changed):
+            return False
+        return not (screen is self._drawn and self.oled.sending)
+
+    def draw(self, screen: Screen, deadline: int | None = None) -> None:
+        """A picture is given up if a call is about to replace it, or its `deadline` passes.
+
+        Not twice running, as the call may be noise, and no gap may be long enough.
+        """
+        self._interruptible = screen.awaits_call and screen is not self._overtaken
+        self._deadline = None if screen is self._overtaken else deadline
+        try:
+            self._draw(screen)
+            self._overtaken = None  # or it would keep its code from being unloaded
+        except _OvertakenError:
+            self._overtaken, screen.changed = screen, True
+        self._interruptible, self._deadline = False, None
+
+    def _give_way(self) -> None:
+        if self._interruptible and self._board.buttons_down() & ~self._device.buttons_down:
+            raise _OvertakenError
+        self._device.beeper.give_way()
+        if self._deadline is not None and ticks.diff(self._deadline, self._board.ticks_us()) < 0:
+            raise _OvertakenError
+
+    def _draw(self, screen: Screen) -> None:
+        canvas, settings = self._canvas, self._device.settings
+        canvas.header_only = screen.header_changed and not screen.changed
+        screen.changed = screen.header_changed = False
+        self._drawn = screen
+        if canvas.header_only:
+            self._give_way()
+            canvas.box(0, 0, WIDTH, layout.BODY_TOP, 0)
+            screen.draw(canvas)
+        else:
+            canvas.clear()
+            screen.draw(canvas)
+            notice = self._device.answer or self._notice
+            if notice:
+                layout.notice(canvas, notice)
+        if self._battery_low:
+            layout.low_battery(canvas)
+        self.oled.configure(settings.display, settings.flip, self._brightness)
+        self.oled.show(canvas.borrow_pixels(), canvas.first_row)
+
+    def _check_battery(self, screen: Screen) -> None:
+        supply = self._board.supply_mv()
+        low = supply is not None and supply < (_RECOVERED_MV if self._battery_low else _LOW_MV)
+        if low != self._battery_low:
+            self._battery_low = low
+            screen.changed = True

@@ -1,0 +1,76 @@
+"""Which screen is showing, and whose code is in memory."""
+
+from ..hardware.buttons import HOLD, PLAY, PRESS
+from ..modes import kind_named, mode_named
+from ..play import phases
+from ..screens.base import Screen as Screen  # at power-on, so that no change of mode unloads it
+from ..state.device import Device
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_MENUS = "screens.menus"  # the menus and all that they open are unloaded together
+
+
+class Navigation:
+    screen: Screen
+
+    def __init__(self, device: Device, self_test: bool) -> None:
+        self.device = device
+        if self_test:
+            self.show(self.mode("selftest").first_screen(self, None))
+        else:
+            self.home()
+
+    def handle(self, kind: int, button: int) -> None:
+        screen, answer = self.screen, self.device.answer
+        if kind == PRESS or (kind == HOLD and button == PLAY):  # a held PLAY is never a press
+            self.device.say("")
+        if kind == PRESS:
+            screen.press(button)
+        else:
+            screen.event(kind, button)
+        if screen.answers_in_header and not (answer or self.device.answer):
+            screen.header_changed = True
+        else:
+            screen.changed = True
+
+    def show(self, screen: Screen) -> None:
+        if self.device.game and not screen.shows_play:
+            self.device.game.pause()
+        screen.changed = True
+        self.screen = screen
+
+    def follow(self) -> None:
+        game, modes = self.device.game, self.device.modes
+        if game and game.phase not in phases.AT_REST:
+            screens = modes.enter("screens.play." + kind_named(game.kind.name).screens).SCREENS
+            self.show(screens[game.phase](self))
+            return
+        self.device.beeper.hush()  # loading takes longer than any gap between sounds
+        if game is None:
+            self._show_mode("setup", modes.enter)
+        elif game.phase == phases.DEAL:
+            self._show_mode("deal", modes.enter)
+        elif game.phase == phases.PAUSED:
+            self._show_mode("pause", modes.visit)
+        else:
+            self._show_mode(game.kind.ending, modes.visit, game.phase == phases.JUST_ENDED)
+
+    def home(self) -> None:
+        if self.device.game:
+            self.device.game.stand_by()
+        self.follow()
+
+    def mode(self, name: str) -> "Any":
+        return self._among_the_menus("screens." + mode_named(name).module)
+
+    def _among_the_menus(self, module: str) -> "Any":
+        self.device.beeper.hush()
+        self.device.modes.enter(_MENUS)
+        return self.device.modes.load(module)
+
+    def _show_mode(self, name: str, load: "Callable[[str], Any]", *arguments: object) -> None:
+        self.show(load("screens." + mode_named(name).module).first_screen(self, *arguments))

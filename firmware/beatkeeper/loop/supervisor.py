@@ -1,0 +1,87 @@
+"""Runs the app, and catches it when it falls.
+
+After a fault nothing restarts until someone presses a button, so there is no reset loop.
+"""
+
+from .. import __version__
+from ..hardware.buttons import TIE
+from ..saves.config import Config
+from ..saves.storage import CRASH_LOG, GAME, PREVIOUS_GAME, Store, decode
+from .app import App
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..hardware.board import Board
+    from .error_screen import ErrorScreen
+
+_LOG_LIMIT = 480  # small enough for littlefs to keep inline
+
+
+class Supervisor:
+    def __init__(self, board: "Board") -> None:
+        self._board = board
+        self._store = Store(board.files)
+        self.config = Config(self._store)
+        board.wire(self.config.pins)
+        self.app: App | None = None
+        self._power_on = True
+        self._error_screen: ErrorScreen | None = None
+
+    def run(self) -> None:
+        """Returns only by Ctrl-C, which is how mpremote takes over."""
+        try:
+            while True:
+                self.step()
+        finally:
+            self._hush()
+
+    def step(self) -> None:
+        if self._error_screen:
+            choice = self._error_screen.step()
+            if choice == TIE:
+                self._shelve_game()
+            if choice:
+                self._error_screen = None
+            return
+        try:
+            if self.app is None:
+                self.app = App(self._board, self._store, self.config, self._power_on)
+            self.app.step()
+        except Exception as error:  # never BaseException: that would lock mpremote out
+            self._recover(error)
+
+    def _hush(self) -> None:
+        self._board.silence()
+        self._board.set_led(False)
+
+    def _recover(self, error: Exception) -> None:
+        self._hush()
+        self._keep_game()
+        if self.app:
+            self.app.device.modes.leave()
+        self.app = None
+        self._power_on = False
+        self._board.collect_garbage()
+        heading = f"Beatkeeper {__version__}\n".encode()
+        trace = self._board.traceback(error).encode()
+        self._store.write(CRASH_LOG, heading + trace[len(heading) - _LOG_LIMIT :])
+        from .error_screen import ErrorScreen  # only now is it worth its memory
+
+        self._error_screen = ErrorScreen(self._board, self.config)
+
+    def _keep_game(self) -> None:
+        """Save the game as it stands, unless the fault has spoilt it: then the last save holds."""
+        if self.app and self.app.device.game:
+            try:
+                from ..saves.writer import game_file
+
+                raw = game_file(self.app.device.game)
+                self.app.device.read_game(decode(raw))
+                self._store.write(GAME, raw)
+            except Exception:
+                return
+
+    def _shelve_game(self) -> None:
+        """The game may be what fails, so start without it. UNDO can still bring it back."""
+        self._store.load(GAME, lambda data: self._store.save(PREVIOUS_GAME, data))
+        self._store.set_aside(GAME)

@@ -1,0 +1,64 @@
+"""The registry of modes. One is in memory at a time, so each row names its module as text."""
+
+from collections import namedtuple
+
+from .rules.games import variant_named
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .settings import Settings
+
+# `module` is in `screens`, and has a `first_screen`. `row` is what a menu calls it.
+Mode = namedtuple("Mode", ("name", "module", "row"))
+
+# `screens` is the module in `screens.play` that has its SCREENS, and `game` the one in `play` that
+# has its `make_game`. Saved games hold the name. A new game is of the first kind that is `chosen`.
+KindOfPlay = namedtuple("KindOfPlay", ("name", "screens", "game", "counting", "chosen"))
+
+
+def _can_deal(settings: "Settings") -> bool:
+    """A hand is private, so the box cannot deal one on a shared screen."""
+    return not variant_named(settings.game).hand
+
+
+# fmt: off
+KINDS = (
+    KindOfPlay("quiz",       "all_answer", "all_answer", True,
+               lambda settings: settings.all_answer and _can_deal(settings)),
+    KindOfPlay("dealt",      "dealt",      "dealt",      True,
+               lambda settings: settings.device_deals and _can_deal(settings)),
+    KindOfPlay("chant-only", "chant_only", "game",       False,
+               lambda settings: not settings.counting),
+    KindOfPlay("refereed",   "refereed",   "game",       True,
+               lambda settings: True),
+)
+
+# The main menu's rows. Add at the end, as released button scripts count their way down.
+TOOLS = (
+    Mode("metronome", "tools.metronome", "Metronome"),
+    Mode("judge",     "tools.judge",     "Judge notes"),
+    Mode("selftest",  "tools.selftest",  "Self-test"),
+    Mode("about",     "tools.about",     "About"),
+    Mode("by-number", "tools.by_number", "Judge by number"),
+    Mode("teacher",   "menus.gate",      "Teacher"),
+)
+
+_OTHERS = (
+    Mode("recount",   "tools.recount",   "Recount"),
+    Mode("players",   "tools.players",   "Players"),
+    Mode("menus",     "menus.contents",  ""),
+    Mode("setup",     "play.setup",      ""),
+    Mode("deal",      "play.deal",       ""),
+    Mode("pause",     "play.pause",      ""),
+    Mode("standings", "play.standings",  ""),
+    Mode("scores",    "play.scores",     ""),
+)
+# fmt: on
+
+
+def mode_named(name: str) -> Mode:
+    return [mode for mode in TOOLS + _OTHERS if mode.name == name][0]  # noqa: RUF015
+
+
+def kind_named(name: str) -> KindOfPlay:
+    return [kind for kind in KINDS if kind.name == name][0]  # noqa: RUF015

@@ -1,0 +1,37 @@
+"""Play in which nothing is counted: the box chants, keeps the time and starts wars."""
+
+from .. import sounds
+from . import phases
+from .clock import MINUTE_MS
+from .kind import Kind
+from .match import Match
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .kind import Table
+
+
+class ChantOnly(Kind):
+    name = "chant-only"
+    after_flip = phases.PICKING_UP
+    tools = ("by-number",)
+    _at_war = False
+
+    def turn_up(self, match: Match) -> None:
+        """No call is awaited."""
+
+    def call(self, game: "Table", called: list[int]) -> None:
+        """The only call is a tie, and it may come at any time."""
+        self._at_war = True
+        game.announce(sounds.WAR)
+        game.phase = phases.WAR
+
+    def leaving(self, phase: int) -> None:
+        if phase in (phases.PICKING_UP, phases.COUNT_IN):
+            self._at_war = False
+
+    def at_war(self, match: Match) -> bool:
+        return self._at_war
+
+    def played(self, match: Match) -> bool:
+        return match.clock.elapsed_ms >= MINUTE_MS

@@ -1,0 +1,171 @@
+"""The score sheet of a game: who is seated, how many cards each holds, and who won which heat."""
+
+from collections import namedtuple
+
+from ..rules.games import Rules, highest
+from ..rules.referee import Referee, Ruling
+from .clock import Clock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+DEALING, PLAYING, HEAT_OVER, OVER = range(4)  # saved games hold these numbers
+
+# What was agreed before the deal. `first` is how many places round the table the deal starts.
+Plan = namedtuple("Plan", ("rules", "seats", "first", "minutes", "heat_minutes", "counting"))
+
+# All that UNDO puts back. Counts and wins are in seat order. `cards` are those that the box holds.
+# fmt: off
+Position = namedtuple("Position", (
+    "stage", "revealed", "seats", "roster",
+    "counts", "pot", "players", "war", "drawn", "rounds", "wars",
+    "heat", "heat_start_ms", "heat_wins", "cards",
+))
+# fmt: on
+
+
+class Match:
+    """A game without heats is a match of one. Lists of seats are replaced, never changed."""
+
+    def __init__(self, plan: Plan, clock: Clock) -> None:
+        self.rules: Rules = plan.rules
+        self.seats: list[int] = plan.seats
+        self.roster = self.seats  # who will play, once they can join or leave
+        self.first: int = plan.first
+        self.clock = clock
+        self.heat = 1
+        self.heat_wins: dict[int, int] = {}
+        self._wins: tuple[int, ...] = ()  # the same, shared by all the snapshots of a heat
+        self.edits = 0  # grows with every change that is worth saving
+        self._deal()
+
+    @property
+    def lead(self) -> int:
+        """Each heat, like each rematch, moves the start of the deal on by one."""
+        return self.first + self.heat - 1
+
+    @property
+    def begun(self) -> bool:
+        return self.stage != DEALING or self.heat > 1
+
+    @property
+    def leaders(self) -> list[int]:
+        return highest(self.heat_wins) if self.clock.heat_minutes else self.referee.leaders
+
+    # From the deal to the end
+
+    def deal_again(self) -> None:
+        rounds, wars = self.referee.rounds, self.referee.wars
+        self._deal()
+        self.referee.rounds, self.referee.wars = rounds, wars
+
+    def start(self) -> None:
+        self.stage = PLAYING
+        self.clock.start_heat()
+        self.edits += 1
+
+    def rule(self, best: list[int]) -> Ruling:
+        ruling = self.referee.tie(best) if len(best) > 1 else self.referee.win(best[0])
+        self.revealed = False
+        return ruling
+
+    def recount(self, counts: dict[int, int]) -> None:
+        """A game that the counts had ended opens again; one ended otherwise gets a new result."""
+        stage, cards_ended_it = self.stage, self.referee.over
+        if stage != PLAYING:
+            self._credit_heat(-1)
+            self.stage = PLAYING
+        self.referee.recount(counts)
+        if stage != PLAYING and not cards_ended_it:
+            self.end(stage)
+        elif self.referee.over:
+            self.end_if_due(round_under_way=False)
+
+    def end_if_due(self, round_under_way: bool) -> None:
+        clock = self.clock
+        if self.stage == PLAYING:
+            if self.referee.over or (clock.left_ms == 0 and not round_under_way):
+                self.end(HEAT_OVER if clock.heat_minutes and clock.match_left_ms != 0 else OVER)
+        elif self.stage != OVER and clock.match_left_ms == 0:
+            self.end(OVER)
+
+    def end(self, stage: int) -> None:
+        if self.stage == PLAYING:
+            self._credit_heat(1)
+        self.stage = stage
+        self.edits += 1
+
+    def _deal(self) -> None:
+        self._take_seats()
+        self.referee = Referee(self.rules, self.rules.deal(self.seats, self.lead))
+        self.stage = DEALING
+        self.revealed = False  # cards are face up and wait for a call
+        self.clock.start_heat()
+        self.edits += 1
+
+    def _credit_heat(self, wins: int) -> None:
+        for seat in self.referee.leaders:
+            self.heat_wins[seat] += wins
+
+    # Joining and leaving
+
+    def must_reseat(self) -> bool:
+        """In a match the seats stay until the next deal: a leaver is out, a latecomer waits."""
+        if self.roster == self.seats or self.stage != PLAYING or self.revealed:
+            return False
+        someone_left = any(seat not in self.roster for seat in self.referee.players)
+        return someone_left or not self.clock.heat_minutes
+
+    def reseat(self) -> None:
+        from ..rules.seating import reseated  # few games need it, and play stops for it
+
+        if self.clock.heat_minutes:
+            counts = dict.fromkeys(self.seats, 0)
+            stayers = [seat for seat in self.seats if seat in self.roster]
+            counts.update(reseated(self.referee.counts, stayers))
+        else:
+            counts = reseated(self.referee.counts, self.roster)
+            self._take_seats()
+        self.referee.recount(counts)
+        self.edits += 1
+
+    def _take_seats(self) -> None:
+        self.seats = self.roster
+        self.heat_wins = {seat: self.heat_wins.get(seat, 0) for seat in self.seats}
+
+    # The position, for undo and for the saved game
+
+    def snapshot(self, cards: bytes) -> Position:
+        referee, wins = self.referee, tuple(self.heat_wins[seat] for seat in self.seats)
+        if wins != self._wins:
+            self._wins = wins
+        return Position(
+            self.stage,
+            self.revealed,
+            self.seats,
+            self.roster,
+            tuple(referee.counts[seat] for seat in self.seats),
+            referee.pot,
+            referee.players,
+            referee.war,
+            referee.drawn,
+            referee.rounds,
+            referee.wars,
+            self.heat,
+            self.clock.heat_start_ms,
+            self._wins,
+            cards,
+        )
+
+    def return_to(self, position: Position) -> None:
+        self.stage, self.revealed = position.stage, position.revealed
+        self.seats, self.roster = position.seats, position.roster
+        referee = self.referee = Referee(self.rules, self.by_seat(position.counts))
+        referee.pot, referee.players, referee.war = position.pot, position.players, position.war
+        referee.drawn, referee.rounds, referee.wars = position.drawn, position.rounds, position.wars
+        self.heat, self.clock.heat_start_ms = position.heat, position.heat_start_ms
+        self.heat_wins = self.by_seat(position.heat_wins)
+
+    def by_seat(self, row: "list[Any]") -> "dict[int, Any]":
+        return {seat: row[place] for place, seat in enumerate(self.seats)}

@@ -1,0 +1,1 @@
+"""The saved files, and their migrations. `layout` says what they hold."""

@@ -1,0 +1,43 @@
+"""What `beatkeeper flash` installed beside the code: pins, settings, a lock and a deck."""
+
+from ..hardware.pins import PINS
+from ..settings import Settings
+from .storage import SETTINGS, Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..rules.packed_deck import Rhythms
+
+
+class Config:
+    """Each installed file carries a stamp, so that its settings are applied once per install."""
+
+    def __init__(self, store: Store) -> None:
+        from .config_reader import read_config  # only power-on needs it
+
+        self.pins = dict(PINS)
+        self.locked = False
+        self.code = self.table = ""  # the teacher's, and the name for the results
+        self.rhythms: Rhythms = []  # the installed deck
+        self.settings = Settings()
+        self.stamps: dict[str, str] = {}  # of the files that have been applied
+        read_config(self, store)
+
+    @property
+    def custom_deck(self) -> list[str]:
+        return [self.rhythms[place] for place in range(len(self.rhythms))]
+
+    @custom_deck.setter
+    def custom_deck(self, cards: list[str]) -> None:
+        self.rhythms = cards
+
+    @property
+    def guards_game(self) -> bool:
+        """In a class, the game is not to be ended or changed by a stray press."""
+        settings = self.settings
+        return self.locked and bool(self.code or settings.heats != "off" or settings.all_answer)
+
+    def settings_data(self) -> "dict[str, Any]":
+        return {"kind": SETTINGS, "settings": self.settings.chosen, "stamps": self.stamps}

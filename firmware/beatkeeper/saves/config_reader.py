@@ -1,0 +1,71 @@
+"""Fills a `Config` from the saved settings, and then from the installed config and deck."""
+
+from ..hardware.pins import HEADER_GPIOS, PINS, i2c_bus
+from ..rules.games import MAX_CARDS, SEATS
+from .layout import require
+from .storage import CONFIG, DECK, SETTINGS, Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Protocol
+
+    from ..rules.packed_deck import Rhythms
+    from ..settings import Settings
+
+    class _Config(Protocol):
+        pins: dict[str, int]
+        locked: bool
+        code: str
+        table: str
+        rhythms: Rhythms
+        settings: Settings
+        stamps: dict[str, str]
+
+
+RESIDENT = False
+
+
+def read_config(config: "_Config", store: Store) -> None:
+    store.load(SETTINGS, lambda data: _take_saved(config, data), upgrade=True)
+    config.settings.edits = 0
+    store.load(CONFIG, lambda data: _take_config(config, data), upgrade=True)
+    store.load(DECK, lambda data: _take_deck(config, data), upgrade=True)
+
+
+def _take_saved(config: "_Config", data: "Any") -> None:
+    stamps = {name: data["stamps"].get(name, "") for name in (CONFIG, DECK)}
+    require(all(isinstance(stamp, str) for stamp in stamps.values()))
+    config.settings.adopt(data["settings"])
+    config.stamps = {name: stamp for name, stamp in stamps.items() if stamp}
+
+
+def _take_config(config: "_Config", data: "Any") -> None:
+    pins = {name: data["pins"].get(name, usual) for name, usual in PINS.items()}
+    locked = bool(data["locked"])
+    code, table = data.get("code", ""), data.get("table", "")
+    require(_can_be_wired(pins) and isinstance(table, str) and not code.strip("123456"))
+    _apply_once(config, CONFIG, data["stamp"], data["settings"])
+    config.pins, config.locked, config.code, config.table = pins, locked, code, table
+
+
+def _take_deck(config: "_Config", data: "Any") -> None:
+    from ..rules.packed_deck import PackedDeck  # most boxes have no deck installed
+
+    rhythms = PackedDeck(data["notes"], data["cards"], data["crc"], data["width"], data["numbered"])
+    require(len(SEATS) <= len(rhythms) <= MAX_CARDS)
+    _apply_once(config, DECK, data["stamp"], {"deck": data["chosen"]})
+    config.rhythms = rhythms
+
+
+def _apply_once(config: "_Config", name: str, stamp: str, settings: "dict[str, Any]") -> None:
+    require(isinstance(stamp, str))
+    if config.stamps.get(name) != stamp:
+        config.settings.adopt(settings)
+        config.stamps[name] = stamp
+
+
+def _can_be_wired(pins: dict[str, int]) -> bool:
+    gpios, sda, scl = set(pins.values()), pins["sda"], pins["scl"]
+    if len(gpios) != len(pins) or not all(type(g) is int and g in HEADER_GPIOS for g in gpios):
+        return False
+    return sda % 2 == 0 and scl % 2 == 1 and i2c_bus(sda) == i2c_bus(scl)

@@ -1,0 +1,52 @@
+"""Makes the fields of a deck's file. The host does it; the device, only for an older file."""
+
+from binascii import crc32
+
+from ..rules.games import MAX_CARDS
+from ..rules.packed_deck import NAME_BYTES
+from .layout import require
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_VERSION_3_WIDTH, _VERSION_3_NAME_BYTES = 6, 5
+
+
+def upgraded(data: "dict[str, Any]") -> "dict[str, Any]":
+    """From any version before 4. Those had no printed numbers."""
+    if isinstance(data["cards"], list):
+        return packed(data["stamp"], data["cards"])
+    old, step = data["notes"].encode(), _VERSION_3_NAME_BYTES
+    notes = _names_text([old[start : start + step] for start in range(0, len(old), step)])
+    return dict(data, notes=notes, width=_VERSION_3_WIDTH, numbered=[], chosen="custom")
+
+
+def packed(stamp: str, cards: "list[tuple[str, int]]") -> "dict[str, Any]":
+    """`cards` are [notes, copies], as versions 1 and 2 of the file had them."""
+    require(all(0 <= copies <= MAX_CARDS for _, copies in cards))
+    require(sum(copies for _, copies in cards) <= MAX_CARDS)
+    code_of: dict[bytes, int] = {}
+    codes, fingerprint = bytearray(), 0
+    width = 1 + max(card.count(" ") for card, _ in cards)
+    for card, copies in cards:
+        face = card.encode()
+        row = bytes([code_of.setdefault(note, len(code_of) + 1) for note in face.split(b" ")])
+        for _ in range(copies):
+            fingerprint = crc32(b"," + face if codes else face, fingerprint)
+            codes += row + bytes(width - len(row))
+    return {
+        "kind": "deck",
+        "stamp": stamp,
+        "chosen": "custom",
+        "notes": _names_text(sorted(code_of, key=lambda note: code_of[note])),
+        "width": width,
+        "numbered": [],
+        "crc": fingerprint,
+        "cards": bytes(codes),
+    }
+
+
+def _names_text(names: list[bytes]) -> str:
+    require(all(len(name) <= NAME_BYTES for name in names))
+    return b"".join([name + b"_" * (NAME_BYTES - len(name)) for name in names]).decode()

@@ -1,0 +1,90 @@
+"""What each saved file holds. To change a file, see "Saved files" in docs/architecture.md.
+
+A file is the line `beatkeeper VERSION CRC32`, and then a JSON object that states its `kind`.
+A deck or a dealt game adds a newline and its `cards`, as bytes, and the results their `lines`.
+A file with no game holds `null`.
+
+  settings  `settings`, those ever set; `stamps`, the installs already applied, by file
+  config    `stamp`; `settings`; `pins`, those that were moved; `locked`; and, unless empty,
+            `code`, the teacher's seats, and `table`, its name as UTF-8 in base 64
+  deck      `stamp`; `chosen`, the deck setting; `notes`, `cards`, their `crc`, `width` and
+            `numbered`, as `PackedDeck` takes them
+  game      the fields below
+  previous  the same, for the game that UNDO would bring back
+  resultsN  `lines`, which `saves.results` describes
+"""
+
+from ..modes import KINDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_GAME_KINDS = tuple(kind.name for kind in KINDS)
+RESULTS = "results"
+
+# Each file's newest version, and the kinds that it may state.
+FILES = {
+    "settings": (2, ("settings",)),
+    "config": (3, ("config",)),
+    "deck": (4, ("deck",)),
+    "game": (3, _GAME_KINDS),
+    "previous": (3, _GAME_KINDS),
+}
+RESULTS_FILES = ("results1", "results2", "results3", "results4", "results5")
+FILES.update(dict.fromkeys(RESULTS_FILES, (2, (RESULTS,))))  # version 1 had none
+
+INLINE_BYTES = 512  # littlefs needs an erase for each save of anything larger
+AHEAD_SAVED = 4  # further undone calls are void after a power cut, and the orders allow for that
+
+# A game's fields, with the value that each has when it is left out. Flags are 0 or 1, a set of
+# seats is a string such as "135", and lists go by the order of `seats`.
+PLAN: "dict[str, Any]" = {
+    "game": "time-war",
+    "size": 50,  # of the deck
+    "down": 3,  # cards face down in a war
+    "short": "last-card",
+    "all": 0,  # everyone joins a war
+    "even": 0,  # equal piles
+    "first": 0,
+    "limit": 15,  # minutes, or 0 for none
+    "heats": 0,  # minutes in each, or 0 for none
+    "ms": 0,  # on the clock
+    "calls": 0,  # the score of a dealt game
+    "right": 0,
+    "seen": 0,  # undone calls, which will not score again
+    "level": 0,  # of the built-in deck that is dealt, if it is one of those
+    "no": 0,  # its number in the results, once it has one
+}
+POSITION: "dict[str, Any]" = {
+    "stage": 1,  # dealing, playing, heat over or over: 0 to 3
+    "up": 0,  # cards are face up
+    "seats": "",
+    "next": "",  # the seats once players have joined and left; empty for no change
+    "counts": [],  # a dealt game has these three in its cards
+    "pot": 0,
+    "spent": "",  # seats that have no cards, but are in until the round ends
+    "war": "",  # how many cards each seat lays, or "-"
+    "drawn": 0,
+    "rounds": 0,
+    "wars": 0,
+    "heat": 1,
+    "began": 0,  # the heat, in ms on the clock
+    "wins": [],  # of heats; empty for none
+}
+# `undo`   the last move: those POSITION fields that differed before it, `called` and `resets`
+# `real`   where the real cards lie, while the counts say otherwise: `owned` and `laid`, each for
+#          the pot and seats 1 to 6, and `up`
+# `ahead`  the undone calls that are still to be asked for, as [at war, contenders, called]
+# `cards`  the deck's CRC32, in 4 bytes; a byte for the length of each seat's pile; one for what
+#          each has laid; and then the order of the whole deck, by `card_order`; and, if all
+#          answer, the bytes of their `Marks`
+
+
+def seats_text(seats: list[int]) -> str:
+    return "".join([str(seat) for seat in seats])
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise ValueError("impossible contents")

@@ -1,0 +1,202 @@
+"""A game from the fields of its file. Raises for anything that play could not have led to."""
+
+from ..modes import kind_named
+from ..play.game import Game
+from ..play.history import Move
+from ..play.match import DEALING, HEAT_OVER, OVER, PLAYING, Plan, Position
+from ..play.new_game import deck_of_level, game_of
+from ..rules.games import LAST_CARD, LOSE, MAX_CARDS, MAX_FACE_DOWN, MIN_PLAYERS, SEATS, Rules
+from ..rules.war import War
+from . import layout
+from .layout import require
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..play.correction import Correction
+    from ..rules.packed_deck import Rhythms
+
+    Fields = dict[str, Any]
+
+_FLAGS = ("all", "even", "up", "drawn")
+_MOST = {"size": MAX_CARDS, "down": MAX_FACE_DOWN, "limit": 999, "heats": 999, "stage": OVER}
+_MOST_MS, _MOST_OTHERWISE = 1 << 40, 999_999
+
+
+def read_game(data: "Any", custom_deck: "Rhythms", seed: int) -> Game:
+    """`data` may be in the layout of any version."""
+    if not isinstance(data, dict):
+        from . import version1
+
+        data = version1.upgraded("game", data)
+    fields = _filled(data, layout.PLAN)
+    require(fields["right"] <= fields["calls"] and fields["seen"] <= fields["calls"])
+    game = _new_game(data, fields, custom_deck, seed)
+    data = dict(data, cards=game.kind.load(fields, data.get("cards", b"")))
+    game.elapsed_ms = fields["ms"]
+    game.return_to(_position(game, data))
+    if "undo" in data:
+        game.history.append(_move(game, data))
+    if "real" in data:
+        game.correction = _correction(game, data)
+    game.stand_by()
+    return game
+
+
+def _filled(data: "Fields", defaults: "Fields") -> "Fields":
+    """Every field, of its own type, and within its range if it is a number."""
+    fields = {name: data.get(name, default) for name, default in defaults.items()}
+    for name, value in fields.items():
+        require(type(value) is type(defaults[name]))
+        if isinstance(value, int):
+            most = _MOST_MS if name in ("ms", "began") else _MOST.get(name, _MOST_OTHERWISE)
+            require(0 <= value <= (1 if name in _FLAGS else most))
+    return fields
+
+
+def _numbers(row: "Any", length: int, most: int) -> list[int]:
+    require(len(row) == length and all(type(n) is int and 0 <= n <= most for n in row))
+    return list(row)
+
+
+def _seats(text: str, least: int = 0) -> list[int]:
+    seats = [seat for seat in SEATS if str(seat) in text]
+    require(layout.seats_text(seats) == text and len(seats) >= least)
+    return seats
+
+
+def _new_game(data: "Fields", fields: "Fields", custom_deck: "Rhythms", seed: int) -> Game:
+    kind, seats = kind_named(data["kind"]), _seats(data["seats"], MIN_PLAYERS)
+    rules = Rules(
+        fields["game"],
+        fields["size"],
+        fields["down"],
+        fields["short"],
+        bool(fields["all"]),
+        bool(fields["even"]),
+    )
+    require(len(seats) <= rules.deck_size and fields["short"] in (LOSE, LAST_CARD))
+    require(kind.counting or not fields["heats"])
+    plan = Plan(rules, seats, fields["first"], fields["limit"], fields["heats"], kind.counting)
+    rhythms = deck_of_level(fields["level"]) if fields["level"] else custom_deck
+    game = game_of(kind, plan, rhythms, seed)
+    if game.kind.holds_cards:
+        fingerprint = int.from_bytes(data["cards"][:4], "big")
+        if game.kind.fingerprint != fingerprint:
+            game = game_of(kind, plan, [], seed)
+        require(game.kind.fingerprint == fingerprint and not rules.variant.hand)
+    return game
+
+
+def _position(game: Game, data: "Fields") -> Position:
+    fields = _filled(data, layout.POSITION)
+    seats, cards = _seats(fields["seats"], MIN_PLAYERS), b""
+    if game.kind.holds_cards:
+        cards = _take_cards(game, data, fields)
+    counts = _numbers(fields["counts"], len(seats), MAX_CARDS)
+    spent = _seats(fields["spent"])
+    require(all(counts[seats.index(seat)] == 0 for seat in spent))
+    position = Position(
+        stage=fields["stage"],
+        revealed=bool(fields["up"]),
+        seats=seats,
+        roster=_seats(fields["next"] or fields["seats"], MIN_PLAYERS),
+        counts=counts,
+        pot=fields["pot"],
+        players=[seat for seat, count in zip(seats, counts) if count or seat in spent],
+        war=_war(game.rules, seats, fields["war"]),
+        drawn=bool(fields["drawn"]),
+        rounds=fields["rounds"],
+        wars=fields["wars"],
+        heat=fields["heat"],
+        heat_start_ms=fields["began"],
+        heat_wins=_numbers(fields["wins"] or [0] * len(seats), len(seats), fields["heat"]),
+        cards=cards,
+    )
+    _check_table(position, spent)
+    _check_match(game, position)
+    return position
+
+
+def _war(rules: Rules, seats: list[int], text: str) -> War | None:
+    if not text:
+        return None
+    needed = rules.face_down + 1
+    lays = {seat: int(cards) for seat, cards in zip(seats, text) if cards != "-"}
+    require(len(text) == len(seats) and 0 < max(lays.values()) <= needed)
+    fighters = [seat for seat in sorted(lays) if rules.short != LOSE or lays[seat] == needed]
+    return War(lays, fighters, decided=False)
+
+
+def _take_cards(game: Game, data: "Fields", fields: "Fields") -> bytes:
+    """Returns the cards of a dealt game, and fills in the fields that follow from them."""
+    from . import card_order  # a game with real cards is spared it
+
+    seats, size = _seats(fields["seats"]), game.rules.deck_size
+    start = 4 + 2 * len(seats)
+    lengths = data["cards"][4:start]
+    require(len(lengths) == start - 4 and sum(lengths) <= size)
+    piles, laid = list(lengths[: len(seats)]), list(lengths[len(seats) :])
+    require(all(down or not pile for pile, down in zip(piles, laid)))
+    if fields["war"]:
+        spent = [seat for seat, pile, down in zip(seats, piles, laid) if down and not pile]
+        follows = {"counts": piles, "pot": sum(laid), "spent": layout.seats_text(spent)}
+    else:
+        require(max(laid) == 1)
+        follows = {"counts": [sum(both) for both in zip(piles, laid)], "pot": 0, "spent": ""}
+    require(all(data.get(name, value) == value for name, value in follows.items()))
+    fields.update(follows)
+    return bytes(lengths + card_order.unpack(data["cards"][start:], size)[: sum(lengths)])
+
+
+def _check_table(position: Position, spent: list[int]) -> None:
+    war = position.war
+    require(0 < sum(position.counts) + position.pot <= MAX_CARDS)
+    if war:
+        require(len(war.fighters) > 1 and set(war.fighters) <= set(position.players))
+        require(position.pot >= sum(war.lays.values()) and not position.drawn)
+    else:
+        require(not position.pot and not spent)
+    if position.stage in (DEALING, PLAYING):
+        require(len(position.players) > 1 and not position.drawn)
+    if position.stage == DEALING:
+        require(position.players == position.seats and not war and not position.revealed)
+
+
+def _check_match(game: Game, position: Position) -> None:
+    require(position.heat >= 1 and position.heat_start_ms <= game.elapsed_ms)
+    require(game.heat_minutes or (position.heat == 1 and position.stage != HEAT_OVER))
+    require(set(position.roster) & set(position.seats))
+    require(len(position.roster) <= game.rules.deck_size)
+    if not game.counting:
+        require(not (position.revealed or position.war) and position.roster == position.seats)
+
+
+def _move(game: Game, data: "Fields") -> Move:
+    fields, undo = dict(data), data["undo"]
+    fields.update(undo)
+    before = _position(game, fields)
+    called, resets = _seats(undo.get("called", "")), bool(undo.get("resets"))
+    if called:
+        require(set(called) <= set(before.war.fighters if before.war else before.players))
+        require(before.stage == PLAYING and game.counting)
+    require(resets or sum(before.counts) + before.pot == game.referee.total)
+    return Move(before, called, resets)
+
+
+def _correction(game: Game, data: "Fields") -> "Correction":
+    from ..play.correction import POT, Call, Correction, Layout  # few saves have one
+
+    places, real = len(SEATS) + 1, data["real"]
+    owned = dict(enumerate(_numbers(real["owned"], places, MAX_CARDS)))
+    lays = _numbers(real["laid"], places, game.rules.face_down + 1)
+    laid = {seat: cards for seat, cards in enumerate(lays) if cards}
+    require(game.counting and not game.kind.holds_cards and game.stage != DEALING)
+    require(sum(owned.values()) == game.referee.total and POT not in laid)
+    require(all(cards <= owned[seat] for seat, cards in laid.items()))
+    ahead = [
+        Call(bool(at_war), _seats(contenders, MIN_PLAYERS), _seats(called, 1))
+        for at_war, contenders, called in data["ahead"]
+    ]
+    return Correction(Layout(owned, laid, bool(real["up"])), ahead, game.referee)

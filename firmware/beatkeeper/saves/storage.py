@@ -1,0 +1,152 @@
+"""Files that survive a power cut: versioned, checksummed, and replaced in one step."""
+
+import json
+from binascii import crc32
+
+from ..hardware.board import FOLDER as FOLDER
+from .layout import FILES, RESULTS, require
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any, TypeVar
+
+    from ..hardware.board import Files
+
+    T = TypeVar("T")
+
+GAME, SETTINGS, CONFIG, DECK, CRASH_LOG = "game", "settings", "config", "deck", "crash.log"
+PREVIOUS_GAME = "previous"
+
+FORMAT_VERSION = max(version for version, _ in FILES.values())  # each file has its own
+_MAGIC = "beatkeeper"
+_LARGEST_FILE = 10_240  # a deck of version 1 could be 8.7 KB
+_KEPT_COPIES = 9
+
+
+class NewerFormatError(ValueError):
+    pass
+
+
+def _header(version: int, body: bytes) -> bytes:
+    return f"{_MAGIC} {version} {crc32(body):08x}".encode()
+
+
+def encode(data: object) -> bytes:
+    """In the newest version of the kind that `data` states. Version 1 stated none."""
+    version, tail = 1, b""
+    if isinstance(data, dict):
+        for newest, kinds in FILES.values():
+            if data.get("kind") in kinds:
+                version = newest
+        if isinstance(data.get(_tail_of(data)), bytes):
+            data = dict(data)
+            tail = b"\n" + data.pop(_tail_of(data))
+    body = json.dumps(data, separators=(",", ":")).encode() + tail
+    return _header(version, body) + b"\n" + body
+
+
+def _tail_of(data: "Any") -> str:
+    """The field that follows the JSON, as bytes."""
+    return "lines" if data.get("kind") == RESULTS else "cards"
+
+
+def decode(raw: bytes) -> "Any":
+    return _decode(raw, FORMAT_VERSION)[1]
+
+
+def _decode(raw: bytes, newest: int) -> "tuple[int, Any]":
+    header, body = raw.split(b"\n", 1)
+    magic, number = header.decode().split()[:2]
+    version = int(number)
+    if magic == _MAGIC and version > newest:
+        raise NewerFormatError
+    if version < 1 or header != _header(version, body):
+        raise ValueError("damaged")
+    parts = [body] if version == 1 else body.split(b"\n", 1)
+    data = json.loads(parts[0].decode())
+    if len(parts) > 1:
+        data[_tail_of(data)] = parts[1]
+    return version, data
+
+
+def _up_to_date(name: str, version: int, data: "Any") -> "Any":
+    if version == 1:
+        from . import version1
+
+        data = version1.upgraded(name, data)
+    require(data["kind"] in FILES[name][1])
+    if name == DECK and version < 4:
+        from . import deck_packing
+
+        data = deck_packing.upgraded(data)
+    return data
+
+
+class Store:
+    """Never raises for the flash's faults: it adds a line to `notices` instead."""
+
+    def __init__(self, files: "Files") -> None:
+        self._files = files
+        self._protected: set[str] = set()  # unreadable, and could not be moved aside
+        self._has_failed = False
+        self.notices: list[str] = []
+
+    def load(self, name: str, parse: "Callable[[Any], T]", upgrade: bool = False) -> "T | None":
+        """With `upgrade`, `parse` is given the newest layout, whichever the file is in."""
+        try:
+            if name not in self._files.names():
+                return None
+            newest = FILES[name][0] if name in FILES else FORMAT_VERSION
+            version, data = _decode(self._files.read(name, _LARGEST_FILE), newest)
+            if data is None:
+                return None
+            return parse(_up_to_date(name, version, data) if upgrade else data)
+        except MemoryError:  # no fault of the file's, so it stays as it is
+            self.notices.append(f"No room to open {name}")
+            self._protected.add(name)
+            return None
+        except Exception as error:  # whatever a file holds, the box must start
+            problem = "too new" if isinstance(error, NewerFormatError) else "damaged"
+            self.notices.append(f"Saved {name} {problem}")
+            self.notices.append("Kept aside. Starting fresh")
+            self.set_aside(name)
+            return None
+
+    def lacked_room(self, name: str) -> bool:
+        """Whether that `load` failed for want of memory. If so, it is as if it was never tried."""
+        if name not in self._protected:
+            return False
+        self._protected.remove(name)
+        self.notices.pop()
+        return True
+
+    def save(self, name: str, data: object) -> None:
+        self.write(name, encode(data))
+
+    def write(self, name: str, raw: bytes) -> None:
+        for _ in self.writing(name, raw):
+            pass
+
+    def writing(self, name: str, raw: bytes) -> "Iterator[None]":
+        """Rests between its two steps, as each may cost an erase."""
+        try:
+            if name in self._protected:
+                raise OSError
+            self._files.write(name + ".tmp", raw)
+            yield
+            self._files.rename(name + ".tmp", name)
+        except OSError:
+            if not self._has_failed:
+                self.notices.append("Cannot save, but play on")
+            self._has_failed = True
+
+    def set_aside(self, name: str) -> None:
+        try:
+            taken = self._files.names()
+            copies = [f"{name}.kept{number + 1}" for number in range(_KEPT_COPIES)]
+            free = [copy for copy in copies if copy not in taken]
+            if name in taken:
+                self._files.rename(name, free[0] if free else copies[-1])
+        except OSError:
+            self._protected.add(name)

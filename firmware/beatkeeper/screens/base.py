@@ -1,0 +1,100 @@
+"""What every screen has in common, and all that a screen may ask of the navigation."""
+
+from ..graphics.canvas import Canvas
+from ..hardware.buttons import HOLD, PLAY, TIE, UNSURE, name_of
+from ..sounds import Sound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Protocol
+
+    from ..play.game import Game
+    from ..settings import Settings
+    from ..state.device import Device
+    from .voice import Voice
+
+    class Navigator(Protocol):
+        device: Device
+        screen: "Screen"
+
+        def show(self, screen: "Screen") -> None: ...
+
+        def follow(self) -> None:
+            """To the screen of the game's phase."""
+
+        def home(self) -> None:
+            """To where the game stands, with its clock stopped."""
+
+        def mode(self, name: str) -> Any:
+            """The module of that menu or tool, loaded in place of play's code."""
+
+
+LEFT_ALONE = -1  # an event with no button: nobody has pressed anything for minutes
+_ASKING_MS = 3_000
+
+
+class Screen:
+    """A screen draws, passes presses on and asks `flow` to move. Building one changes nothing.
+
+    It has five hooks: `draw`, `press`, `event`, `beat` and `tick`. Only `draw` is required.
+    """
+
+    shows_play = False  # any other screen pauses the game
+    stays_awake = False  # or else the display dims when nobody presses
+    awaits_call = False  # then chores that can wait do so
+    header_changed = False  # wants `draw` for `canvas.header_only`, which is quicker
+    answers_in_header = False  # so a press that needs no notice leaves the body as it is
+    later: "Callable[[], None] | None" = None  # work that is done once it can make no beat late
+
+    def __init__(self, flow: "Navigator") -> None:
+        self.flow = flow
+        self.device = flow.device
+        self.settings = flow.device.settings
+        self.heard: Settings | Voice = self.settings  # has the tempo, volume and pitch to use
+        self.changed = True  # wants drawing; any button event sets it too
+        self._shown_ms = flow.device.now_ms
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def press(self, button: int) -> None:
+        pass
+
+    def event(self, kind: int, button: int) -> None:
+        """Anything but a plain press: HOLD, REPEAT, STUCK, UNSURE or LEFT_ALONE."""
+        if kind == HOLD and button == PLAY:
+            self.open_menu()
+        elif kind == UNSURE and button < TIE:  # a seat only moves something that is in view
+            self.press(button)
+        elif kind == UNSURE:
+            self._ask_again(button)
+
+    def beat(self) -> Sound | None:
+        """Called just ahead of each point of the grid. Returns what to sound on it."""
+        return self.device.next_sound()
+
+    def tick(self, elapsed_ms: int) -> None:
+        """Called at least ten times a second."""
+
+    # For screens to use
+
+    @property
+    def game(self) -> "Game":
+        game = self.device.game
+        assert game, "only a game's own screens ask for it"
+        return game
+
+    @property
+    def age_ms(self) -> int:
+        return self.device.now_ms - self._shown_ms
+
+    def open_mode(self, mode: str, *arguments: object) -> None:
+        """Shows the first screen of that menu or tool."""
+        self.flow.show(self.flow.mode(mode).first_screen(self.flow, *arguments))
+
+    def open_menu(self) -> None:
+        self.open_mode("menus")
+
+    def _ask_again(self, button: int) -> None:
+        self.device.say(f"{name_of(button)}? Press again", _ASKING_MS)

@@ -1,0 +1,120 @@
+"""What is in each menu. A locked box's are whole only until the teacher leaves them."""
+
+from ...modes import TOOLS, mode_named
+from ...play.match import PLAYING
+from ...settings import BY_KEY
+from .menu import EditScreen, MenuScreen
+from .rows import settings_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..base import Navigator, Screen
+    from .rows import Item
+
+# With how many rows each had when it was released.
+_SUBMENUS = (
+    ("Sound and chant", "sound", 5),
+    ("Ways to play", "play", 4),
+    ("Rules for next deal", "rules", 5),
+    ("Screen", "screen", 2),
+)
+_FIRST_TOOLS = 4  # the same for the main menu's tools
+
+
+def main_menu(flow: "Navigator") -> MenuScreen:
+    return _main_menu(flow, flow.device.config.locked)
+
+
+def pause_menu(flow: "Navigator", restored: bool = False) -> MenuScreen:
+    """It is the same after a power cut, so `restored` makes no difference."""
+    return _pause_menu(flow, flow.device.config.locked)
+
+
+def _main_menu(flow: "Navigator", locked: bool) -> MenuScreen:
+    items: list[Item] = []
+    menu = MenuScreen(flow, None, "LOCKED" if locked else "MENU", items)
+    menu.unlocked = _main_menu if locked else None
+
+    def submenu(label: str, name: str, released: int) -> "Item":
+        rows = settings_in(name)
+        added = len(rows) - released
+        return label, lambda: flow.show(MenuScreen(flow, menu, name.upper(), rows, added))
+
+    if not locked:
+        items += settings_in("main")
+        items += [submenu(*row) for row in _SUBMENUS]
+        menu.shortcut = ("TIE: metronome", lambda: menu.open_mode("metronome", menu))
+    tools = [row for mode in TOOLS for row in _row(menu, mode.name, menu)]
+    items += tools
+    menu.added = len(tools) - _FIRST_TOOLS
+    return menu
+
+
+def _pause_menu(flow: "Navigator", locked: bool) -> MenuScreen:
+    device, game = flow.device, flow.screen.game
+    tools, musical = game.kind.tools, game.rules.variant.musical
+    refereeing = game.stage == PLAYING and "recount" in tools
+    items: list[Item] = []
+    menu = MenuScreen(flow, None, "PAUSED", items)
+    menu.unlocked = _pause_menu if locked else None
+
+    def leaving(label: str, leave: "Callable[[], None]") -> "Item":
+        def go() -> None:
+            leave()
+            flow.follow()
+
+        if locked and device.config.guards_game:
+            return label, lambda: _ask(flow, menu, label + "?", go)
+        return label, go
+
+    if refereeing:
+        items += _row(menu, "recount")
+    if musical:
+        items += _row(menu, "judge", menu, refereeing)
+    if not locked:
+        items += settings_in("pause")
+    items += [leaving("End the game", game.stop), leaving("New game", device.shelve)]
+    released = len(items)
+    if not locked:
+        items += settings_in("pause-end")
+    if "players" in tools:
+        items += _row(menu, "players", menu)
+    if not locked:
+        items += settings_in(game.kind.own_settings)
+    if musical and "by-number" in tools:
+        items += _row(menu, "by-number", menu, refereeing)
+    items += _row(menu, "teacher", menu)
+    menu.added = len(items) - released
+    return menu
+
+
+def _row(menu: MenuScreen, name: str, *arguments: object) -> "list[Item]":
+    """The row that opens that mode with these arguments, unless this box has no use for it."""
+    if name == "by-number" and menu.settings.deck == "standard":  # its cards have no numbers
+        return []
+    if name == "teacher" and not (menu.unlocked and menu.device.config.code):
+        return []
+    return [(mode_named(name).row, lambda: menu.open_mode(name, *arguments))]
+
+
+def change_game(flow: "Navigator") -> None:
+    """For the first screen of a class's box, on which TIE has been held."""
+
+    def edit() -> None:
+        flow.show(EditScreen(flow, None, BY_KEY["game"]))
+
+    if flow.device.config.code:
+        _ask(flow, None, "Change the game?", edit)
+    else:
+        edit()
+
+
+def _ask(
+    flow: "Navigator", parent: "Screen | None", purpose: str, then: "Callable[[], None]"
+) -> None:
+    flow.show(flow.mode("teacher").GateScreen(flow, parent, purpose, then))
+
+
+first_screen = main_menu

@@ -1,0 +1,64 @@
+"""What stands between a class and the teacher's part of a locked box."""
+
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...hardware.buttons import HOLD, PLAY, TIE, UNDO
+from ..base import Screen
+from .menu import MenuScreen, SubScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..base import Navigator
+
+LONGEST_CODE = 8
+
+
+def first_screen(flow: "Navigator", menu: MenuScreen) -> Screen:
+    """Leads from a locked menu to the whole of it."""
+    unlocked = menu.unlocked
+    assert unlocked, "only a locked menu has the teacher's row"
+    return GateScreen(flow, menu, "Open the settings?", lambda: flow.show(unlocked(flow, False)))
+
+
+class GateScreen(SubScreen):
+    """Asks for the teacher's code. On a box that has none, it asks for TIE to be held."""
+
+    def __init__(
+        self, flow: "Navigator", parent: Screen | None, purpose: str, then: "Callable[[], None]"
+    ) -> None:
+        super().__init__(flow, parent)
+        self._purpose, self._then = purpose, then
+        self._code, self._typed = self.device.config.code, ""
+
+    def press(self, button: int) -> None:
+        if button == UNDO:
+            self.back()
+        elif not self._code:
+            self.device.say("Hold TIE, or UNDO")
+        elif button == PLAY and self._typed == self._code:
+            self._then()
+        elif button == PLAY:
+            self._typed = ""
+            self.device.say("That is not the code")
+        elif button == TIE:
+            self._typed = ""
+        else:
+            self._typed = (self._typed + str(button))[: LONGEST_CODE + 1]
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == HOLD and button == TIE and not self._code:
+            self.device.say("")
+            self._then()
+        else:
+            super().event(kind, button)
+
+    def draw(self, canvas: Canvas) -> None:
+        layout.title(canvas, "LOCKED")
+        if self._code:
+            layout.lines(canvas, self._purpose, "Teacher: press your code", "+" * len(self._typed))
+            layout.hints(canvas, "PLAY", "ok", "UNDO", "back")
+        else:
+            layout.lines(canvas, self._purpose, "Ask your teacher first.")
+            layout.hints(canvas, "Hold TIE", "yes", "UNDO", "no")

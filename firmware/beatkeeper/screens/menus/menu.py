@@ -1,0 +1,159 @@
+"""A list to choose from, and the editor of one setting."""
+
+from ... import sounds
+from ...graphics import layout
+from ...graphics.canvas import DOWN, RIGHT, UP, WIDTH, Canvas
+from ...hardware.buttons import HOLD, PLAY, REPEAT, TIE, UNDO
+from ...rules.games import variant_named
+from ...settings import AUTO, BY_KEY, Setting
+from ..base import LEFT_ALONE, Screen
+from ..voice import Voice
+from .arrows import Arrows
+from .labels import value_text
+from .tap_tempo import TapTempo
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..base import Navigator
+    from .rows import Item as Item
+
+_ROWS, _ROW_HEIGHT = 4, 9
+
+
+class SubScreen(Screen):
+    """Lies over `parent`, and returns to it; with None, to wherever the game stands."""
+
+    def __init__(self, flow: "Navigator", parent: Screen | None) -> None:
+        super().__init__(flow)
+        self.parent = parent
+        self._arrows = Arrows(self.device)
+
+    def back(self) -> None:
+        if self.parent:
+            self.flow.show(self.parent)
+        else:
+            self._leave_menus()
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == HOLD and button == PLAY:
+            self._leave_menus()
+        else:
+            super().event(kind, button)
+
+    def _leave_menus(self) -> None:
+        self.device.refresh_deal()
+        self.flow.home()
+
+
+class MenuScreen(SubScreen):
+    """Going up from the top passes over the last `added` rows.
+
+    So rows can be added at the end, and released button scripts still find theirs either way.
+    """
+
+    def __init__(
+        self,
+        flow: "Navigator",
+        parent: Screen | None,
+        title: str,
+        items: "list[Item]",
+        added: int = 0,
+    ) -> None:
+        super().__init__(flow, parent)
+        self._title = title
+        self._items = items
+        self.added = added
+        self._cursor = 0
+        self.shortcut: tuple[str, Callable[[], None]] | None = None  # what TIE does
+        # If it is locked: makes the whole menu, when given the navigation and False.
+        self.unlocked: Callable[[Navigator, bool], MenuScreen] | None = None
+
+    def press(self, button: int) -> None:
+        item = self._items[self._cursor]
+        if button == UNDO:
+            self.back()
+        elif button == TIE and self.shortcut:
+            self.shortcut[1]()
+        elif button != PLAY:
+            row = self._cursor + self._arrows.step(button)
+            self._cursor = (row if row >= 0 else row - self.added) % len(self._items)
+        elif not isinstance(item, str):
+            item[1]()
+        elif isinstance(self.settings.get(item), bool):
+            self.settings.step(item, 1)
+        else:
+            self.flow.show(self._editor(BY_KEY[item]))
+
+    def _editor(self, setting: Setting) -> Screen:
+        return EditScreen(self.flow, self, setting)
+
+    def draw(self, canvas: Canvas) -> None:
+        count = len(self._items)
+        hint = self.shortcut[0] if self.shortcut else ""
+        layout.title(canvas, self._title, f"{self._cursor + 1}/{count}", hint)
+        first = max(0, min(self._cursor - 1, count - _ROWS))
+        for row, item in enumerate(self._items[first : first + _ROWS]):
+            y, ink = layout.BODY_TOP + row * _ROW_HEIGHT + 1, int(first + row != self._cursor)
+            if not ink:
+                canvas.box(0, y - 1, WIDTH, _ROW_HEIGHT)
+            if isinstance(item, str):
+                label, value = BY_KEY[item].label, value_text(item, self.settings.get(item))
+            else:
+                label, value = item[0], ">"
+            canvas.text(label, 2, y, ink=ink)
+            canvas.text(value, WIDTH - 2, y, align=RIGHT, ink=ink)
+        less, more = self._arrows.less, self._arrows.more
+        layout.hints(canvas, less, UP, more, DOWN, "PLAY", "ok", "UNDO", "back")
+
+
+class EditScreen(SubScreen):
+    """Nothing changes until PLAY. A new tempo, volume or pitch can be heard before that."""
+
+    def __init__(self, flow: "Navigator", parent: Screen | None, setting: Setting) -> None:
+        super().__init__(flow, parent)
+        self._setting = setting
+        self._value = self.settings.get(setting.key)
+        self._taps = TapTempo() if setting.key == "tempo" else None
+        self._trial = self.heard = Voice(self.settings)
+
+    def press(self, button: int) -> None:
+        setting = self._setting
+        if button == TIE:
+            tapped = self._taps.tap(self.device.pressed_ms) if self._taps else setting.default
+            if tapped is not None:
+                self._value = tapped
+        elif button in (PLAY, UNDO):
+            if button == PLAY:
+                self.device.change_setting(setting.key, self._value)
+            self.back()
+        else:
+            self._value = self._usual() or setting.stepped(self._value, self._arrows.step(button))
+        if setting.heard:
+            setattr(self._trial, setting.key, self._value)
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == REPEAT and self._setting.span:
+            self.press(button)
+        elif kind == LEFT_ALONE:
+            self.back()  # or it would beep all night
+        else:
+            super().event(kind, button)
+
+    def beat(self) -> sounds.Sound | None:
+        return super().beat() or (sounds.WORD if self._setting.heard else None)
+
+    def draw(self, canvas: Canvas) -> None:
+        setting, arrows = self._setting, self._arrows
+        layout.heading(canvas, setting.label, setting.hint)
+        layout.big(canvas, value_text(setting.key, self._value).upper(), layout.BODY_TOP, 28)
+        keys = (arrows.less, "-", arrows.more, "+", "TIE", "tap" if self._taps else "reset")
+        layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
+        layout.hints(canvas, "PLAY", "ok", "UNDO", "cancel")
+
+    def _usual(self) -> int:
+        """What "auto" stands for, as the place to start stepping from; otherwise 0."""
+        if self._value != AUTO or not self._setting.usual:
+            return 0
+        return int(getattr(variant_named(self.settings.game), self._setting.usual))

@@ -1,0 +1,96 @@
+"""The screens of a game in which all answer, by phase."""
+
+from ... import sounds
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...hardware.buttons import TIE
+from ...play import phases
+from . import dealt
+from .interlude import READING_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...play.all_answer import AllAnswer
+    from ..base import Navigator
+
+_HURRY = sounds.Sound((89, 40))
+_WARNING_BEATS = 2
+_DESERTED_AFTER = 3  # calls with no press; any more would mark pupils who have left the table
+_LATE_MS = 1_000
+
+
+class AnswerScreen(dealt.CardsScreen):
+    """For some beats, each seat whose card is best or level with the best is to press."""
+
+    awaits_call = False  # a press here replaces no picture
+    answers_in_header = True
+    _beats = 0
+
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow)
+        self._answers: AllAnswer = self.game.kind  # type: ignore[assignment]
+
+    def beat(self) -> sounds.Sound | None:
+        self._beats += 1
+        self.header_changed = True
+        self.later = None if self._beats_left() else self._mark
+        sound = super().beat()
+        return _HURRY if self._beats_left() <= _WARNING_BEATS else sound
+
+    def call(self, button: int) -> None:
+        answers = self._answers
+        if button == TIE:
+            self.device.say("Level? Press your seat")
+        elif button not in self.game.referee.contenders:
+            self._not_at_war()
+        elif button not in answers.pressed:
+            answers.pressed = sorted(answers.pressed + [button])
+
+    def undo(self) -> None:
+        if self._answers.pressed:
+            self._answers.pressed, self._beats = [], 0
+        else:
+            super().undo()
+
+    def draw_header(self, canvas: Canvas, news: str = "") -> None:
+        game, seats, self._news = self.game, self._answers.pressed, news
+        question = "Longest? Press" if game.rules.variant.musical else "Highest? Press"
+        pressed = "In: " + layout.seats_text(seats) if seats else self.news
+        layout.title(canvas, self.word or str(self._beats_left()), question, pressed)
+
+    def _beats_left(self) -> int:
+        return max(0, self.settings.answer_beats * self._pages - self._beats)
+
+    def _mark(self) -> None:
+        if not self._beats_left():  # unless UNDO has just begun the count again
+            self._report(self._answers.pressed)
+
+
+class MarkedScreen(dealt.RightOrWrongScreen):
+    _page_ms = 2 * READING_MS
+
+    def call(self, button: int) -> None:
+        super().call(button)
+        if self.age_ms < _LATE_MS:
+            self.device.say("Too late!")
+
+    def _go_on(self) -> None:
+        game = self.game
+        answers: AllAnswer = game.kind  # type: ignore[assignment]
+        deserted = answers.unanswered >= _DESERTED_AFTER
+        game.go_on(self.settings.chant)
+        if deserted and game.phase not in phases.AT_REST:
+            answers.unanswered = 0
+            game.pause()
+            self.device.say("Nobody pressed. PLAY", 30_000)
+        self.flow.follow()
+
+    def _truth(self) -> str:
+        best = self._verdict.best
+        truth = "A tie" if len(best) > 1 else f"{best[0]} won"
+        return f"{truth}. Wrong: {layout.seats_text(self._wrong)}"
+
+
+SCREENS = dict(dealt.SCREENS)
+SCREENS[phases.REVEALING] = SCREENS[phases.FACE_UP] = AnswerScreen
+SCREENS[phases.CHECKED] = MarkedScreen

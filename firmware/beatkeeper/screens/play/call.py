@@ -1,0 +1,68 @@
+"""The cards are face up: who won?"""
+
+from ... import sounds
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...hardware.buttons import TIE
+from ...play import phases
+from ...play.game import Game
+from .chant import draw_word
+from .table import TableScreen, draw_counts
+from .tie import WhoTiedScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..base import Navigator
+
+
+class CallScreen(TableScreen):
+    """The chant's last `word` stays up for its beat, and presses count from that moment."""
+
+    awaits_call = True
+
+    def __init__(self, flow: "Navigator", word: str = "", news: str = "") -> None:
+        super().__init__(flow)
+        game = self.game
+        self.word = game.chant[-1] if game.phase == phases.REVEALING and not word else word
+        self.news = news or _reminder(game)
+
+    def beat(self) -> sounds.Sound | None:
+        if self.word:
+            self._go_on()
+            return self.flow.screen.beat()
+        return super().beat()
+
+    def call(self, button: int) -> None:
+        if button != TIE:
+            self._claim(button)
+        elif self._must_ask_who_tied():
+            self.flow.show(WhoTiedScreen(self.flow))
+        else:
+            self._report(self.game.referee.contenders)
+
+    def draw_game(self, canvas: Canvas) -> None:
+        game = self.game
+        if self.word:
+            self.draw_header(canvas)
+            draw_word(canvas, self.word, reveal=True)
+        else:
+            self.draw_header(canvas, self.news)
+            draw_counts(canvas, game, [])
+            fighters = game.referee.contenders
+            if fighters == game.referee.players:
+                layout.hints(canvas, "", "Who won?", "SEAT", "or", "TIE", "")
+            else:
+                layout.footer(canvas, "Who won? Seats " + layout.seats_text(fighters))
+
+    def _must_ask_who_tied(self) -> bool:
+        return len(self.game.referee.contenders) > 2
+
+
+def _reminder(game: Game) -> str:
+    """For cards that have been called before, as they may be in somebody's pile by now."""
+    if game.just_undone:
+        return "Undone"
+    if not (game.correction and game.correction.ahead):
+        return ""
+    called = game.correction.ahead[0].called
+    return "Was a tie" if len(called) > 1 else f"Was seat {called[0]}"

@@ -1,0 +1,37 @@
+"""A word to each beat. Presses here do not score."""
+
+from ... import sounds
+from ...graphics import layout
+from ...graphics.canvas import WIDTH, Canvas
+from .table import TableScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..base import Navigator
+
+_BAND_TOP, _BAND_HEIGHT = 24, 32  # four whole pages, so that a word reaches the panel in time
+
+
+class ChantScreen(TableScreen):
+    def __init__(self, flow: "Navigator", words: list[str] | None = None) -> None:
+        super().__init__(flow)
+        self._words = words or self.game.chant
+        self._said = 0
+
+    def beat(self) -> sounds.Sound | None:
+        self._said += 1
+        self.changed = True
+        if self._said < len(self._words):
+            return sounds.WORD
+        self._go_on()
+        return sounds.REVEAL
+
+    def draw_game(self, canvas: Canvas) -> None:
+        self.draw_header(canvas)
+        draw_word(canvas, self._words[max(0, self._said - 1)], reveal=False)
+
+
+def draw_word(canvas: Canvas, word: str, reveal: bool) -> None:
+    if reveal:
+        canvas.box(0, _BAND_TOP, WIDTH, _BAND_HEIGHT)
+    layout.big(canvas, word, _BAND_TOP, _BAND_HEIGHT, ink=int(not reveal))

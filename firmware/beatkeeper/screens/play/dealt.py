@@ -1,0 +1,140 @@
+"""The screens of a game in which the device deals. Loaded only for such a game."""
+
+from ...graphics import cards, layout
+from ...graphics.canvas import Canvas
+from ...graphics.notation import engraved
+from ...hardware.buttons import REPEAT, TIE
+from ...play import phases
+from ...saves import card_order as card_order  # now, as loading it for a save would cost a beat
+from ...sounds import Sound
+from . import in_play
+from .call import CallScreen
+from .chant import ChantScreen
+from .interlude import READING_MS, Interlude, PickUpScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...play.dealt import Dealt
+    from ..base import Navigator
+
+
+def _dealt(flow: "Navigator") -> "Dealt":
+    return flow.device.game.kind  # type: ignore[union-attr, return-value]
+
+
+class _ChantScreen(ChantScreen):
+    """Between its words it engraves the cards, one at a time, so that the reveal is quick."""
+
+    _ready = 0
+
+    def draw_game(self, canvas: Canvas) -> None:
+        super().draw_game(canvas)
+        self._canvas = canvas
+        self._put_off_engraving()
+
+    def _put_off_engraving(self) -> None:
+        if self.game.rules.variant.musical and self._ready < len(self.game.referee.contenders):
+            self.later = self._engrave_next
+
+    def _engrave_next(self) -> None:
+        self._ready += 1
+        seats = self.game.referee.contenders[: self._ready]
+        engraved(self._canvas, _dealt(self.flow).showing(seats))
+        self._put_off_engraving()
+
+
+class CardsScreen(CallScreen):
+    """Cards that need several pages turn by themselves."""
+
+    _page, _pages = 0, 1
+
+    def beat(self) -> Sound | None:
+        if self.word:  # the same screen stays, as the cards are slow to draw again
+            self.word, self.header_changed = "", True
+            self._news = self.news or "Who won?"
+            self.game.go_on()
+        return super().beat()
+
+    def tick(self, elapsed_ms: int) -> None:
+        super().tick(elapsed_ms)
+        page = self.age_ms // READING_MS % self._pages
+        if page != self._page:
+            self._page, self.changed = page, True
+
+    def draw_game(self, canvas: Canvas) -> None:
+        self.draw_header(canvas, self.word or self.news or "Who won?")
+        dealt, shown = _dealt(self.flow), {}
+        for seat in self.game.referee.contenders:
+            canvas.make_room()
+            shown[seat] = dealt.face_at(seat)
+        self._pages = cards.face_up(canvas, shown, [], self._page)
+
+    def _must_ask_who_tied(self) -> bool:
+        return False
+
+
+class RightOrWrongScreen(Interlude):
+    """Shows why a call was right or wrong. Holding a seat plays the rhythms in dispute."""
+
+    _page, _pages = 0, 1
+    _page_ms = READING_MS  # two fit the time that released button scripts allow for a wrong call
+    _pressed = 0  # since the verdict came, unlike a seat that is still down from the call
+
+    def __init__(self, flow: "Navigator") -> None:
+        self._verdict, self._wrong = _dealt(flow).verdict, _dealt(flow).wrong
+        super().__init__(flow, None, 1, READING_MS // 2 if self._verdict.right else 2 * READING_MS)
+        self._musical = self.game.rules.variant.musical
+
+    def tick(self, elapsed_ms: int) -> None:
+        super().tick(elapsed_ms)
+        page = min(self.age_ms // self._page_ms, self._pages - 1)
+        if page != self._page and not self._verdict.right:
+            self._page, self.changed = page, True
+
+    def call(self, button: int) -> None:
+        self._pressed = button
+        if button == TIE or self._verdict.right or not self._musical:
+            super().call(button)
+        else:
+            self.device.say("Hold it to hear them")
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == REPEAT and button == self._pressed and self._musical:
+            shown, _, best = self._verdict
+            disputed = {seat: shown[seat] for seat in best + self._wrong}
+            self.device.beeper.hush()
+            hear = self.device.modes.visit("screens.tools.hear")
+            self.flow.show(hear.HearScreen(self.flow, self, disputed, self.flow.follow))
+        else:
+            super().event(kind, button)
+
+    def draw_game(self, canvas: Canvas) -> None:
+        shown, _, best = self._verdict
+        self._pages = cards.totals(canvas, shown, best, self._page, self._wrong)
+        if not self._verdict.right:
+            self._least_ms = max(self._least_ms, self._pages * self._page_ms)
+        self.draw_header(canvas, "Right!")
+
+    def draw_header(self, canvas: Canvas, news: str = "") -> None:
+        if self._verdict.right:
+            super().draw_header(canvas, news)
+            return
+        self._news = news
+        page = f". {self._page + 1}/{self._pages}" if self._pages > 1 else ""
+        layout.heading(canvas, self._truth(), "Hold a seat to hear" + page if self._musical else "")
+
+    def _truth(self) -> str:
+        best = self._verdict.best
+        return "No, a tie" if len(best) > 1 else f"No, {best[0]} won"
+
+
+class _CountsScreen(PickUpScreen):
+    def _advice(self) -> tuple[str, str]:
+        return "Get ready", "Ready? Press"
+
+
+SCREENS = dict(in_play.SCREENS)
+SCREENS[phases.REVEALING] = SCREENS[phases.FACE_UP] = CardsScreen
+SCREENS[phases.CHANTING] = _ChantScreen
+SCREENS[phases.CHECKED] = RightOrWrongScreen
+SCREENS[phases.PICKING_UP] = _CountsScreen

@@ -1,0 +1,26 @@
+"""The screens that every kind of play has, by phase."""
+
+from ...play import phases
+from ...saves import writer as writer  # now, as loading it for the first save would cost a beat
+from . import table as table  # first, or imports would nest nearly to the end of a Pico's stack
+from .call import CallScreen
+from .chant import ChantScreen
+from .interlude import CountInScreen, ThinkingScreen
+from .tie import TogetherScreen
+from .war import WarScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..base import Navigator, Screen
+
+SCREENS: "dict[int, Callable[[Navigator], Screen]]" = {
+    phases.COUNT_IN: CountInScreen,
+    phases.CHOOSING: ThinkingScreen,
+    phases.CHANTING: ChantScreen,
+    phases.REVEALING: CallScreen,
+    phases.FACE_UP: CallScreen,
+    phases.CONTESTED: TogetherScreen,
+    phases.WAR: WarScreen,
+}

@@ -1,0 +1,150 @@
+"""The waits of a game: counting in, choosing a card, picking up."""
+
+from ... import sounds
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...play.match import PLAYING
+from ...rules.referee import Ruling
+from .table import TableScreen, draw_counts
+from .wording import outcome
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..base import Navigator
+
+READING_MS = 2_000  # however fast the tempo, news stays up this long
+_DOUBLE_PRESS_MS = 300
+
+
+class Interlude(TableScreen):
+    """Lasts some beats and at least some time, then hands the next beat to what follows.
+
+    That is the game's next phase, unless `then` is given. At the ready pace, an interlude that
+    names seats in `_wait_for` lasts until one of them presses.
+    """
+
+    def __init__(
+        self, flow: "Navigator", then: "Callable[[], None] | None", beats: int, least_ms: int = 0
+    ) -> None:
+        super().__init__(flow)
+        self._then = then
+        self.beats_left = beats
+        self._least_ms = least_ms
+        self._awaited: list[int] = []
+        self._ready = False
+
+    def beat(self) -> sounds.Sound | None:
+        if self.beats_left <= 0 and self.age_ms >= self._least_ms and not self._waiting():
+            if self._then:
+                self._then()
+            else:
+                self._go_on()
+            return self.flow.screen.beat()
+        self.beats_left -= 1
+        return self.waiting_sound()
+
+    def waiting_sound(self) -> sounds.Sound | None:
+        return super().beat()
+
+    def call(self, button: int) -> None:
+        game = self.game
+        if self.age_ms < _DOUBLE_PRESS_MS:
+            self.device.say("Once is enough" if game.ruling else "Too early! Wait")
+        elif self._awaits(button):
+            self._ready, self.beats_left, self._least_ms = True, 0, 0
+        elif self._waiting():
+            self.device.say("Waiting for " + layout.seats_text(self._awaited))
+        elif self.settings.chant or game.kind.holds_cards or game.stage != PLAYING:
+            self.device.say("Too early! Wait")
+        else:
+            game.reveal()  # with no chant to wait for, the players set the pace
+            self.flow.follow()
+            self.flow.screen.press(button)
+
+    def tick(self, elapsed_ms: int) -> None:
+        super().tick(elapsed_ms)
+        self.stays_awake = not (self.game.counting or self._waiting())
+
+    def _wait_for(self, seats: list[int]) -> None:
+        if self.settings.pace == "ready" and self.settings.chant:
+            self._awaited = seats
+
+    def _waiting(self) -> bool:
+        """Not once time is up and the round is over, as no chant will come."""
+        if self._ready or not self._awaited:
+            return False
+        return self.game.left_ms != 0 or self.game.referee.war is not None
+
+    def _awaits(self, button: int) -> bool:
+        return button in self._awaited
+
+    def _draw_prompt(self, canvas: Canvas, words: str) -> None:
+        """The footer of the ready pace: `words`, and then the button to press."""
+        seat = str(self._awaited[0]) if len(self._awaited) == 1 else "SEAT"
+        if self._ready:
+            layout.footer(canvas, "Get ready")
+        else:
+            layout.hints(canvas, "", words, seat, "")
+
+
+class CountInScreen(Interlude):
+    def __init__(self, flow: "Navigator", then: "Callable[[], None] | None" = None) -> None:
+        super().__init__(flow, then, beats=3)
+
+    def waiting_sound(self) -> sounds.Sound | None:
+        self.changed = True
+        return sounds.COUNT_IN if self.settings.chant else None
+
+    def draw_game(self, canvas: Canvas) -> None:
+        self.draw_header(canvas)
+        layout.big(canvas, str(min(3, self.beats_left + 1)), layout.BODY_TOP, 38)
+        layout.footer(canvas, "Get ready")
+
+
+class ThinkingScreen(Interlude):
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow, None, flow.device.settings.thinking_beats)
+
+    def waiting_sound(self) -> sounds.Sound | None:
+        self.changed = True
+        return super().waiting_sound()
+
+    def draw_game(self, canvas: Canvas) -> None:
+        self.draw_header(canvas)
+        layout.big(canvas, f"PICK {self.beats_left + 1}", layout.BODY_TOP, 38)
+        layout.footer(canvas, "Choose a card to play")
+
+
+class PickUpScreen(Interlude):
+    """The counts after a ruling, while the winner picks the cards up."""
+
+    def __init__(self, flow: "Navigator", ruling: Ruling | None = None) -> None:
+        super().__init__(flow, None, flow.device.settings.pickup_beats)
+        ruling = ruling or self.game.ruling
+        assert ruling, "a pot has just been taken"
+        self._ruling = ruling
+        self._least_ms = READING_MS if ruling.out else 0
+        self._wait_for(ruling.takers)
+
+    def draw_game(self, canvas: Canvas) -> None:
+        self.draw_header(canvas, outcome(self._ruling))
+        draw_counts(canvas, self.game, self._ruling.takers)
+        out, hand = self._ruling.out, self.game.rules.variant.hand
+        if out:
+            news = f"{layout.seats_text(out)} {'are' if len(out) > 1 else 'is'} out!"
+            advice, prompt = news + " Refill" if hand else news, news + " Press"
+        else:
+            advice, prompt = self._advice()
+        if self._awaited:
+            self._draw_prompt(canvas, prompt)
+        else:
+            layout.footer(canvas, advice)
+
+    def _advice(self) -> tuple[str, str]:
+        """At the steady pace, and at the ready pace."""
+        hand = self.game.rules.variant.hand
+        if hand:
+            return f"Refill hands to {hand}", "Refill, then press"
+        return f"Pick up {self._ruling.pot} cards", "Pick up, then press"

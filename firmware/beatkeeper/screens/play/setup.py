@@ -1,0 +1,60 @@
+"""Who is playing, and what."""
+
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...hardware.buttons import HOLD, PLAY, TIE, UNDO
+from ...play.new_game import limit_minutes
+from ...rules.games import MIN_PLAYERS, SEATS, variant_named
+from ..base import Screen
+
+
+class SetupScreen(Screen):
+    def press(self, button: int) -> None:
+        device, seats = self.device, self.device.seats
+        if button == UNDO and device.undo():
+            self.flow.follow()
+        elif button in (TIE, UNDO) and device.config.guards_game:
+            device.say("The game is locked")
+        elif button in (TIE, UNDO):
+            self.settings.step("game", 1 if button == TIE else -1)
+        elif button == PLAY and len(seats) >= MIN_PLAYERS:
+            device.deal(first=0)
+            self.flow.follow()
+        elif button == PLAY:
+            device.say("One more must join" if seats else "Press your seat first")
+        elif button in seats:
+            seats.remove(button)
+        else:
+            seats.append(button)
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == HOLD and button == TIE and self.device.config.guards_game:
+            self.device.say("")
+            self.flow.mode("menus").change_game(self.flow)
+        else:
+            super().event(kind, button)
+
+    def draw(self, canvas: Canvas) -> None:
+        settings, seats = self.settings, self.device.seats
+        minutes = limit_minutes(settings)
+        layout.title(canvas, variant_named(settings.game).title)
+        layout.seat_boxes(canvas, list(SEATS), seats, layout.BODY_TOP)
+        limit = f"{minutes} min" if minutes else "no limit"
+        layout.footer(canvas, f"{settings.tempo} BPM, {limit}", 35)
+        keys: tuple[str, ...]
+        if self.device.config.guards_game:
+            keys = ("UNDO", "last game") if self.device.previous else ("", "Locked for the class")
+        elif self.device.previous:
+            keys = ("TIE", "change", "UNDO", "last game")
+        elif seats:
+            keys = ("TIE", "change the game")
+        else:
+            keys = ("TIE", "change", "Hold PLAY", "menu")
+        layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
+        if len(seats) >= MIN_PLAYERS:
+            layout.hints(canvas, "PLAY", "deal", "Hold PLAY", "menu")
+        else:
+            layout.footer(canvas, "One more: press a seat" if seats else "Press your seat to join")
+
+
+first_screen = SetupScreen

@@ -1,0 +1,102 @@
+"""The end of a game, or of one heat of a match."""
+
+from ... import sounds
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...hardware.buttons import PLAY, TIE, UNDO
+from ...play.match import OVER
+from .breaks import BreakScreen
+from .orders import order_lines, who
+from .table import draw_counts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..base import Navigator
+
+_TUNE_AFTER_MS = 650  # the result is saved first: a save cannot fit inside the tune
+_ORDER_MS = 4_000
+
+
+class StandingsScreen(BreakScreen):
+    """If a corrected call ended the game, its orders pass through the footer first."""
+
+    def __init__(self, flow: "Navigator", with_tune: bool) -> None:
+        super().__init__(flow)
+        self._tune_due = with_tune
+        self._orders = order_lines(self.game)
+        self._order_until_ms = _ORDER_MS
+
+    def beat(self) -> sounds.Sound | None:
+        if self._tune_due and self.age_ms >= _TUNE_AFTER_MS:
+            self._tune_due = False
+            return sounds.TUNE
+        return super().beat()
+
+    def tick(self, elapsed_ms: int) -> None:
+        if self._orders and self.age_ms >= self._order_until_ms:
+            self._order_until_ms += _ORDER_MS
+            self._orders.pop(0)
+            self.changed = True
+            if not self._orders:
+                self.game.go_on()
+        super().tick(elapsed_ms)
+
+    def act(self, button: int) -> None:
+        game = self.game
+        if button == UNDO:
+            self._take_back()
+        elif button not in (PLAY, TIE):
+            self.device.say(
+                "The game is over" if game.stage == OVER else "PLAY starts the next heat"
+            )
+        elif game.stage != OVER and button == TIE:
+            self._open_pause_menu()
+        else:
+            if game.stage != OVER:
+                game.next_heat()
+            elif button == PLAY:
+                self.device.deal(game.first + 1)
+            else:
+                self.device.shelve()
+            self.flow.follow()
+
+    def draw_game(self, canvas: Canvas) -> None:
+        game = self.game
+        if game.stage != OVER:
+            self._draw_heat(canvas)
+        elif game.counting:
+            self._draw_result(canvas)
+        else:
+            layout.title(canvas, "THE END")
+            layout.lines(canvas, "Count your cards.", "Most cards wins!")
+        if self._orders:
+            layout.hints(canvas, *self._orders[0])
+        elif game.stage == OVER:
+            layout.hints(canvas, "PLAY", "again", "TIE", "new game")
+        else:
+            layout.hints(canvas, "PLAY", "next heat", "TIE", "more")
+
+    def _draw_result(self, canvas: Canvas) -> None:
+        game, winners = self.game, self.game.winners
+        if len(winners) > 1:
+            text = "DRAW" if game.referee.drawn and not game.heat_minutes else "TIED!"
+            side = ("Winners", layout.seats_text(winners))
+        else:
+            text = f"{winners[0]} WINS!"
+            side = ("Heats", "won") if game.heat_minutes else ("Rounds", str(game.referee.rounds))
+        layout.title(canvas, text, *(game.kind.score_lines() or side))
+        if game.heat_minutes:
+            layout.counts(canvas, game.heat_wins, winners, [])
+        else:
+            draw_counts(canvas, game, winners)
+
+    def _draw_heat(self, canvas: Canvas) -> None:
+        game, winners = self.game, self.game.referee.leaders
+        left = layout.clock_text(layout.clock_seconds(game.elapsed_ms, game.match_left_ms or 0))
+        upper = f"{who(winners)} won heat {game.heat}!"
+        layout.heading(canvas, upper, f"{left} left. Heats won:")
+        wins = {seat: game.heat_wins.get(seat, 0) for seat in game.roster}
+        layout.counts(canvas, wins, winners, [])
+
+
+first_screen = StandingsScreen

@@ -1,0 +1,181 @@
+"""The bases of the screens that belong to a game."""
+
+from ... import sounds
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...hardware.buttons import HOLD, PLAY, TIE, UNDO, UNSURE
+from ...play.clock import MINUTE_MS
+from ...play.game import Game
+from ..base import LEFT_ALONE, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..base import Navigator
+
+TOGETHER_MS = 250  # seats pressed this close are pressed together
+_UNCHANTED_TOGETHER_MS = 1_000  # with no chant, nothing else parts a rival from the next round
+_OFFER_MS = 4_000
+
+
+def clock_seconds(game: Game) -> int:
+    return layout.clock_seconds(game.clock.elapsed_ms, game.clock.left_ms)
+
+
+def draw_counts(canvas: Canvas, game: Game, lit: list[int]) -> None:
+    referee = game.referee
+    layout.counts(canvas, referee.counts, lit, [s for s in game.seats if s not in referee.players])
+
+
+class GameScreen(Screen):
+    """Answers the seats that are out or not playing, in a way that cannot hold up the others."""
+
+    shows_play = True
+
+    def act(self, button: int) -> None:
+        raise NotImplementedError
+
+    def draw_game(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def press(self, button: int) -> None:
+        device, game = self.device, self.game
+        offer, device.recount_offer = device.recount_offer, None
+        together_ms = TOGETHER_MS if self.settings.chant else _UNCHANTED_TOGETHER_MS
+        if game.contest(button, device.now_ms - together_ms):
+            self.flow.follow()
+        elif offer and button == PLAY and device.now_ms < offer[1]:
+            self.open_mode("recount")
+        elif button >= TIE or button in game.referee.players:
+            self.act(button)
+        elif button not in game.seats or button not in game.roster:
+            self._outsider(button)
+        elif "recount" not in game.kind.tools:
+            device.say(f"Seat {button} is out")
+        else:
+            device.recount_offer = (button, device.now_ms + _OFFER_MS)
+            device.say(f"{button} is out. PLAY: recount", _OFFER_MS)
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == UNSURE:  # it may have been noise, which must not score
+            self._ask_again(button)
+        else:
+            super().event(kind, button)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_game(canvas)
+
+    def _outsider(self, seat: int) -> None:
+        game = self.game
+        if seat not in game.roster:
+            self.device.say(f"Seat {seat} is not playing")
+        else:
+            self.device.say(f"Seat {seat} joins next {'heat' if game.heat_minutes else 'round'}")
+
+    def _take_back(self) -> None:
+        if self.device.undo():
+            self.flow.follow()
+
+    def _open_pause_menu(self) -> None:
+        self.flow.show(self.flow.mode("menus").pause_menu(self.flow))
+
+
+class TableScreen(GameScreen):
+    """Play is under way: the clock runs, PLAY pauses and UNDO takes back."""
+
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow)
+        self.stays_awake = not self.game.counting  # as nobody needs to press
+        self._seconds = clock_seconds(self.game)
+        self._news: str | None = None  # as the header last showed it
+
+    def call(self, button: int) -> None:
+        """TIE, or the seat of someone still in."""
+        self.device.say("Too early! Wait")
+
+    def undo(self) -> None:
+        self._take_back()
+
+    def act(self, button: int) -> None:
+        if button == PLAY:
+            self.flow.home()
+        elif button == UNDO:
+            self.undo()
+        elif self.game.counting or self._awaits(button):
+            self.call(button)
+        elif button == TIE:
+            self._report([])
+        else:
+            self.device.say("No need to press")
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == LEFT_ALONE:
+            self.flow.home()
+        elif kind == HOLD and button == PLAY:
+            # Play and the menus do not fit in memory together. The pause lets play's code go.
+            self.flow.home()
+            self.flow.screen.later = self.flow.screen.open_menu
+        else:
+            super().event(kind, button)
+
+    def tick(self, elapsed_ms: int) -> None:
+        seconds = clock_seconds(self.game)
+        if seconds != self._seconds:
+            self._seconds = seconds
+            if self._news is None:
+                self.changed = True
+            else:
+                self.header_changed = True
+
+    def beat(self) -> sounds.Sound | None:
+        ticking = self.settings.ticking and self.settings.chant
+        return super().beat() or (sounds.TICK if ticking else None)
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.header_only:
+            self.draw_header(canvas, self._news or "")
+        else:
+            self.draw_game(canvas)
+
+    def draw_header(self, canvas: Canvas, news: str = "") -> None:
+        game, self._news = self.game, news
+        clock, referee = game.clock, game.referee
+        left_ms, pot = clock.left_ms, referee.pot
+        late = left_ms is not None and left_ms <= MINUTE_MS
+        if clock.heat_minutes:
+            status = f"Heat {game.heat}"
+        elif late:
+            status = "Last minute" if left_ms else "Time is up!"
+        else:
+            status = f"Round {referee.rounds + 1}" if game.counting else ""
+        if news:
+            detail = news
+        elif pot:
+            detail = f"Pot {pot}"
+        elif left_ms == 0:
+            detail = "Last round"
+        else:
+            detail = "Last minute" if late and clock.heat_minutes else ""
+        layout.title(canvas, layout.clock_text(self._seconds), status, detail)
+
+    def _awaits(self, button: int) -> bool:
+        """Whether play is waiting for this seat to say that it is ready."""
+        return False
+
+    def _go_on(self) -> None:
+        self.game.go_on(self.settings.chant)
+        self.flow.follow()
+
+    def _report(self, called: list[int]) -> None:
+        self.game.call(called)
+        self.flow.follow()
+
+    def _claim(self, seat: int) -> None:
+        contenders = self.game.referee.contenders
+        if seat in contenders:
+            self.game.claim(seat, self.device.now_ms)
+            self.flow.follow()
+        else:
+            self._not_at_war()
+
+    def _not_at_war(self) -> None:
+        self.device.say(f"Seats {layout.seats_text(self.game.referee.contenders)} are at war")

@@ -1,0 +1,68 @@
+"""Finding out who tied."""
+
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...hardware.buttons import TIE
+from .table import TOGETHER_MS, TableScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..base import Navigator
+
+
+class WhoTiedScreen(TableScreen):
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow)
+        self._tied: list[int] = []
+
+    def call(self, button: int) -> None:
+        if button == TIE:
+            if len(self._tied) > 1:
+                self._report(sorted(self._tied))
+            else:
+                self.device.say("A tie needs two seats")
+        elif button in self._tied:
+            self._tied.remove(button)
+        elif button in self.game.referee.contenders:
+            self._tied.append(button)
+        else:
+            self._not_at_war()
+
+    def undo(self) -> None:
+        self.game.reveal()
+        self.flow.follow()
+
+    def draw_game(self, canvas: Canvas) -> None:
+        self.draw_header(canvas)
+        layout.big(canvas, "WHO TIED?", layout.BODY_TOP, 17)
+        layout.seat_boxes(canvas, self.game.referee.contenders, self._tied, 34)
+        if len(self._tied) > 1:
+            layout.hints(canvas, "TIE", "to war", "UNDO", "back")
+        else:
+            layout.footer(canvas, "Tied players: press")
+
+
+class TogetherScreen(TableScreen):
+    """Several seats were pressed at once, so none of them has won yet."""
+
+    def __init__(self, flow: "Navigator", seats: list[int] | None = None) -> None:
+        super().__init__(flow)
+        self._seats = seats or self.game.claimants
+
+    def call(self, button: int) -> None:
+        if button == TIE:
+            self._report(sorted(self._seats))
+        elif self.age_ms >= TOGETHER_MS or button not in self.game.referee.contenders:
+            self._claim(button)
+        elif button not in self._seats:
+            self._seats.append(button)
+
+    def undo(self) -> None:
+        self.game.reveal()
+        self.flow.follow()
+
+    def draw_game(self, canvas: Canvas) -> None:
+        self.draw_header(canvas)
+        layout.big(canvas, "TIE?", layout.BODY_TOP, 17)
+        layout.seat_boxes(canvas, self.game.referee.contenders, self._seats, 34)
+        layout.hints(canvas, "TIE", "yes", "", "No: winner press")

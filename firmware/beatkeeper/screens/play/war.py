@@ -1,0 +1,52 @@
+"""What each fighter lays down in a war, or why there is no fight."""
+
+from ...graphics import layout
+from ...graphics.canvas import HEIGHT, Canvas
+from ...rules.referee import Ruling
+from .interlude import READING_MS, Interlude
+from .wording import war_lines
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..base import Navigator
+
+_MS_PER_EXTRA_LINE = 750
+_MOST_LINES = 6
+
+
+class WarScreen(Interlude):
+    """There is no ruling when nothing is counted."""
+
+    def __init__(
+        self,
+        flow: "Navigator",
+        ruling: Ruling | None = None,
+        then: "Callable[[], None] | None" = None,
+    ) -> None:
+        super().__init__(flow, then, flow.device.settings.pickup_beats)
+        game = self.game
+        ruling = ruling or game.ruling
+        war = ruling.war if ruling else None
+        self._pot = f"Pot {ruling.pot}" if ruling else ""
+        self._lines = war_lines(game, war)
+        self.beats_left = max(self.beats_left, game.rules.face_down + 1)
+        self._least_ms = READING_MS + _MS_PER_EXTRA_LINE * (len(self._lines) - 1)
+        if not (war and war.decided):
+            self._wait_for(war.fighters if war else game.seats)
+
+    def draw_game(self, canvas: Canvas) -> None:
+        lines, news = self._lines, self._pot
+        if self._awaited and len(lines) < _MOST_LINES:
+            lines = lines + ["Get ready" if self._ready else "Ready? Press your seat"]
+        elif self._waiting():
+            news = "Then press"
+        self.draw_header(canvas, news)
+        if len(lines) > 3:
+            layout.lines(canvas, *lines, bottom=HEIGHT)
+            return
+        height = HEIGHT - layout.BODY_TOP - 10 * len(lines)
+        layout.big(canvas, "WAR!", layout.BODY_TOP + 1, height - 2)
+        for place, line in enumerate(lines):
+            layout.footer(canvas, line, layout.BODY_TOP + height + 10 * place)

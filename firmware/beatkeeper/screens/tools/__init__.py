@@ -1,0 +1,1 @@
+"""What the menus open: the metronome, the judge, the self-test and the rest."""

@@ -1,0 +1,80 @@
+"""The judge, for cards that have a number printed on them."""
+
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
+from ...play.new_game import chosen_level, deck_of_level
+from ...rules.decks import rhythm_deck
+from ...rules.numbering import printed_order
+from ..base import Screen
+from . import judge
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...rules.packed_deck import Rhythms
+    from ...state.device import Device
+    from ..base import Navigator
+
+
+def first_screen(flow: "Navigator", parent: Screen, in_game: bool = False) -> Screen:
+    return judge.first_screen(flow, parent, in_game, NumberScreen)
+
+
+class NumberScreen(judge.NotesScreen):
+    """It shows the card as its number changes, so that a wrong deck is noticed."""
+
+    def __init__(
+        self,
+        flow: "Navigator",
+        parent: Screen,
+        seats: list[int],
+        entered: dict[int, str],
+        in_game: bool,
+    ) -> None:
+        super().__init__(flow, parent, seats, entered, in_game)
+        self._deck = _chosen_deck(self.device)
+        self._places = _numbered(self._deck)
+        self._turn_to(0)
+
+    def press(self, button: int) -> None:
+        if button == PLAY:
+            self._finish_card()
+        elif button == UNDO:
+            self.back()
+        else:
+            self._turn_to(self._index + (10 if button == TIE else self._arrows.step(button)))
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == REPEAT:
+            self.press(button)
+        else:
+            super().event(kind, button)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        layout.title(canvas, "", f"No. {self._index + 1}")
+
+    def _hints(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        keys = (self._arrows.less, "-", self._arrows.more, "+", "TIE", "+10")
+        return keys, ("PLAY", "done", "UNDO", "back")
+
+    def _turn_to(self, index: int) -> None:
+        self._index = index % len(self._places)
+        self._notes = self._deck[self._places[self._index]].split()
+
+
+def _chosen_deck(device: "Device") -> "Rhythms":
+    settings = device.settings
+    if chosen_level(settings):
+        return deck_of_level(chosen_level(settings))
+    if settings.deck == "custom" and device.config.rhythms:
+        return device.config.rhythms
+    return rhythm_deck()
+
+
+def _numbered(deck: "Rhythms") -> bytes:
+    """A card's place for each printed number. Only the host knows of names, which add numbers."""
+    if not isinstance(deck, list) and deck.numbered:
+        return deck.numbered
+    places = {printed_order(deck[place]): place for place in range(len(deck))}
+    return bytes([places[key] for key in sorted(places)])

@@ -1,0 +1,173 @@
+"""Settles which of some rhythm cards is the longest."""
+
+from ...graphics import cards, layout
+from ...graphics.canvas import WIDTH, Canvas
+from ...graphics.notation import engraved, spans
+from ...hardware.buttons import PLAY, TIE, UNDO
+from ...rules.games import SEATS
+from ...rules.values import MAX_NOTES, best_of, card_value, length_text
+from ..base import Screen
+from ..menus.menu import SubScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..base import Navigator
+
+# The commonest come first, so that most notes take a press or two.
+_LETTERS = "qhewstb"
+_SHAPES = ("", ".", "r", "3", ".r", "..", "r3", "..r")
+_PAGE_MS = 3_000
+
+
+def first_screen(
+    flow: "Navigator",
+    parent: Screen,
+    in_game: bool = False,
+    entry: "type[NotesScreen] | None" = None,
+) -> Screen:
+    """In a game the cards belong to seats, and the verdict can be applied.
+
+    `entry` is the screen that takes each card, if that is not done note by note.
+    """
+    seats = parent.game.referee.contenders if in_game else [1, 2]
+    if len(seats) > 2:
+        return WhoseCardsScreen(flow, parent, entry)
+    return (entry or NotesScreen)(flow, parent, list(seats), {}, in_game)
+
+
+class WhoseCardsScreen(SubScreen):
+    def __init__(
+        self, flow: "Navigator", parent: Screen, entry: "type[NotesScreen] | None" = None
+    ) -> None:
+        super().__init__(flow, parent)
+        self._chosen: list[int] = []
+        self._entry = entry or NotesScreen
+
+    def press(self, button: int) -> None:
+        if button == UNDO:
+            self.back()
+        elif button == PLAY and len(self._chosen) > 1:
+            self.flow.show(self._entry(self.flow, self, sorted(self._chosen), {}, in_game=True))
+        elif button in self._chosen:
+            self._chosen.remove(button)
+        elif button in self.game.referee.contenders:
+            self._chosen.append(button)
+
+    def draw(self, canvas: Canvas) -> None:
+        layout.title(canvas, "JUDGE")
+        layout.footer(canvas, "Whose cards? Press seats", 19)
+        layout.seat_boxes(canvas, self.game.referee.contenders, self._chosen, 32)
+        layout.hints(canvas, "PLAY", "next", "UNDO", "back")
+
+
+class NotesScreen(SubScreen):
+    """Takes the card of the first of `seats` that is not yet in `entered`."""
+
+    def __init__(
+        self,
+        flow: "Navigator",
+        parent: Screen,
+        seats: list[int],
+        entered: dict[int, str],
+        in_game: bool,
+    ) -> None:
+        super().__init__(flow, parent)
+        self._seats = seats
+        self._entered = entered
+        self._in_game = in_game
+        self._seat = seats[len(entered)]
+        self._notes = ["q"]  # the last is the one being changed
+
+    def press(self, button: int) -> None:
+        notes = self._notes
+        letter, shape = notes[-1][0], notes[-1][1:]
+        if self._arrows.step(button) < 0:
+            notes[-1] = _LETTERS[(_LETTERS.index(letter) + 1) % len(_LETTERS)] + shape
+        elif self._arrows.step(button) > 0:
+            notes[-1] = letter + _SHAPES[(_SHAPES.index(shape) + 1) % len(_SHAPES)]
+        elif button == TIE and len(notes) < MAX_NOTES:
+            notes.append(notes[-1] if "3" in shape else "q")  # triplets come in runs
+        elif button == PLAY:
+            self._finish_card()
+        elif button == UNDO:
+            if len(notes) > 1:
+                notes.pop()
+            else:
+                self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        rhythm = " ".join(self._notes)
+        whose = f"Seat {self._seat}'s card" if self._in_game else f"Card {self._seat}"
+        layout.heading(canvas, whose, "= " + length_text(card_value(rhythm)))
+        cards.centred(canvas, rhythm, layout.BODY_TOP, 28)
+        upper, lower = self._hints()
+        lines = len(spans(engraved(canvas, {0: rhythm})[0], WIDTH - 4))
+        if lines == 1:
+            layout.hints(canvas, *upper, y=layout.UPPER_FOOTER_Y)
+        if lines <= 2:
+            layout.hints(canvas, *lower)
+
+    def _hints(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        less, more = self._arrows.less, self._arrows.more
+        return (less, "note", more, "dot, rest, 3"), ("TIE", "add note", "PLAY", "done")
+
+    def _finish_card(self) -> None:
+        entered = dict(self._entered)
+        entered[self._seat] = " ".join(self._notes)
+        if len(entered) < len(self._seats):
+            self.flow.show(type(self)(self.flow, self, self._seats, entered, self._in_game))
+        else:
+            self.flow.show(VerdictScreen(self.flow, self, entered, self._in_game, type(self)))
+
+
+class VerdictScreen(SubScreen):
+    """Any seat plays the rhythms. Its pages turn by themselves, and so do its hints."""
+
+    _page = 0
+
+    def __init__(
+        self,
+        flow: "Navigator",
+        parent: Screen,
+        entered: dict[int, str],
+        in_game: bool,
+        entry: "type[NotesScreen] | None" = None,
+    ) -> None:
+        super().__init__(flow, parent)
+        self._entered = entered
+        self._in_game = in_game
+        self._best = best_of(entered)
+        self._takes_more = not in_game and len(entered) < len(SEATS)
+        self._entry = entry or NotesScreen
+
+    def press(self, button: int) -> None:
+        if button == UNDO:
+            self.back()
+        elif button == PLAY:
+            if self._in_game:
+                self.game.call(self._best)
+                self.flow.follow()
+            else:
+                self._leave_menus()
+        elif button == TIE and self._takes_more:
+            seats = list(SEATS[: len(self._entered) + 1])
+            self.flow.show(self._entry(self.flow, self, seats, self._entered, in_game=False))
+        elif button < TIE:
+            hear = self.device.modes.load("screens.tools.hear")
+            self.flow.show(hear.HearScreen(self.flow, self, self._entered, self._return))
+
+    def tick(self, elapsed_ms: int) -> None:
+        page = self.age_ms // _PAGE_MS
+        if page != self._page:
+            self._page, self.changed = page, True
+
+    def draw(self, canvas: Canvas) -> None:
+        verdict = "A TIE" if len(self._best) > 1 else f"{self._best[0]} WINS"
+        lower = "TIE: add" if self._takes_more else "UNDO: fix"
+        if self._page % 2 == 0:
+            lower = "SEAT: hear"
+        layout.title(canvas, verdict, "PLAY: use" if self._in_game else "PLAY: done", lower)
+        cards.totals(canvas, self._entered, self._best, self._page)
+
+    def _return(self) -> None:
+        self.flow.show(self)

@@ -1,0 +1,80 @@
+"""The real cards overrule the device: set each pile to its true size."""
+
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...hardware.buttons import PLAY, REPEAT, UNDO
+from ...rules.games import MAX_CARDS
+from ..base import Screen
+from ..menus.arrows import Arrows
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..base import Navigator
+
+
+class RecountScreen(Screen):
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow)
+        self._counts = dict(self.game.referee.counts)
+        self._arrows = Arrows(self.device)
+        self._place = 0  # one past the last seat is the question about the total
+
+    def press(self, button: int) -> None:
+        asking = self._place == len(self._counts)
+        if button == UNDO:
+            self._place = 0 if asking else self._place - 1
+            if self._place < 0:
+                self.flow.home()
+        elif button != PLAY:
+            self._step(button)
+        elif asking:
+            if self._playable():
+                self._apply()
+        else:
+            self._place += 1
+            if self._place == len(self._counts) and self._total() == self.game.referee.total:
+                self._apply()
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == REPEAT:
+            self._step(button)
+        else:
+            super().event(kind, button)
+
+    def _step(self, button: int) -> None:
+        if self._place < len(self._counts):
+            seat = self.game.seats[self._place]
+            count = self._counts[seat] + self._arrows.step(button)
+            self._counts[seat] = max(0, min(MAX_CARDS, count))
+
+    def draw(self, canvas: Canvas) -> None:
+        referee, total = self.game.referee, self._total()
+        if self._place < len(self._counts):
+            seat = self.game.seats[self._place]
+            what = "pile + flipped card" if self.game.revealed else "count your cards"
+            upper = f"Seat {seat}: " + ("pile, not the pot" if referee.pot else what)
+            layout.heading(canvas, upper, f"That makes {total} of {referee.total}")
+            layout.counts(canvas, self._counts, [seat], [])
+            layout.hints(canvas, self._arrows.less, "-", self._arrows.more, "+", "PLAY", "next")
+            return
+        layout.title(canvas, "RECOUNT")
+        sums = f"That makes {total}, not {referee.total}."
+        if self._playable():
+            layout.lines(canvas, sums, f"Play on with {total} cards?")
+            layout.hints(canvas, "PLAY", "yes", "UNDO", "recount")
+        else:
+            layout.lines(canvas, sums, "That cannot be played.")
+            layout.hints(canvas, "UNDO", "recount")
+
+    def _total(self) -> int:
+        return sum(self._counts.values()) + self.game.referee.pot
+
+    def _playable(self) -> bool:
+        return 0 < self._total() <= MAX_CARDS
+
+    def _apply(self) -> None:
+        self.game.recount(self._counts)
+        self.flow.home()
+
+
+first_screen = RecountScreen

@@ -1,0 +1,92 @@
+"""Checks the wiring: first the display, buzzer and LED, then every button."""
+
+from ... import sounds
+from ...graphics import layout
+from ...graphics.canvas import CENTRE, HEIGHT, MEDIUM, WIDTH, Canvas
+from ...hardware import buttons
+from ...hardware.buttons import HOLD, PLAY, STUCK, TIE, UNDO
+from ..base import Screen
+from ..menus.menu import SubScreen
+from ..voice import Voice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..base import Navigator
+
+
+class DisplayTestScreen(SubScreen):
+    """With the wrong chip chosen, the picture slips two columns and loses a side of its frame."""
+
+    def __init__(self, flow: "Navigator", parent: Screen | None) -> None:
+        super().__init__(flow, parent)
+        self._scale_due = True
+
+    def beat(self) -> sounds.Sound | None:
+        due, self._scale_due = self._scale_due, False
+        return sounds.SCALE if due else super().beat()
+
+    def press(self, button: int) -> None:
+        if button == TIE:
+            was_sh1106 = self.settings.display == "sh1106"  # an SSD1315 has the SSD1306's frame
+            self.settings.change("display", "ssd1306" if was_sh1106 else "sh1106")
+        elif button == PLAY:
+            self.flow.show(ButtonTestScreen(self.flow, self.parent))
+        elif button == UNDO:
+            self.back()
+        else:
+            self._scale_due = True
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == STUCK and not self.parent:
+            self.back()  # nobody asked for the test: the button was stuck at power-on
+        else:
+            super().event(kind, button)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.outline(0, 0, WIDTH, layout.BODY_TOP)
+        canvas.outline(0, layout.BODY_TOP, WIDTH, HEIGHT - layout.BODY_TOP)
+        canvas.text("Self-test. See all 4 sides?", layout.MIDDLE, 4, align=CENTRE)
+        canvas.text(self.settings.display.upper(), layout.MIDDLE, 20, MEDIUM, CENTRE)
+        layout.hints(canvas, "PLAY", "yes", "TIE", "no", y=39)
+        layout.hints(canvas, "1", "scale and light", y=51)
+
+
+class ButtonTestScreen(SubScreen):
+    """A button is filled while it is down, and keeps a frame once it has worked."""
+
+    def __init__(self, flow: "Navigator", parent: Screen | None) -> None:
+        super().__init__(flow, parent)
+        self.heard = Voice(self.settings, tempo=300)  # so that the beep follows the press closely
+        self._down = 0
+        self._seen = 0
+
+    def tick(self, elapsed_ms: int) -> None:
+        down = self.device.buttons_down
+        if down != self._down:
+            if down & ~self._down:
+                self.device.announce(sounds.TAKEN)
+            self._down = down
+            self._seen |= down
+            self.changed = True
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == HOLD:
+            self.back()
+        else:
+            super().event(kind, button)
+
+    def draw(self, canvas: Canvas) -> None:
+        layout.heading(canvas, "Press every button.", "Hold one to finish.")
+        for button in buttons.ALL:
+            if button < TIE:
+                name, x, y, width = str(button), 2 + 21 * (button - 1), 19, 19
+            else:
+                name, x, y, width = buttons.name_of(button), 2 + 42 * (button - TIE), 42, 40
+            down = self._down >> button & 1
+            if self._seen >> button & 1:
+                draw = canvas.box if down else canvas.outline
+                draw(x, y, width, 19)
+            canvas.text(name, x + width // 2, y + 6, align=CENTRE, ink=1 - down)
+
+
+first_screen = DisplayTestScreen

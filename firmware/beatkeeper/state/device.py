@@ -1,0 +1,142 @@
+"""The state that all screens share: the settings, who is seated, and which game is on."""
+
+from ..hardware.beeper import Beeper
+from ..hardware.board import whole
+from ..play.game import Game as Game  # at power-on, so that no change of mode unloads it
+from ..saves.config import Config
+from ..saves.storage import GAME, PREVIOUS_GAME, Store
+from ..sounds import Sound
+from .loader import Loader
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..hardware.board import Board
+    from ..settings import Value
+
+_ANSWER_MS, _QUESTION_MS = 1_200, 4_000
+_MOVES_KEPT = 3  # of the last game's history, while two games share the memory
+_NEW_GAME, _READER = "play.new_game", "saves.reader"
+
+
+class Device:
+    def __init__(self, board: "Board", config: Config, store: Store) -> None:
+        self.board = whole(board)
+        self.config = config
+        self.settings = config.settings
+        self.beeper = Beeper(board)
+        self.modes = Loader(board)
+        self.now_ms = 0  # since power-on; does not wrap
+        self.buttons_down = 0
+        self.pressed_ms = 0
+        self.restart_grid = False
+        self.next_beat_ms = 0  # if set, the grid moves to pass through that moment
+        self.sounds: list[Sound] = []  # each waits for a beat that has nothing else to say
+        self.answer = ""  # to a press that did not count
+        self.answer_until_ms = self._asked_until_ms = 0
+        self.recount_offer: tuple[int, int] | None = None  # to which seat, and until when
+        self.game = self._load(store, GAME, board.entropy)
+        # The game that was left for this one. It can be brought back until this one is under way.
+        # Its seed is the time, as drawing on the entropy would change the seeded deals.
+        self.previous = self._load(store, PREVIOUS_GAME, board.ticks_us)
+        self.seats = list(self.game.roster) if self.game else []
+        self.refresh_deal()
+
+    def tick(self, elapsed_ms: int) -> None:
+        if self.game:
+            self.game.tick(elapsed_ms)
+            if self.previous and not self.game.untouched:
+                self.previous = None
+
+    # Which game is on
+
+    def deal(self, first: int) -> None:
+        self.shelve()
+        if self.previous:
+            self.previous.history.keep(_MOVES_KEPT)
+        self.game = self.modes.load(_NEW_GAME).new_game(
+            self.settings, self.config.rhythms, sorted(self.seats), first, self.board.entropy()
+        )
+
+    def spare_memory(self) -> None:
+        if self.game:
+            self.game.history.keep(self.game.kind.least_history)
+
+    def refresh_deal(self) -> None:
+        """A game that has not begun goes by the settings as they are now."""
+        if self.game and not self.game.begun:
+            self.deal(self.game.first)
+
+    def shelve(self) -> None:
+        """Leave the game, so that another can be set up."""
+        game, self.game = self.game, None
+        if game and game.begun:
+            game.pause()
+            self.previous, self.seats = game, list(game.roster)
+
+    def undo(self) -> bool:
+        """Take back the last move or, when there is none, the last step away from a game."""
+        game = self.game
+        if game is None:
+            return self._bring_back()
+        if game.undo():
+            return True
+        if not game.begun:
+            self.game = None
+            if game.first:  # a rematch came from the standings, and a first game from setup
+                self._bring_back()
+            return True
+        if not (self.previous and game.untouched):
+            self.say("Nothing to undo")
+        elif self.now_ms < self._asked_until_ms:
+            return self._bring_back()
+        else:  # the cards have been dealt, so ask first
+            self._asked_until_ms = self.now_ms + _QUESTION_MS
+            self.say("UNDO again: the last game", _QUESTION_MS)
+        return False
+
+    def _bring_back(self) -> bool:
+        game = self.previous
+        if game is None:
+            return False
+        self.game, self.previous, self.seats = game, None, list(game.roster)
+        if self.settings.game != game.rules.variant.name:
+            self.settings.change("game", game.rules.variant.name)
+        game.stand_by()
+        return True
+
+    def read_game(self, data: "Any") -> Game:
+        """`data` may be in the layout of any version."""
+        return self._read(data, self.board.entropy)
+
+    def _load(self, store: Store, name: str, seed: "Callable[[], int]") -> Game | None:
+        return store.load(name, lambda data: self._read(data, seed), upgrade=True)
+
+    def _read(self, data: "Any", seed: "Callable[[], int]") -> Game:
+        game: Game = self.modes.load(_READER).read_game(data, self.config.rhythms, seed())
+        return game
+
+    # Settings
+
+    def change_setting(self, key: str, value: "Value") -> None:
+        if value != self.settings.get(key):
+            self.settings.change(key, value)
+            if key == "time_limit" and self.game:
+                minutes = self.modes.load(_NEW_GAME).limit_minutes(self.settings, self.game)
+                self.game.set_limit(minutes)
+
+    # Talking to the players
+
+    def announce(self, sound: Sound) -> None:
+        if sound not in self.sounds:
+            self.sounds.append(sound)
+
+    def next_sound(self) -> Sound | None:
+        waiting = self.sounds or (self.game.news if self.game else None)
+        return waiting.pop(0) if waiting else None
+
+    def say(self, answer: str, millis: int = _ANSWER_MS) -> None:
+        """Shows in the footer for a moment, or until the next press."""
+        self.answer, self.answer_until_ms = answer, self.now_ms + millis

@@ -1,0 +1,126 @@
+"""Decides what needs saving, and when."""
+
+from ..play.game import Game
+from ..saves.storage import GAME, PREVIOUS_GAME, SETTINGS, Store, encode
+from .device import Device
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_SETTLE_MS = 300  # the screen and the sound answer a press first
+_OVERDUE_MS = 550
+_CLOCK_MS = 10_000
+_RETRY_MS = 2_000
+_WRITER = "saves.writer"
+
+
+class Saver:
+    def __init__(self, device: Device, store: Store) -> None:
+        self._device = device
+        self._store = store
+        self._settings_edits = 0
+        self._changed_ms: int | None = None
+        self._previous: Game | None = device.previous
+        self._file: tuple[str, bytes] | None = None  # made, and not yet in place
+        self._writing: Iterator[None] | None = None
+        self._no_room = False
+        self._too_large: str | None = None  # a mode beside which the results have no room
+        self._note_game()
+
+    def due(self, buttons_busy: bool) -> bool:
+        """An erase could hide a second press of a button that is down, so that waits if it can."""
+        device = self._device
+        if not (self._file or self._state_changed() or self._unrecorded()):
+            self._changed_ms = None
+            return False
+        if self._changed_ms is None:
+            self._changed_ms = device.now_ms
+        return device.now_ms - self._changed_ms >= (_OVERDUE_MS if buttons_busy else _SETTLE_MS)
+
+    def save_one(self) -> None:
+        """One file, from start to finish."""
+        self._advance()
+        while self._file:
+            self._advance()
+
+    def step(self) -> bool:
+        """An open file needs 1.2 KB in one piece, which a small heap may not have just now."""
+        try:
+            return self._advance()
+        except MemoryError:
+            self._writing, self._changed_ms = None, self._device.now_ms + _RETRY_MS
+            if not self._no_room:
+                self._store.notices.append("No room to save yet")
+            self._no_room = True
+            return False
+
+    def _advance(self) -> bool:
+        """Load the writer, make a file's bytes, write them, or put them in place.
+
+        Says whether it used the flash.
+        """
+        if self._file:
+            self._writing = self._writing or self._store.writing(*self._file)
+            for _ in self._writing:
+                return True
+            self._file = self._writing = None
+            self._no_room = False
+            return True
+        if self._unrecorded() and not self._state_changed():
+            self._record()
+        elif self._device.modes.has(_WRITER):
+            self._make_next_file()
+        else:
+            self._device.modes.load(_WRITER)
+        return False
+
+    def _state_changed(self) -> bool:
+        device = self._device
+        return (
+            self._game_changed()
+            or device.previous is not self._previous
+            or device.settings.edits != self._settings_edits
+        )
+
+    def _unrecorded(self) -> Game | None:
+        if self._device.modes.current == self._too_large:
+            return None
+        for game in (self._device.previous, self._device.game):
+            if game and game.kind.unrecorded(game):
+                return game
+        return None
+
+    def _record(self) -> None:
+        device = self._device
+        try:
+            results = device.modes.visit("saves.results")
+            self._file = results.results_file(self._store, self._unrecorded(), device.config.table)
+        except MemoryError:  # the game's own save has the marks until then
+            self._too_large = device.modes.current
+
+    def _make_next_file(self) -> None:
+        """A game that moves from one file to the other reaches the new before it leaves the old."""
+        device = self._device
+        game_file = device.modes.load(_WRITER).game_file
+        if device.previous is not self._previous and (device.previous or not self._game_changed()):
+            self._file = PREVIOUS_GAME, game_file(device.previous)
+            self._previous = device.previous
+        elif self._game_changed():
+            self._file = GAME, game_file(device.game)
+            self._note_game()
+        else:
+            self._file = SETTINGS, encode(device.config.settings_data())
+            self._settings_edits = device.settings.edits
+
+    def _note_game(self) -> None:
+        game = self._game = self._device.game
+        self._game_edits = game.match.edits if game else 0
+        self._game_ms = game.clock.elapsed_ms if game else 0
+
+    def _game_changed(self) -> bool:
+        game = self._device.game
+        if game is None or game is not self._game:
+            return game is not self._game
+        edited = game.match.edits != self._game_edits
+        return edited or game.clock.elapsed_ms - self._game_ms >= _CLOCK_MS

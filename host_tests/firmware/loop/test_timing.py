@@ -1,0 +1,153 @@
+"""The grid, in virtual time. The benchmark measures the same on an emulated Pico."""
+
+from itertools import pairwise
+
+import pytest
+
+from beatkeeper.hardware import ticks
+from beatkeeper.hardware.buttons import PLAY
+from beatkeeper.loop.grid import Grid
+from player import REVEAL_HERTZ, furthest_off_grid
+
+
+def gaps(tones):
+    return [after.start_us - before.start_us for before, after in pairwise(tones)]
+
+
+def test_no_tempo_drifts_over_three_minutes():
+    for tempo in range(20, 301):
+        grid = Grid(ticks.MASK - 5, tempo)
+        for beat in range(3 * tempo + 1):
+            assert ticks.diff(grid.next_ticks, ticks.MASK - 5) == beat * 60_000_000 // tempo
+            grid.advance()
+
+
+@pytest.mark.parametrize("first", range(20, 24))
+def test_every_tempo_sounds_on_its_grid(device, first):
+    for tempo in range(first, 301, 4):
+        player = device(tempo=tempo).start()
+        player.board.on_i2c = None
+        tones = player.do(f"wait {9 * 60 / tempo:.2f}s").sounds()
+        assert len(tones) >= 9
+        assert all(abs(gap - 60e6 / tempo) < 1 for gap in gaps(tones))
+        assert furthest_off_grid(tones, tempo) < 1
+
+
+def test_two_hours_across_six_wraps_miss_no_beat_and_end_on_time(device):
+    player = device(tempo=47, time_limit=120).start()
+    player.board.on_i2c = None
+    for _ in range(36):
+        player.do("wait 99.7s;press 1;wait 99.7s;press 2")
+    assert player.clock == 7200 - 36 * 199.8 // 1
+    tones = player.sounds()
+    assert len(tones) == (tones[-1].start_us - tones[0].start_us + 1) * 47 // 60e6 + 1 > 5600
+    assert furthest_off_grid(tones, 47) < 1
+
+
+def test_a_pause_longer_than_a_wrap_keeps_the_clock_and_the_grid(device):
+    player = device(tempo=131).start().ask().do("press play")
+    clock = player.clock
+    assert player.do("wait 40m;press play").clock == clock
+    assert player.do("press play").win(1).counts == [26, 24]
+    assert furthest_off_grid(player.sounds(), 131) < 1
+
+
+def test_a_tempo_change_in_mid_chant(device):
+    player = device().start().until("THE").options("Tempo").do("press 2;" * 20 + "press play")
+    changed_us = player.do("press undo").now_us
+    tones = player.do("press play").ask().sounds(changed_us)
+    assert set(gaps(tones)) == {600_000}
+    assert [tone.hertz == REVEAL_HERTZ for tone in tones[3:6]] == [False, False, True]
+
+
+@pytest.mark.parametrize("stall_ms", [400, 1000])
+def test_a_stall_drops_its_beats_and_keeps_the_grid(device, stall_ms):
+    player = device(tempo=300).start().ask().do("wait 1.05s")
+    player.board.spend(stall_ms * 1000)
+    tones = player.do("wait 2s").sounds()
+    assert sorted(set(gaps(tones))) == [200_000, 200_000 + stall_ms * 1000]
+    assert f"dropped: {stall_ms // 200}" in player.menu("About").screen
+
+
+def test_about_shows_the_worst_lateness(device):
+    player = device().start().ask().do("wait 1s")
+    beat_us = player.sounds()[-1].start_us + 2 * 750_000
+    player.sim.run_until(beat_us - 5000)
+    player.board.spend(beat_us - player.now_us + 640)
+    assert "Worst beat: 640 us late" in player.do("wait 1s").menu("About").screen
+
+
+@pytest.mark.parametrize(("button", "result"), [(2, "Seat 2 won"), (PLAY, "Paused")])
+def test_a_30_ms_press_inside_a_stall_is_not_lost(device, button, result):
+    player = device().start().ask()
+
+    def stall_once():
+        del player.board.collect_garbage
+        player.sim.touch(button, True, after_ms=100)
+        player.sim.touch(button, False, after_ms=130)
+        player.board.spend(400_000)
+
+    player.board.collect_garbage = stall_once
+    assert player.do("wait 7s").saw(result)
+
+
+def test_quick_presses_of_one_button_all_count_across_the_saves_they_cause(device):
+    player = device().menu("Tempo")
+    for gap_ms in range(100):
+        player.do(f"press 2;wait {gap_ms % 7}ms")
+    assert "180 BPM" in player.screen
+
+
+def test_saves_neither_move_a_beat_nor_stretch_a_tone(device):
+    player = device(tempo=300, pickup_beats=1).start()
+    for wait_ms in range(0, 200, 5):
+        player.ask().do(f"wait {wait_ms}ms;press {1 + wait_ms // 5 % 2}")
+    assert set(gaps(player.sounds())) == {200_000}
+    lengths = {round((tone.end_us - tone.start_us) / 1000) for tone in player.board.tones[:-1]}
+    assert lengths == {20, 25, 40, 50, 120}
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+@pytest.mark.parametrize(
+    ("slowness", "spare_bytes"), [(1, 100_000), (2, 100_000), (1, 35_000)], ids=str
+)
+def test_it_learns_what_chores_cost_on_a_slow_board_or_a_small_heap(
+    device, dealt, slowness, spare_bytes
+):
+    crowded = [f"{note} e. s3 t.r q3 e..r" for note in ("w", "h", "q", "e", "h.", "q.")] * 34
+    player = device(boot=False, tempo=300, device_deals=dealt, cards=crowded)
+    player.board.slowness, player.board.spare_bytes = slowness, spare_bytes
+    player.sim.boot()
+    player.start(6)
+    for turn in range(30):
+        player.ask().do(f"wait {turn * 37 % 200}ms;press {'tie' if dealt else 1 + turn % 6}")
+    assert set(gaps(player.sounds())) == {200_000}
+    lengths = {tone.end_us - tone.start_us for tone in player.board.tones[:-1]}
+    assert lengths <= {20_000, 25_000, 40_000, 50_000, 120_000}
+
+
+def messages_after(player, script):
+    """The page and the number of columns of each that reaches the panel."""
+    panel, seen = player.sim.panel, []
+
+    def receive(message):
+        if message[0] == 0x80:
+            seen.append((message[1] & 7, len(message) - 7))
+        type(panel).receive(panel, message)
+
+    panel.receive = receive
+    player.do(script)
+    return seen
+
+
+def test_a_tick_of_the_clock_sends_only_its_own_columns(device):
+    player = device(tempo=20).start().ask()
+    partial = [message for message in messages_after(player, "wait 3s") if message[1] < 128]
+    assert len(partial) >= 3
+    assert all(page < 2 and columns <= 48 for page, columns in partial)
+
+
+@pytest.mark.parametrize(("seat", "page"), [(1, 2), (6, 4)])
+def test_the_winners_count_is_sent_first(device, seat, page):
+    player = device().start(6).ask().do("wait .2s")
+    assert messages_after(player, f"press {seat}")[0][0] == page

@@ -1,0 +1,218 @@
+"""A game in which each seat answers and is marked, and its results."""
+
+import csv
+import re
+
+import pytest
+
+from beatkeeper.rules.values import best_of
+from beatkeeper.saves.layout import INLINE_BYTES
+from beatkeeper_tools.sim.folder import FolderFiles
+from beatkeeper_tools.sim.live import Live
+
+QUIZ = {"all_answer": True, "tempo": 300}
+PLAIN = ["t", "s", "e", "q", "h", "w", "b", "q.", "h.", "w.", "e.", "s."]  # so there is no war
+CUT = "wait 1s;power-cycle;"
+
+
+def asked(player):
+    """The seats that ought to press."""
+    return best_of(player.until("Longest?", "Highest?").cards)
+
+
+def answer(player, seats):
+    player.do("".join(f"press {seat};" for seat in seats))
+    return player.until("Right!", "Wrong:").screen
+
+
+def scores(player):
+    cells = re.findall(r"\[(\d)\] (\d+) of (\d+)", player.until("SCORES").screen)
+    return {int(seat): (int(right), int(of)) for seat, right, of in cells}
+
+
+@pytest.fixture
+def results(command, tmp_path):
+    """Reads a player's files as the command would read the simulator's folder."""
+
+    def read(player):
+        for name, raw in player.files.contents.items():
+            (tmp_path / name).write_bytes(raw)
+        assert command("results", "--data", tmp_path, "--csv", tmp_path / "out.csv")[0] == 0
+        with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
+    return read
+
+
+@pytest.mark.parametrize("game", ["time-war", "war"])
+def test_every_seat_is_marked_whether_it_pressed_or_not(device, results, game):
+    """Seat 1 understands, seat 2 always presses, seat 3 never does, and seat 4 has it backwards."""
+    player = device(game=game, deck="level-2", deck_size=200, answer_beats=12, **QUIZ).start(4)
+    expected = {seat: [0, 0] for seat in range(1, 5)}
+    for _ in range(25):
+        best, cards = asked(player), player.cards
+        wants = {1: 1 in best, 2: True, 3: False, 4: 4 not in best}
+        wrong = [seat for seat in sorted(cards) if wants[seat] != (seat in best)]
+        for seat in cards:
+            expected[seat] = [expected[seat][0] + (seat not in wrong), expected[seat][1] + 1]
+        before = player.sim.report()
+        verdict = answer(player, [seat for seat in cards if wants[seat]])
+        assert (f"Wrong: {','.join(map(str, wrong))} " if wrong else "Right!") in verdict
+        after = player.sim.report()
+        gainers = [int(s) for s, count in after["counts"].items() if count > before["counts"][s]]
+        assert gainers == (best if len(best) == 1 else [])
+    assert player.sim.report()["wars"]
+    player.options("End the game")
+    assert scores(player) == {seat: tuple(score) for seat, score in expected.items()}
+    rows = results(player.do("wait 2s"))
+    assert [[int(row["right"]), int(row["answers"])] for row in rows] == list(expected.values())
+    assert (rows[1]["missed_own_best"], rows[2]["pressed_wrongly"]) == ("0", "0")
+    assert rows[2]["missed_own_best"] == rows[2]["held_best"] != "0"
+
+
+def test_the_end_shows_the_rhythms_most_missed_after_a_power_cut_too(device, results):
+    player = device(cards=["q. e", "h", "w"] * 60, **QUIZ).start(3)
+    misses = 0
+    for _ in range(8):  # only the dotted rhythm is ever answered wrongly
+        best, cards = asked(player), player.cards
+        misses += list(cards.values()).count("q. e")
+        answer(player, [seat for seat in cards if (seat in best) != (cards[seat] == "q. e")])
+    player.do(CUT + "press tie").choose("End the game").until("MISSED")
+    assert player.screen.endswith(f"| q. e x{misses}")
+    assert results(player)[0]["table_missed_most"] == f"dotted quarter + eighth ({misses})"
+
+
+def test_a_double_press_counts_once_and_a_late_one_not_at_all(device):
+    player = device(cards=PLAIN, all_answer=True).start()
+    (best,) = asked(player)
+    assert f"In: {best} |" in player.do(f"press {best};press {best}").screen
+    assert "Too late!" in player.until("Right!").do(f"press {3 - best}").screen
+    assert scores(player.options("End the game")) == {1: (1, 1), 2: (1, 1)}
+
+
+def test_undo_takes_back_the_presses_and_then_the_call_but_never_a_mark(device):
+    player = device(cards=PLAIN, all_answer=True).start()
+    (best,) = asked(player)
+    assert "In:" not in player.do(f"press {best};press undo").screen
+    assert "Wrong: 1,2" in answer(player, [3 - best])
+    assert "Right!" in answer(player.do("wait 1s;press undo"), [best])
+    assert scores(player.options("End the game")) == {1: (0, 1), 2: (0, 1)}
+
+
+def test_the_count_stands_still_in_a_pause_and_the_presses_are_kept(device):
+    player = device(cards=PLAIN, all_answer=True).start()
+    (best,) = asked(player)
+    player.do(f"press {best};press play;wait 30s;press play")
+    assert "Right!" in answer(player, [])
+
+
+def test_a_deserted_table_is_not_marked_on_and_on(device):
+    player = device(deck_size=200, **QUIZ).start().until("Nobody pressed").do("wait 60s;press tie")
+    assert {of for _, of in scores(player.choose("End the game")).values()} == {3}
+
+
+def test_a_notice_does_not_follow_into_the_menu_and_hide_its_hints(device):
+    player = device(deck_size=200, **QUIZ).start().until("Nobody pressed")
+    assert "[PLAY] ok" in player.do("hold play 1s").screen
+    assert "[TIE] more" in player.do("hold play 1s").screen
+
+
+def test_the_last_twenty_games_outlast_power_cuts_and_a_new_config(device, results):
+    player = device(table="Red", **QUIZ).start()
+    for _ in range(26):
+        answer(player, asked(player))
+        player.options("End the game").do(CUT + "press play;press play")
+    player = device(files=player.files, table="Blue", **QUIZ).do("press play")
+    answer(player, asked(player))
+    rows = results(player.options("New game").do("wait 2s"))[::2]
+    assert [row["game_number"] for row in rows] == [str(number) for number in range(8, 28)]
+    assert [(row["table"], row["finished"]) for row in rows[-2:]] == [
+        ("Red", "yes"),
+        ("Blue", "no"),
+    ]
+
+
+@pytest.mark.parametrize("wait_ms", range(0, 1000, 100))
+def test_a_game_is_listed_once_whenever_the_power_goes(device, results, wait_ms):
+    player = device(**QUIZ).start()
+    answer(player, asked(player))
+    player.do(f"wait 1s;press play;wait {wait_ms}ms;power-cycle;press play")
+    answer(player, asked(player))
+    player.options("End the game").do("wait 2s;press undo;press tie").choose("End the game")
+    assert [row["answers"] for row in results(player.do("wait 2s"))] == ["2", "2"]
+
+
+def test_a_game_that_was_unplugged_in_play_is_listed(device, results):
+    player = device(deck="level-3", **QUIZ).start()
+    answer(player, asked(player))
+    row = results(player.do("wait 1s"))[0]
+    assert (row["deck"], row["percent"], row["finished"]) == ("level-3", "100", "no")
+
+
+def test_closing_the_simulator_lists_its_game_under_its_table(device, command, tmp_path):
+    installed = device(table="Sofa", cards=PLAIN, **QUIZ).files.contents
+    player = device(
+        files=FolderFiles(tmp_path, {n: installed[n] for n in ("config", "deck")})
+    ).start()
+    answer(player, asked(player))
+    Live(player.sim).switch_off()
+    assert command("results", "--data", tmp_path)[1].startswith("Sofa, game 1, custom")
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        *[(name, "'" + name) for name in ("=1+1", "@x", "-2", "+3", "3/4", "007", "5-1")],
+        *[(name, name) for name in ("3", "5B", 'Ö, "red" 🎵')],
+    ],
+)
+def test_a_tables_name_stays_text_in_a_spreadsheet(device, results, name, cell):
+    player = device(table=name, **QUIZ).start()
+    answer(player, asked(player))
+    assert results(player.do("wait 1s"))[0]["table"] == cell
+
+
+def test_results_that_cannot_be_had(device, refusal, tmp_path):
+    assert "no results yet" in refusal("results", "--data", tmp_path)
+    assert "no folder" in refusal("results", "--data", tmp_path / "missing")
+    assert "only one" in refusal("results", "--data", tmp_path, "--port", "COM3")
+    (tmp_path / "results1").write_bytes(b"beatkeeper 2 00000000\n{}")
+    assert "damaged" in refusal("results", "--data", tmp_path)
+    (tmp_path / "results1").write_bytes(b"beatkeeper 3 00000000\n{}")
+    assert "too new" in refusal("results", "--data", tmp_path)
+
+
+def test_results_that_have_no_room_beside_play_wait_for_the_next_screen(device, results):
+    player = device(**QUIZ).start()
+    answer(player, asked(player))
+    player.options("End the game").do("wait 2s;press play;press play")
+    answer(player, asked(player))
+    read = player.board.files.read
+
+    def no_room(*_):
+        raise MemoryError
+
+    player.board.files.read = no_room
+    assert "No room" not in player.do("press play;wait 2s").screen
+    player.board.files.read = read
+    player.do("press tie").choose("New game").do("wait 2s")
+    assert player.files.contents["results1"].count(b'"seats"') == 2
+    assert [row["game_number"] for row in results(player)] == ["1", "1", "2", "2"]
+
+
+def test_damaged_results_are_kept_aside_and_a_new_list_begins(device, results):
+    player = device(**QUIZ).start()
+    player.files.write("results1", b"rubbish")
+    answer(player, asked(player))
+    player.options("End the game").until("Saved results1 damaged").do("wait 2s")
+    assert player.files.contents.pop("results1.kept1") == b"rubbish"
+    assert len(results(player)) == 2
+
+
+def test_the_save_of_a_class_match_stays_inline(device):
+    player = device(deck="level-4", deck_size=208, heats=2, time_limit=30, equal_piles=True, **QUIZ)
+    player.start(6)
+    while player.sim.game.heat == 1 or not player.sim.game.referee.war:
+        player.until("Longest?", "next heat")
+        player.do("press play;press play" if "next heat" in player.screen else "press 1;wait 2s")
+    assert len(player.do("wait 1s").files.contents["game"]) <= INLINE_BYTES

@@ -1,0 +1,97 @@
+"""Saves of every version open whole, and a game's save stays inline."""
+
+import json
+from itertools import islice, product
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from beatkeeper import saved_game
+from beatkeeper.saves import card_order, layout, storage
+from beatkeeper_tools.sim.memory import MemoryFiles
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+
+
+def switched_on(device, case):
+    files = {path.name: path.read_bytes() for path in case.iterdir()}
+    expected = json.loads(files.pop("expected.json"))
+    return device(files=MemoryFiles(files)), expected
+
+
+@pytest.mark.parametrize("case", sorted(FIXTURES.glob("v1/*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("saved_again", [False, True])
+def test_files_of_version_1_open_whole(device, case, saved_again):
+    player, expected = switched_on(device, case)
+    if saved_again:
+        player.do("press play;press play;wait 1s;power-cycle")
+        assert player.files.contents["game"].startswith(b"beatkeeper 3 ")
+    else:
+        assert player.screen[:5] == expected["screen"][:5]
+    header_and_counts = expected["screen"].partition(" ")[2].partition(" [PLAY]")[0]
+    assert header_and_counts in player.screen
+    assert player.sim.report() == expected["report"]
+    config = player.sim.supervisor.config
+    assert (config.settings.chosen, config.pins["led"]) == (expected["settings"], expected["led"])
+    call = player.do("press play").ask().screen
+    assert call.replace(" ", "").endswith(expected["call"].replace(" ", ""))
+
+
+@pytest.mark.parametrize("case", sorted(FIXTURES.glob("v[234]/*")), ids=lambda path: path.name)
+def test_files_of_later_versions_open_whole(device, case):
+    player, expected = switched_on(device, case)
+    assert player.sim.supervisor.config.settings.chosen == expected["settings"]
+    for step in expected["steps"]:
+        assert player.do(step["script"]).sim.report() == step["report"]
+        assert step["shows"] in player.screen
+
+
+def test_a_new_version_of_one_file_leaves_the_others_and_its_own_past_readable(device, monkeypatch):
+    files = device(tempo=99).start().win(1).do("wait 1s").files
+    monkeypatch.setitem(layout.FILES, "settings", (3, ("settings",)))
+    player = device(files=files).menu("Volume").do("press 1;press play;wait 1s;power-cycle")
+    assert (player.counts, player.files.names()) == ([26, 24], ["config", "game", "settings"])
+    versions = {name: raw.split()[1] for name, raw in files.contents.items()}
+    assert versions == {"config": b"3", "game": b"3", "settings": b"3"}
+    assert player.sim.supervisor.config.settings.chosen == {"tempo": 99, "volume": 3}
+
+
+@pytest.mark.parametrize("settings", [{}, {"device_deals": True}, {"counting": False}])
+def test_a_program_can_still_read_the_saved_game_and_write_one(device, settings):
+    player = device(**settings).start(3).do("wait 6s;press 2;wait 1s")
+    game = saved_game.from_data(storage.decode(player.files.contents["game"]), [], seed=0)
+    assert game.position() == player.sim.game.position()
+    storage.Store(player.files).save("game", saved_game.to_data(game))
+    assert device(files=player.files).sim.report() == player.sim.report()
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+def test_the_largest_save_stays_inline(device, dealt):
+    """Every option changed, 208 different cards, and every tally as long as two hours make it."""
+    cards = [" ".join(card) for card in islice(product("whqest", repeat=3), 208)]
+    rules = {"face_down": 5, "short": "lose", "everyone_joins": True, "equal_piles": True}
+    player = device(cards=cards, device_deals=dealt, heats=1, time_limit=120, **rules).start(6)
+    while not player.ask().sim.game.referee.war:
+        player.tie(1, 2)
+        player.sim.game.elapsed_ms = 0
+    game = player.sim.game
+    game.first, game.elapsed_ms, game.heat = 5, 7_100_000, 118
+    game.referee.rounds, game.referee.wars = 4000, 400
+    game.heat_wins = dict.fromkeys(game.seats, 20)
+    game.return_to(game.snapshot()._replace(heat_start_ms=7_100_000))
+    if dealt:
+        game.calls, game.right_calls = 4400, 4300
+    player.win(*[1] * (not dealt) * 6).do("press undo;" * 6 * (not dealt))
+    player.options("Players").do("press 6;press play;wait 1s")
+    assert 400 < len(player.files.contents["game"]) <= layout.INLINE_BYTES
+    assert player.sim.report() == device(files=player.files).sim.report()
+
+
+@given(st.integers(1, 208).flatmap(lambda size: st.permutations(range(size))), st.integers(0, 5))
+def test_any_order_of_cards_comes_back(order, aside):
+    in_play = bytes(order[aside:])
+    packed = card_order.pack(in_play, len(order))
+    assert card_order.unpack(packed, len(order)).startswith(in_play)
+    assert len(packed) <= 167

@@ -1,0 +1,140 @@
+"""The metronome."""
+
+from itertools import pairwise
+
+import pytest
+
+from beatkeeper.hardware.buttons import TIE
+from player import furthest_off_grid
+
+
+def metronome(device, **settings):
+    settings = {f"metronome_{key}": value for key, value in settings.items()}
+    return device(**settings).menu("Metronome").do("press play")
+
+
+@pytest.mark.parametrize(
+    ("parts", "name"), list(enumerate(["none", "eighths", "triplets", "sixteenths"], 1))
+)
+@pytest.mark.parametrize(("tempo", "bar"), [(97, 3), (300, 9)])
+def test_the_metronome_accents_the_bar_and_subdivides_on_the_grid(device, parts, name, tempo, bar):
+    tones = metronome(device, tempo=tempo, bar=bar, subdivision=name).do("wait 7s").sounds()
+    assert all(abs(b.start_us - a.start_us - 60e6 / tempo / parts) < 1 for a, b in pairwise(tones))
+    assert furthest_off_grid(tones, tempo * parts) < 1
+    kinds = [2350 if n % (bar * parts) == 0 else 1175 if n % parts else 1562 for n in range(999)]
+    assert [tone.hertz for tone in tones] == kinds[: len(tones)]
+
+
+def test_the_metronome_steps_by_one_and_repeats_without_missing_a_click(device):
+    player = metronome(device, tempo=200, subdivision="sixteenths")
+    assert "| 201" in player.do("press 2").screen
+    assert "| 300" in player.do("hold 2 5s").screen
+    assert max(b.start_us - a.start_us for a, b in pairwise(player.sounds())) <= 75_000
+
+
+def test_tap_tempo_averages_and_starts_afresh_after_a_gap(device):
+    player = device().menu("Metronome")
+    player.do("".join(f"press tie;wait {ms}ms;" for ms in (370, 430, 440, 360, 400)))
+    assert "| 100" in player.screen
+    assert "| 60" in player.do("wait 2s;press tie;wait .8s;press tie").screen
+
+
+@pytest.mark.parametrize("bar", [1, 4])
+def test_the_silent_metronome_shows_the_beat(device, bar):
+    player, headers = metronome(device, tempo=60, sound=False, bar=bar), []
+    for _ in range(5):
+        headers.append(player.sim.panel.rows()[8])
+        player.do("wait 1s")
+    assert all(before != after for before, after in pairwise(headers))
+    assert (player.board.tones, len(player.board.flashes_us)) == ([], 6)
+
+
+def test_the_practice_timer_stops_the_metronome_and_it_never_dozes_off(device):
+    player = metronome(device, tempo=20, timer=4).do("wait 239s")
+    assert "0:01" in player.screen
+    assert "[PLAY] start" in player.do("wait 6s").screen
+    assert len(player.sounds()) == 81  # the last is the tune
+
+
+def tapped(player, *gaps_ms):
+    """Returns the time of the last tap."""
+    at_ms = 0
+    for gap_ms in (0, *gaps_ms):
+        at_ms += gap_ms
+        player.sim.touch(TIE, True, at_ms)
+        player.sim.touch(TIE, False, at_ms + 40)
+    last_us = player.now_us + at_ms * 1000
+    player.do(f"wait {at_ms + 150}ms")
+    return last_us
+
+
+@pytest.mark.parametrize(
+    ("gaps_ms", "tempo"),
+    [
+        ([3000] + [500] * 7, 120),
+        ([500] * 4 + [250, 250], 120),
+        ([500] * 4 + [170, 330, 500], 120),
+        ([500] * 6 + [1000], 120),
+        ([500] * 6 + [990] + [500] * 6, 120),
+        ([500] * 6 + [750, 500], 120),
+        ([1000] * 9 + [500] * 3, 120),
+        ([500] * 9 + [1000] * 3, 60),
+        ([500] * 9 + [462] * 3, 130),
+        ([500] * 9 + [2000] * 3, 30),
+    ],
+)
+def test_taps_that_are_stray_or_missed_are_ignored_and_four_make_a_new_tempo(
+    device, gaps_ms, tempo
+):
+    player = device().menu("Metronome")
+    tapped(player, *gaps_ms)
+    assert f"| {tempo} " in player.screen
+
+
+@pytest.mark.parametrize("offset_ms", range(0, 750, 150))
+@pytest.mark.parametrize("subdivision", ["none", "triplets"])
+def test_the_beat_falls_on_the_taps(device, offset_ms, subdivision):
+    player = metronome(device, subdivision=subdivision).do(f"wait {1000 + offset_ms}ms")
+    last_us = tapped(player, 500, 500, 500, 500)
+    beats = [t for t in player.do("wait 1.6s").sounds(last_us - 1_100_000) if t.hertz != 1175]
+    assert [t.start_us - last_us for t in beats] == pytest.approx(
+        range(-1_000_000, 2_000_000, 500_000), abs=25_000
+    )
+
+
+def test_a_new_tempo_does_not_wait_out_the_old_beat(device):
+    player = metronome(device, tempo=20).do("wait .4s")
+    last_us = tapped(player, 250)
+    assert player.do("wait 1s").sounds(last_us)[0].start_us - last_us < 30_000
+    player = metronome(device, tempo=20).do("hold 2 2s")
+    assert len(player.sounds()) > 1
+
+
+def test_options_change_while_it_runs(device):
+    player = metronome(device, tempo=120).do("wait 1s;hold play 1s").choose("Subdivide")
+    player.do("press 2;press play;wait 2s").choose("Bar").do("press 1;press play;wait 4s")
+    tones = player.sounds()
+    beats = [tone for tone in tones if tone.hertz != 1175]
+    assert {b.start_us - a.start_us for a, b in pairwise(beats)} == {500_000}
+    assert tones[-1].start_us - tones[-2].start_us == 250_000
+    accents = [tone.start_us for tone in tones if tone.hertz == 2350]
+    assert accents[-1] - accents[-2] == 1_500_000
+    assert "[PLAY] stop" in player.do("press undo").screen
+
+
+def test_swing_is_long_and_short(device):
+    tones = metronome(device, tempo=100, subdivision="swing").do("wait 2s").sounds()
+    assert [b.start_us - a.start_us for a, b in pairwise(tones)][:4] == [400_000, 200_000] * 2
+
+
+def test_the_tuning_note_is_an_a_at_any_pitch_and_stops_on_leaving(device):
+    player = device(pitch=5).menu("Metronome").do("hold play 1s").choose("Tuning A")
+    player.do("wait 3s;press 2;wait 1s;press undo;wait 1s")
+    assert [(t.hertz, (t.end_us - t.start_us) // 10**6) for t in player.board.tones] == [
+        (440, 3),
+        (880, 1),
+    ]
+
+
+def test_tie_in_the_menu_goes_straight_to_it(device):
+    assert "[PLAY] start" in device().do("hold play 1s;press tie").screen

@@ -1,0 +1,65 @@
+from contextlib import ExitStack
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from beatkeeper_dev.emulator.parts import MissingPartError
+from beatkeeper_dev.web.chromium import chromium
+from beatkeeper_tools.common.errors import UserError
+from beatkeeper_tools.decks.deck_file import Card
+from beatkeeper_tools.install.config_file import DeviceConfig
+from beatkeeper_tools.web import page, runtime
+from visitor import Visitor
+
+
+@pytest.fixture(scope="package")
+def browser(lacking):
+    with ExitStack() as stack:
+        try:
+            program = stack.enter_context(chromium())
+            runtime.runtime()
+        except (MissingPartError, UserError) as error:
+            lacking(str(error))
+        patch = stack.enter_context(pytest.MonkeyPatch.context())
+        patch.setattr(page, "_modules", cache(page._modules))  # packing them takes a second
+        yield program
+
+
+@pytest.fixture
+def built(browser, tmp_path):
+    """Writes a page with these settings, and returns its address."""
+    numbers = count()
+
+    def build(cards=(), table="", locked=False, **settings):
+        config = DeviceConfig(settings, locked=locked, table=table) if settings or table else None
+        path = tmp_path / f"page{next(numbers)}.html"
+        path.write_bytes(page.page(config, [Card(notes) for notes in cards]))
+        return path.as_uri()
+
+    return build
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page in a new browser, or `beside` a visitor. It may raise and fetch nothing."""
+    contexts, faults, addresses = [], [], set()
+
+    def open_page(url, size=(1024, 768), before="", beside=None, **options):
+        if not beside:
+            viewport = {"width": size[0], "height": size[1]}
+            contexts.append(browser.new_context(viewport=viewport, has_touch=True, **options))
+        tab = (beside.tab.context if beside else contexts[-1]).new_page()
+        tab.add_init_script(path=Path(__file__).with_name("virtual_time.js"))
+        tab.add_init_script(before or ";")
+        addresses.add(url)
+        tab.on("pageerror", faults.append)
+        tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        tab.on("request", lambda sent: sent.url in addresses or faults.append(sent.url))
+        return Visitor(tab).open(url)
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,150 @@
+"""The file, the command that writes it, and how it lies on a screen."""
+
+import functools
+import http.server
+import math
+import shutil
+import subprocess
+import threading
+import webbrowser
+from itertools import combinations
+
+import pytest
+
+from beatkeeper_dev import budgets
+from beatkeeper_tools.web import runtime
+from player import goes_clockwise_from_the_readers_side
+
+pytestmark = pytest.mark.web
+
+SIZES = {"phone": (360, 640), "tablet": (768, 1024), "projector": (1080, 1920)}
+AREAS = """Object.fromEntries([...box.querySelectorAll('button, #panel')].map(
+    each => [each.id, each.getBoundingClientRect().toJSON()]))"""
+WAKE_LOCK = """globalThis.held = 0; Object.defineProperty(navigator, 'wakeLock', {value: {
+    async request() { held++; return {release() { held-- }} }}})"""
+
+
+def overlap(a, b):
+    edges = (("left", "right"), ("top", "bottom"))
+    return all(a[low] < b[high] and b[low] < a[high] for low, high in edges)
+
+
+def test_the_command_writes_one_small_page_that_works_from_any_host(visit, command, file, tmp_path):
+    name = "</title><img src=x onerror=alert(1)>&amp;{{1}}"
+    config = file(f'table = "{name}"\ntempo = 96')
+    deck = file("name,notes,copies\n</script><script>throw 1</script>,q,3\nb,h,3", "deck.csv")
+    html = tmp_path / "index.html"
+    assert command("web", "--html", html, "--config", config, "--deck", deck)[0] == 0
+    assert html.stat().st_size <= budgets.PAGE_BYTES
+    files = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        visitor = visit(f"http://127.0.0.1:{server.server_port}/")
+        server.shutdown()
+    assert "96 BPM" in visitor.screen
+    assert visitor.start().ask().counts == [3, 3]
+    assert visitor.tab.title() == f"{name} - Beatkeeper"
+    assert visitor.tab.inner_text("header h1") == name
+    assert "Damien P. George\n\nPermission is hereby granted" in visitor.tab.text_content("pre")
+
+
+@pytest.mark.parametrize(("found", "words"), [(True, "Opened"), (False, "found no browser")])
+def test_with_no_file_named_it_opens_the_page(visit, command, monkeypatch, tmp_path, found, words):
+    opened = []
+    monkeypatch.setattr("beatkeeper_tools.commands.web.cache", lambda: tmp_path)
+    monkeypatch.setattr(webbrowser, "open", lambda url: opened.append(url) or found)
+    assert words in command("web")[1]
+    assert visit(*opened).screen.startswith("TIME WAR")
+
+
+def test_what_the_command_refuses(refusal, monkeypatch, file, tmp_path):
+    config, html = file("tempo = 96"), tmp_path / "page.html"
+    assert "also an input" in refusal("web", "--html", config, "--config", config)
+    assert "tempo" in refusal("web", "--html", html, "--config", file("tempo = 9", "bad.toml"))
+    monkeypatch.setattr(runtime, "cache", lambda: tmp_path)
+    file("cut short", f"micropython-webassembly-{runtime.VERSION}.tgz")
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    assert "Install Node.js" in refusal("web", "--html", html)
+    monkeypatch.setattr(shutil, "which", lambda name: name)
+    for status, words in ((1, "Check the network"), (0, "wrong checksum")):
+
+        def npm(arguments, cwd, status=status, **_):
+            (tmp_path / cwd / "other.tgz").write_bytes(b"something else")
+            return subprocess.CompletedProcess(arguments, status)
+
+        monkeypatch.setattr(subprocess, "run", npm)
+        assert words in refusal("web", "--html", html)
+    assert not html.exists()
+
+
+@pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
+def test_it_fills_the_screen_either_way_up_with_large_seats_that_face_out(visit, built, size):
+    visitor = visit(built(table="A table with a very long name, as long as may be"), size)
+    for width, height in (size, size[::-1]):
+        visitor.tab.set_viewport_size({"width": width, "height": height})
+        areas = visitor.tab.evaluate(AREAS)
+        assert not any(overlap(*pair) for pair in combinations(areas.values(), 2))
+        for area in areas.values():
+            assert 0 <= area["left"] < area["right"] <= width
+            assert 0 <= area["top"] < area["bottom"] <= height
+        assert min(areas["panel"]["width"], 2 * areas["panel"]["height"]) > 0.5 * width
+        seats = {seat: areas[f"button-{seat}"] for seat in range(1, 7)}
+        assert min(min(seat["width"], seat["height"]) for seat in seats.values()) >= 80
+        middles = {n: (s["x"] + s["width"] / 2, s["y"] + s["height"] / 2) for n, s in seats.items()}
+        assert goes_clockwise_from_the_readers_side(middles)
+    for seat, (x, y) in middles.items():
+        turn = visitor.tab.evaluate(
+            f"getComputedStyle(box.querySelector('#button-{seat} span')).rotate"
+        )
+        angle = math.radians(0 if turn == "none" else float(turn.removesuffix("deg")))
+        assert (y - height / 2) * math.cos(angle) - (x - width / 2) * math.sin(angle) > 50
+
+
+def test_no_gesture_zooms_scrolls_or_selects(visit, built):
+    tab = visit(built(), (390, 700), is_mobile=True).tab
+    session = tab.context.new_cdp_session(tab)
+    for kind, apart in [("touchStart", 10), *(("touchMove", n) for n in (40, 80, 150))]:
+        points = [{"id": n, "x": 195 + side * apart, "y": 250} for n, side in enumerate((-1, 1))]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.mouse.wheel(0, 300)
+    tab.keyboard.press("Control+a")
+    assert tab.evaluate("[visualViewport.scale, scrollY, getSelection().toString()]") == [1, 0, ""]
+
+
+def test_full_screen_and_the_projector_view_which_is_remembered(visit, built):
+    visitor = visit(built(), (1280, 720)).tap("Full screen")
+    visitor.eventually("Boolean(document.fullscreenElement)")
+    visitor.tap("More").tap("Projector").tap("Close").do("press 2")
+    visitor.tab.keyboard.press("Space")  # is PLAY, whichever button was touched last
+    assert "One more must join" in visitor.wait(200)
+    areas = visitor.open().tab.evaluate(AREAS)
+    assert min(areas["panel"]["width"], 2 * areas["panel"]["height"]) > 0.95 * 1280
+    assert not any(overlap(*pair) for pair in combinations(areas.values(), 2))
+
+
+def test_the_flashing_follows_the_preference_until_it_is_chosen(visit, built):
+    def is_calm():
+        lit = "led.classList.add('lit'); led.getAnimations().forEach(each => each.finish());"
+        opacities = visitor.tab.evaluate(
+            lit + "[panel, led].map(x => +getComputedStyle(x).opacity)"
+        )
+        assert (opacities[0] < 1) == (opacities[1] < 0.5)
+        return opacities[0] < 1
+
+    visitor = visit(built(), reduced_motion="reduce")
+    assert is_calm()
+    visitor.tap("More").tap("Less flashing").open()
+    assert not is_calm()
+    visitor = visit(built())
+    assert not is_calm()
+    visitor.tap("More").tap("Less flashing")
+    assert is_calm()
+
+
+def test_the_screen_is_kept_awake_until_the_box_itself_dims(visit, built):
+    visitor = visit(built(), before=WAKE_LOCK).start().ask()
+    assert visitor.tab.evaluate("held") == 1
+    assert visitor.hide().tab.evaluate("held") == 0
+    assert visitor.hide(False).do("wait .1s").tab.evaluate("held") == 1
+    assert visitor.do("wait 181s").tab.evaluate("held") == 0

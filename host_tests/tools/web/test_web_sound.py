@@ -1,0 +1,80 @@
+"""What the page sounds, rendered by the browser's own audio engine."""
+
+from itertools import pairwise
+
+import pytest
+
+from beatkeeper_dev import budgets
+from player import REVEAL_HERTZ, WORD_HERTZ
+
+pytestmark = pytest.mark.web
+
+METRONOME = "hold play 1s;press tie;"
+
+
+def off_grid_ms(sounds, beat_ms):
+    beats = [(sound["ms"] - sounds[0]["ms"]) / beat_ms for sound in sounds]
+    return max(abs(beat - round(beat)) for beat in beats) * beat_ms
+
+
+def test_the_first_touch_unlocks_it_and_the_page_says_so(visit, built):
+    visitor = visit(built())
+    assert "touch turns the sound on" in visitor.messages
+    assert "Sound is on" in visitor.do("press 1").messages
+
+
+@pytest.mark.parametrize("latency_ms", [0, 200])
+def test_the_chant_is_on_the_grid_with_its_words_and_the_led(visit, built, latency_ms):
+    visitor = visit(built(tempo=132), before=f"outputLatency = {latency_ms / 1000}").start().ask()
+    pressed_ms = visitor.now_ms
+    visitor.do("press 1").ask()
+    shown = visitor.tab.evaluate("world.shown")
+    assert next(ms for ms, text, _ in shown if "Seat 1 won" in text) - pressed_ms <= 32
+    sounds = visitor.sounds()
+    assert off_grid_ms(sounds, 60_000 / 132) < 0.3
+    reveal = max(n for n, sound in enumerate(sounds) if sound["hertz"] > 0.9 * REVEAL_HERTZ)
+    chant = sounds[reveal - 2 : reveal + 1]
+    pitches = [WORD_HERTZ, WORD_HERTZ, REVEAL_HERTZ]
+    assert [sound["hertz"] for sound in chant] == pytest.approx(pitches, rel=0.02)
+    for sound, word in zip(chant, ("KEEP", "THE", "BEAT"), strict=True):
+        seen_ms = next(ms for ms, text, _ in shown if ms > pressed_ms and word in text)
+        lit_ms = next(ms for ms, _, lit in shown if lit and ms > sound["ms"] + latency_ms - 100)
+        assert [seen_ms, lit_ms] == pytest.approx(
+            [sound["ms"] + latency_ms] * 2, abs=budgets.PAGE_PICTURE_MS
+        )
+
+
+def test_a_short_stall_loses_no_beat_and_a_long_one_brings_no_burst(visit, built):
+    visitor = visit(built(metronome_tempo=300)).do(METRONOME + "press play;wait 1s")
+    for stall_ms in [90] * 10 + [1000]:
+        visitor.tab.evaluate("ms => world.stall(ms)", stall_ms)
+        visitor.wait(430)
+    sounds = visitor.do("wait 1s").sounds()
+    gaps = [round(b["ms"] - a["ms"]) for a, b in pairwise(sounds)]
+    assert len(gaps) > 30
+    assert [gap for gap in gaps if gap != 200] in ([1000], [1200])
+
+
+def test_a_tapped_beat_lands_on_the_taps(visit, built):
+    visitor = visit(built()).do(METRONOME + "press play" + ";wait .3s;press tie" * 6)
+    last_tap_ms = visitor.now_ms - 200
+    later = [s["ms"] for s in visitor.do("wait 2s").sounds() if s["ms"] > last_tap_ms + 250]
+    assert later[:3] == pytest.approx(
+        [last_tap_ms + 500 * n for n in (1, 2, 3)], abs=budgets.PAGE_TAP_TO_CLICK_MS
+    )
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ("delete globalThis.AudioContext", "No sound here"),
+        ("AudioContext.prototype.resume = () => new Promise(() => {})", "No sound here"),
+        ("Object.defineProperty(AudioContext.prototype, 'currentTime', {value: 0})", "Sound is"),
+    ],
+    ids=["missing", "never allowed", "its clock stands"],
+)
+def test_with_no_audio_play_goes_on(visit, built, fault, words):
+    visitor = visit(built(), before=fault).start().ask().do("wait 10s;press 2")
+    assert visitor.screen.startswith("14:46")
+    assert visitor.ask().counts == [24, 26]
+    assert words in visitor.messages

@@ -1,0 +1,44 @@
+"""Every budget for time, heap and names, with its reason. The tests and the benchmarks read these.
+
+A test fails when its budget is passed. A benchmark only names the targets that are missed, and
+docs/performance.md says why. Change a figure only along with its reason.
+"""
+
+# Time, in the emulated Pico's tests
+
+BEAT_TO_BEAT_US = 100  # a tenth of a period of the lowest tone, so the wrap is surely being forced
+FORCED_WRAP_US = 50  # the benchmark's target, asked of an RP2350's registers too
+UNKNOWN_CHIP_US = 1_135  # one period of a tick's tone, as such a chip's wrap cannot be forced
+BUS_GLITCH_US = 1_000  # mending a jammed bus can delay one beat; under 1 ms, nobody hears it
+TAP_TO_CLICK_US = 15_000  # a press takes 7 ms to tell from noise, and its time is kept in whole ms
+LONGEST_ANSWER_US = 2_000_000  # to a command. mpremote gives up at 10 s, and real flash is slower
+
+# Heap and names, in the same tests
+
+PICO_W_HEAP_BYTES = 193_000  # on MicroPython 1.29. Every other board and release has more
+LEAST_FREE_BYTES = 30_000  # of that, in the largest game: with less, a save may find no gap
+MOST_NAMES = 2_200  # at about this many, MicroPython 1.25 asks for 15 KB more in one piece
+NAMES_FOR_GROWTH = 1_261  # here it asks for 9 KB, which must come before the heap is in pieces
+UNIX_HEAP_KB = 400  # a Pico's 240, but pointers are twice the size and nothing is unloaded
+
+# The targets of `make bench`
+
+WORST_BEAT_US = FORCED_WRAP_US  # far below what a listener can hear
+TIMES_BETTER = 100  # than a sleep loop or a timer, or the design would not be worth its code
+DRIFT_PPM = 0.1  # far below the crystal's own error
+DROPPED_BEATS = 0  # children flip by the beat
+TONE_OVERRUN_MS = 1  # a save that stretched a tone would add tens of ms
+PRESS_TO_SCREEN_MS = 60  # at the 95th percentile, so that the answer feels immediate
+WORD_FROM_BEAT_MS = 30  # the word and its sound then seem to come together
+BUSY_SHARE = 0.2  # of the processor's time. The rest is sleep, which spares the batteries
+POWER_ON_MS = 1_000  # to the first screen, or it seems not to have started
+LIVE_HEAP_BYTES = PICO_W_HEAP_BYTES - 40_000  # the rest is for a menu, the last game and garbage
+
+# The web page, in its tests and in `make bench-web`
+
+PAGE_BYTES = 2_000_000  # so that it can be mailed, and a whole class can load it at once
+PAGE_START_MS = 1_500  # on a slow Chromebook
+PAGE_BEAT_MS = 1  # from the grid; under 1 ms, nobody hears it
+PAGE_TOUCH_MS = 100  # to the screen, at the 95th percentile
+PAGE_PICTURE_MS = 20  # from its sound, in virtual time: one frame, and a little more
+PAGE_TAP_TO_CLICK_MS = 25  # the box's own figure, with part of a frame added

@@ -1,0 +1,30 @@
+"""`beatkeeper uf2`: MicroPython and Beatkeeper as one file, to drag onto a Pico."""
+
+from argparse import Namespace
+
+from beatkeeper import __version__
+
+from ..common.errors import UserError
+from ..common.textfile import check_output, write_output
+from ..install.provision import files_to_install, read_inputs
+from ..install.uf2 import stock
+from ..install.uf2.boards import BOARDS
+from ..install.uf2.join import joined
+
+
+def main(arguments: Namespace) -> int:
+    out = arguments.out
+    check_output(out, arguments.micropython, arguments.config, arguments.deck)
+    if (out.parent / "INFO_UF2.TXT").exists():
+        # The Pico would restart before the file had been closed and renamed.
+        raise UserError(f"{out} is on the Pico's drive. Write it elsewhere, then drag it there.")
+    files = files_to_install(*read_inputs(arguments.config, arguments.deck))
+    contents, found = joined(arguments.micropython or stock.fetched(arguments.board), files)
+    write_output(out, contents)
+    board = BOARDS.get(found.board)
+    title = f"a {board.title}" if board else f"the untried board '{found.board}'"
+    print(f"Wrote {out}: Beatkeeper {__version__} and MicroPython {found.version}, for {title}.")
+    print("Hold BOOTSEL while you plug the Pico in, then drag this file onto its drive.")
+    print("It REPLACES EVERY FILE on the board, saved games and results too.")
+    print("To upgrade a box and keep them, use: beatkeeper flash")
+    return 0

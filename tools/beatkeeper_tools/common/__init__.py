@@ -1,0 +1,1 @@
+"""What every command needs: errors for the user, files in and out, and the cache."""

@@ -1,0 +1,1 @@
+"""Builds the firmware and its config, and puts them on a Pico."""

@@ -1,0 +1,87 @@
+"""Spares a board the names that only a reader or a type checker needs.
+
+The source cannot say `const` itself, as CPython has no such thing. An import that is wanted only
+to load its module early must say `as`, or it is dropped. docs/performance.md has what this saves.
+"""
+
+import ast
+from collections.abc import Iterator
+from importlib.util import resolve_name
+from types import ModuleType
+
+
+def folded(source: str, package: str) -> str:
+    """Other lines stay as they are: `ast.unparse` adds brackets that make MicroPython allocate."""
+    source = _with_numbers_filled_in(source, package)
+    lines, tree = source.splitlines(), ast.parse(source)
+    used = {node.id for node in _running(tree) if isinstance(node, ast.Name)}
+    for statement in reversed(tree.body):
+        if (replacement := _fold(statement, used)) is not None:
+            lines[statement.lineno - 1 : statement.end_lineno] = replacement
+    return "\n".join(lines)
+
+
+def _fold(statement: ast.stmt, used: set[str]) -> list[str] | None:
+    match statement:
+        case ast.Assign([ast.Name("TYPE_CHECKING")]) | ast.If(ast.Name("TYPE_CHECKING"), _, []):
+            return []
+        case ast.ImportFrom(module, names, level) if level:
+            names = [name for name in names if name.asname or name.name in used]
+            return [ast.unparse(ast.ImportFrom(module, names, level))] if names else []
+        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
+            return _constants(targets, values)
+        case ast.Assign([ast.Tuple(targets)], ast.Call(ast.Name("range"), [ast.Constant()])):
+            return _constants(targets, [ast.Constant(place) for place in range(len(targets))])
+        case ast.Assign([target], value):
+            return _constants([target], [value])
+    return None
+
+
+def _constants(names: list[ast.expr], values: list[ast.expr]) -> list[str] | None:
+    if not all(isinstance(name, ast.Name) for name in names) or not all(map(_is_number, values)):
+        return None
+    pairs = zip(map(ast.unparse, names), map(ast.unparse, values), strict=True)
+    return [f"{name} = const({value})" for name, value in pairs]
+
+
+def _is_number(value: ast.expr) -> bool:
+    if isinstance(value, ast.BinOp):
+        return _is_number(value.left) and _is_number(value.right)
+    return isinstance(value, ast.Constant) and type(value.value) is int
+
+
+def _with_numbers_filled_in(source: str, package: str) -> str:
+    """The whole numbers that it takes from our other modules, by name or as `module.NAME`."""
+    lines, tree = source.encode().splitlines(), ast.parse(source)
+    numbers = dict(_imported_numbers(tree, package))
+    found = [
+        node
+        for node in _running(tree, skipping=ast.JoinedStr)  # which misplaces what is inside it
+        if isinstance(node, ast.Name | ast.Attribute) and ast.unparse(node) in numbers
+    ]
+    for node in sorted(found, key=lambda node: -node.col_offset):
+        line, number = lines[node.lineno - 1], b"(%d)" % numbers[ast.unparse(node)]
+        lines[node.lineno - 1] = line[: node.col_offset] + number + line[node.end_col_offset :]
+    return b"\n".join(lines).decode()
+
+
+def _imported_numbers(tree: ast.Module, package: str) -> Iterator[tuple[str, int]]:
+    for statement in tree.body:
+        if isinstance(statement, ast.ImportFrom) and statement.level:
+            path = resolve_name("." * statement.level + (statement.module or ""), package)
+            for name in statement.names:
+                value = getattr(__import__(path, fromlist=[name.name]), name.name)
+                members = {name.name: value}
+                if isinstance(value, ModuleType):
+                    members = {f"{name.name}.{key}": each for key, each in vars(value).items()}
+                yield from ((key, each) for key, each in members.items() if type(each) is int)
+
+
+def _running(node: ast.AST, skipping: type[ast.AST] | tuple[()] = ()) -> Iterator[ast.AST]:
+    """Every node but those of annotations, which MicroPython passes over."""
+    yield node
+    for field, value in ast.iter_fields(node):
+        for child in value if isinstance(value, list) else [value]:
+            annotates = field in ("annotation", "returns")
+            if isinstance(child, ast.AST) and not annotates and not isinstance(child, skipping):
+                yield from _running(child, skipping)

@@ -1,0 +1,38 @@
+"""Joins a MicroPython image and Beatkeeper's files."""
+
+from pathlib import Path
+
+from ...common.errors import UserError
+from ...common.textfile import read_bytes
+from .. import build
+from ..connection import OLDEST_TEXT
+from . import blocks
+from .micropython import Build, describe
+
+_MOST_MB = 16
+
+
+def joined(image: Path, files: dict[str, bytes]) -> tuple[bytes, Build]:
+    """`files` are all but main.py. Any that the image already holds are left out."""
+    try:
+        from .filesystem import start_of_disk
+    except ModuleNotFoundError:
+        raise UserError(
+            "this needs littlefs-python, which is not made for this processor. "
+            "Use another computer, or: beatkeeper flash"
+        ) from None
+    raw = read_bytes(image, _MOST_MB * 1024)
+    try:
+        if len(raw) > _MOST_MB << 20:
+            raise blocks.BadImageError(f"is over the limit of {_MOST_MB} MB")
+        uf2 = blocks.unpack(raw)
+        found = describe(uf2)
+        disk = start_of_disk(files | {build.MAIN: build.main_source()}, len(found.files))
+    except blocks.BadImageError as error:
+        raise UserError(
+            f"{image} {error}. Download the .uf2 for your board, {OLDEST_TEXT} or a later 1.x, "
+            "from https://micropython.org/download/ or use --board."
+        ) from None
+    pages = {address: page for address, page in uf2.pages.items() if address not in found.files}
+    pages |= blocks.paged(found.files.start, disk)
+    return blocks.pack(uf2._replace(pages=pages)), found

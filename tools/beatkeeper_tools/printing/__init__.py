@@ -1,0 +1,1 @@
+"""What is printed on paper: the cards, and the lid of the box."""

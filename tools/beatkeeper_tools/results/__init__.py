@@ -1,0 +1,1 @@
+"""How each seat answered, read from a box's files."""

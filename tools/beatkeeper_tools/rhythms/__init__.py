@@ -1,0 +1,1 @@
+"""Reads cards as people type them, and puts them back into words."""

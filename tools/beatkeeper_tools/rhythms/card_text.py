@@ -1,0 +1,97 @@
+"""Cards as people type them, turned into the rules core's own spelling, and back into words."""
+
+import re
+from fractions import Fraction
+
+from beatkeeper.rules.grouping import flags_of, notes_in
+from beatkeeper.rules.values import RANKS, SUITS, TICKS_PER_BEAT, card_value
+
+from ..common.errors import UserError, quoted
+from .note_names import in_words as in_words
+from .phrases import length, notes_of, two_readings
+from .words import Token, plain, tokens_of
+
+LONGEST_CARD = 600  # characters; the longest card in words has 513
+
+_SEPARATOR = re.compile(r"[+,&]|\b(?:and|plus|then|und|et|y)\b")
+_BRACKETS = re.compile(r"(\([^][()]*\)|\[[^][()]*\])")
+_LEADING_TIE = re.compile(r"\s*(~|tied to\b)")
+_BEATS = re.compile(r"\s*(?:(\d{1,3})\b(?![/.]))?\s*(\d{1,3}(?:/[1-9]\d?|\.\d{1,4}))?\s*beats?\s*")
+_FRACTIONS = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4"})
+_SUIT_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0f\ufe0e")
+
+
+def parse_rank(text: str) -> str | None:
+    """ "KS", "10h" or a bare rank; None for anything else."""
+    card = text.strip().upper().translate(_SUIT_SYMBOLS)
+    rank, suit = (card[:-1], card[-1]) if len(card) > 1 and card[-1] in SUITS else (card, "")
+    rank = "10" if rank == "T" and suit else rank
+    return rank + suit if rank in RANKS else None
+
+
+def parse_rhythm(text: str) -> str:
+    if len(text) > LONGEST_CARD:
+        raise UserError(f"{quoted(text)} is over the limit of {LONGEST_CARD} characters.")
+    pieces = _BRACKETS.split(plain(text))  # outside and inside brackets, by turns
+    outside = " + ".join(pieces[::2])
+    if re.search(r"[][()]", outside):
+        raise UserError(
+            f"the brackets in {quoted(text)} do not pair up. Close each before the next."
+        )
+    card = _tokens(outside)
+    notes: list[str] = []
+    for place, piece in enumerate(pieces):
+        if place % 2:
+            follows_a_name = bool(_SEPARATOR.split(pieces[place - 1])[-1].strip(" ~"))
+            notes += _bracketed(piece, notes if follows_a_name and "~" not in notes[-1] else [])
+            continue
+        if notes and (tie := _LEADING_TIE.match(piece)):
+            notes[-1], piece = re.sub(r"~?(\]?)$", r"~\1", notes[-1], count=1), piece[tie.end() :]
+        notes += _unbracketed(piece, card)
+    if not notes:
+        raise UserError('a card has no notes. Write one like "q. e" or "dotted half".')
+    for note, following in zip(notes, [*notes[1:], "r"], strict=True):
+        if "~" in note and "r" in note + following:
+            raise UserError('a tie joins two notes, and no rests, as in "half tied to quarter".')
+    return " ".join(notes)
+
+
+def _tokens(text: str) -> list[Token]:
+    return [token for part in _SEPARATOR.split(text) for token in tokens_of(part)]
+
+
+def _unbracketed(text: str, card: list[Token]) -> list[str]:
+    return [note for part in _SEPARATOR.split(text) for note in notes_of(part, card)]
+
+
+def _bracketed(piece: str, before: list[str]) -> list[str]:
+    """A gloss on the notes just `before` adds nothing. Square brackets otherwise mark a beam."""
+    inside = piece[1:-1]
+    if before and (beats := _BEATS.fullmatch(inside.translate(_FRACTIONS))):
+        ticks = sum(Fraction(number or 0) for number in beats.groups()) * TICKS_PER_BEAT
+        if all(card_value(" ".join(before[start:])) != ticks for start in range(len(before))):
+            raise _disagreement(piece, before)
+        return []
+    notes = _unbracketed(inside, _tokens(inside))
+    glossed = bool(notes) and [note.strip("[]") for note in before[-len(notes) :]] == notes
+    beam = len(notes) > 1 and piece[0] == "[" and all(map(flags_of, notes_in(" ".join(notes))))
+    if beam:
+        beamed = ["[" + notes[0], *notes[1:-1], notes[-1] + "]"]
+        if glossed:
+            raise two_readings(f"{' '.join(before)} {piece}", before, [*before, "+", *beamed])
+        return beamed
+    if glossed:
+        return []
+    if before and piece[0] == "(":
+        raise _disagreement(piece, before)
+    raise UserError(
+        f"{quoted(piece)} is no beam. A beam is two or more eighths or shorter notes, with no "
+        "rests, in square brackets: [e e e]."
+    )
+
+
+def _disagreement(gloss: str, before: list[str]) -> UserError:
+    return UserError(
+        f'{quoted(gloss)} does not match the notes before it, "{" ".join(before)}" '
+        f"({length(before)}). Round brackets only give another name. Correct one, or remove them."
+    )

@@ -1,0 +1,239 @@
+"""The words for rhythms, in four languages and in Kodaly syllables, as tokens."""
+
+import difflib
+import re
+import unicodedata
+from enum import Enum, auto
+from typing import NamedTuple
+
+from beatkeeper.rules.values import NOTE_LETTERS
+
+from ..common.errors import UserError, quoted
+from .note_names import AMERICAN
+
+LETTERS, SYMBOLS, KODALY, FRENCH = "letters", "symbols", "kodaly", "french"
+
+
+class Kind(Enum):
+    NAME = auto()  # its value is the notes
+    COUNT = auto()  # its value is the number
+    BEFORE = auto()  # a mark for the next name, which is its value
+    AFTER = auto()  # the same for the last name
+    EITHER = auto()  # for the next name or, if there is none, the last
+    TRIPLET = auto()
+    REST = auto()
+    REST_OF = auto()
+    TIE = auto()
+    TIED = auto()
+    OF = auto()
+    FILLER = auto()
+
+
+class Token(NamedTuple):
+    kind: Kind
+    value: str = ""
+    style: str = ""
+    plural: bool = False
+    text: str = ""
+
+
+_NAMES = {  # from breve to thirty-second, without accents
+    "american": ",".join(AMERICAN),
+    "british": "breve,semi breve,minim,crotchet,quaver,semi quaver,demi semi quaver",
+    "german": "doppel ganze,ganze,halbe,viertel,achtel,sechzehntel,zweiunddreissigstel",
+    FRENCH: "carree,ronde,blanche,noire,croche,double croche,triple croche",
+    "spanish": "cuadrada,redonda,blanca,negra,corchea,semi corchea,fusa",
+}
+_FRENCH_RESTS = {
+    "demi pause": "hr",
+    "soupir": "qr",
+    "demi soupir": "er",
+    "quart de soupir": "sr",
+    "huitieme de soupir": "tr",
+}
+_COUNTS = (
+    "a,an,one,ein,eine,un,une,una",
+    "two,pair,a pair,zwei,deux,dos",
+    "three,drei,trois,tres",
+    "four,vier,quatre,cuatro",
+    "five,funf,cinq,cinco",
+    "six,sechs,seis",
+    "seven,sieben,sept,siete",
+    "eight,acht,huit,ocho",
+    "nine,neun,neuf,nueve",
+    "ten,zehn,dix,diez",
+    "eleven,elf,onze,once",
+    "twelve,zwolf,douze,doce",
+)
+_OTHER_WORDS = {
+    "dotted,punktiert,punktierte,punktiertes": Token(Kind.EITHER, "."),
+    "double dotted,doubly dotted,doppelt punktierte": Token(Kind.EITHER, ".."),
+    ".,pointe,pointee,pointees,con puntillo": Token(Kind.AFTER, "."),
+    "..,doublement pointee,con doble puntillo": Token(Kind.AFTER, ".."),
+    "de triolet,de tresillo": Token(Kind.AFTER, "3"),
+    "triolen note,triolen": Token(Kind.BEFORE, "3"),
+    "triplet,triole,triolet,tresillo": Token(Kind.TRIPLET),
+    "triplets,triolets,tresillos": Token(Kind.TRIPLET, plural=True),
+    "rest,r,pause": Token(Kind.REST),
+    "rests,pausen,pauses": Token(Kind.REST, plural=True),
+    "silencio,silence": Token(Kind.REST_OF),
+    "silencios,silences": Token(Kind.REST_OF, plural=True),
+    "~,tie,tied to,gebunden an,liee a,lie a,ligada a,ligada con": Token(Kind.TIE),
+    "tied": Token(Kind.TIED),
+    "of,de": Token(Kind.OF),
+    "note": Token(Kind.FILLER),
+    "notes,noten": Token(Kind.FILLER, plural=True),
+}
+_SYLLABLES = {  # the longest first; a hyphen between two is optional
+    "ta(-ah?){3}|toe": "w",
+    "ta(-ah?){2}|toom": "h.",
+    "ta-ah?|too": "h",
+    "tam|tum|ta-?i": "q.",
+    "tah?": "q",
+    "syn-?co-?pa": "e q e",
+    "tri-?o-?la|tri-?ple-?ti|tri-?p-?o-?let": "e3 e3 e3",
+    "tim-?(ka|ri)": "e. s",
+    "(ka|ri)-?tim": "s e.",
+    "tim": "e.",
+    "ti-?(ka|ri)": "s s",
+    "ti|tee": "e",
+    "ss?hh?|sa": "qr",
+}
+# Longest first, and decomposed, as the half note and shorter have no composed normal form.
+_SYMBOLS = {
+    unicodedata.normalize("NFD", symbol): notes
+    for symbol, notes in (
+        *((chr(0x1D15C + place), NOTE_LETTERS[place]) for place in reversed(range(7))),
+        *((chr(0x1D13A + place), NOTE_LETTERS[place] + "r") for place in range(7)),
+        *(("♩", "q"), ("♪", "e"), ("♫", "e e"), ("♬", "s s")),
+    )
+}
+_SYMBOL = re.compile(f"({'|'.join(_SYMBOLS)})([.r3]*)")
+_LETTERS = re.compile(rf"[{NOTE_LETTERS}][.r3]*")
+_GERMAN_COMPOUND = re.compile(r"(triolen)?(\w*?(?:ganze|halbe|tel))n?(noten?|pausen?|triolen?)?")
+_SAME_MARKS = str.maketrans(
+    {"\U0001d16d": ".", "·": ".", "³": "3", "‿": "~", "⁀": "~", "\ufe0f": "", "\ufe0e": ""}
+    | dict.fromkeys("_\u2010\u2011\u2013\u2014", "-")
+)
+_LONGEST_TERM = 3  # words
+
+
+def _vocabulary() -> dict[str, Token]:
+    """By spelling, with no spaces or hyphens."""
+    names = {
+        name: Token(Kind.NAME, letter, style)
+        for style, row in _NAMES.items()
+        for name, letter in zip(row.split(","), NOTE_LETTERS, strict=True)
+    }
+    names |= {name: Token(Kind.NAME, note, FRENCH) for name, note in _FRENCH_RESTS.items()}
+    names |= {
+        n: Token(Kind.NAME, note, "american")
+        for n, note in (("8th", "e"), ("16th", "s"), ("32nd", "t"))
+    }
+    plurals = {name + "s": name for name in names} | {"halves": "half"}
+    plurals |= {f"{size}s croches": f"{size} croche" for size in ("double", "triple")}
+    words = names | {many: names[one]._replace(plural=True) for many, one in plurals.items()}
+    for number, row in enumerate(_COUNTS, 1):
+        words |= dict.fromkeys([*row.split(","), str(number)], Token(Kind.COUNT, str(number)))
+    for row, token in _OTHER_WORDS.items():
+        words |= dict.fromkeys(row.split(","), token)
+    return {re.sub("[ -]", "", word): token for word, token in words.items()}
+
+
+_VOCABULARY = _vocabulary()
+
+
+def plain(text: str) -> str:
+    """In lower case, without accents, and with one spelling of each mark."""
+    text = re.sub(r"(?<!\S)³", " triplet ", text.casefold())
+    decomposed = unicodedata.normalize("NFD", text).translate(_SAME_MARKS)
+    return re.sub("[\u0300-\u036f]", "", decomposed)
+
+
+def tokens_of(text: str) -> list[Token]:
+    """`text` is plain, and has no brackets or separators."""
+    if re.search(r"(?<!\S)3[♩-♬\U0001d100-\U0001d1ff]", text):
+        raise UserError("a 3 against a note could be a count or a triplet. Write 3 ♪, or ♪♪♪³.")
+    words: list[str] = []
+    for word in _SYMBOL.sub(r" \g<0> ", text.replace("~", " ~ ")).split():
+        words += [word] if _syllables(word) else _pieces(word)
+    tokens = []
+    while words:
+        length = next((n for n in range(_LONGEST_TERM, 1, -1) if _is_term(words, n)), 1)
+        term = " ".join(words[:length])
+        tokens.append(_token(term)._replace(text=term))
+        del words[:length]
+    return tokens
+
+
+def looks_musical(text: str) -> bool:
+    """Whether any of its first words names a note, or nearly does."""
+    words = re.findall(r"[^\W_]+|[♩-♬]", plain(text[:100]))
+    names = (_VOCABULARY.get(word, Token(Kind.FILLER)).kind == Kind.NAME for word in words)
+    return any(names) or any(_LETTERS.fullmatch(w) or _syllables(w) or _nearest(w) for w in words)
+
+
+def _pieces(word: str) -> list[str]:
+    pieces: list[str] = []
+    for piece in filter(None, word.split("-")):
+        name = piece.rstrip(".")
+        german = _GERMAN_COMPOUND.fullmatch(name)
+        if german and german[2] in _VOCABULARY:
+            pieces += filter(None, [*german.groups(), piece[len(name) :]])
+        elif name != piece and name in _VOCABULARY and _VOCABULARY[name].kind == Kind.NAME:
+            pieces += [name, piece[len(name) :]]
+        else:
+            pieces.append(piece)
+    return pieces
+
+
+def _is_term(words: list[str], length: int) -> bool:
+    """A lone "s" is a sixteenth, and no plural; nor do digits or dots run together."""
+    term = words[:length]
+    apart = any(_LETTERS.fullmatch(word) or not word.isalpha() for word in term)
+    return len(term) == length and not apart and "".join(term) in _VOCABULARY
+
+
+def _token(term: str) -> Token:
+    if _LETTERS.fullmatch(term):
+        return Token(Kind.NAME, term, LETTERS)
+    if symbol := _SYMBOL.fullmatch(term):
+        return Token(Kind.NAME, _SYMBOLS[symbol[1]] + symbol[2], SYMBOLS)
+    if notes := _syllables(term):
+        return Token(Kind.NAME, notes, KODALY)
+    if token := _VOCABULARY.get(term.replace(" ", "")):
+        return token
+    hint = f" Did you mean {quoted(nearest)}?" if (nearest := _nearest(term)) else ""
+    raise UserError(
+        f"{quoted(term)} is not a note.{hint} Use "
+        "b w h q e s t with . or .., r for a rest and 3 for a triplet, and spaces between."
+    )
+
+
+def _syllables(word: str) -> str:
+    """The notes of a word that is all Kodaly syllables; otherwise ""."""
+    notes = []
+    while word:
+        for pattern, spelling in _SYLLABLES.items():
+            if match := re.match(f"({pattern})(-|$|(?=t))", word):
+                notes.append(spelling)
+                word = word[match.end() :]
+                break
+        else:
+            return ""
+    return " ".join(notes)
+
+
+def _nearest(word: str) -> str:
+    """Only for a slip of the finger, and only if no word of another meaning is as likely."""
+    likeness = {
+        known: difflib.SequenceMatcher(None, word, known).ratio()
+        for known in _VOCABULARY
+        if len(known) > 3 and abs(len(known) - len(word)) <= 1
+    }
+    close = sorted(
+        (known for known in likeness if likeness[known] >= 0.8), key=likeness.__getitem__
+    )
+    likely = [known for known in close if likeness[known] > likeness[close[-1]] - 0.05]
+    meanings = {_VOCABULARY[known][:2] for known in likely}
+    return close[-1] if len(meanings) == 1 else ""

@@ -1,0 +1,61 @@
+"""The simulated board without a Pico's slowness, which notes each change of its sound and LED."""
+
+from ...sim.board import SimBoard
+from ...sim.panel import Panel
+from ...sim.rig import Rig
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from beatkeeper.hardware.board import Files
+
+    from ...sim.board import MakeBitmap
+
+_QUICKEST_MOVE_US = 45_000  # a tap can go down and up between two runs of the board
+
+
+class PageBoard(SimBoard):
+    def __init__(self, files: "Files", panel: Panel, make_bitmap: "MakeBitmap", seed: int) -> None:
+        super().__init__(files, panel, make_bitmap, seed)
+        self.bitmap = make_bitmap
+        self.slowness = self._erase_us = 0
+        self._i2c_byte_us = 1
+        self.sounds: list[tuple[int, int, int]] = []  # (when, hertz, duty); duty 0 is silence
+        self.lights: list[tuple[int, bool]] = []
+        self.moved_us = 0  # the last contact
+        self._sounding = False
+        self._next_move_us: dict[int, int] = {}
+        self._lead_us = 0
+
+    def touch(self, button: int, closed: bool, lead_us: int) -> None:
+        """`lead_us` is how far the board is ahead of what the player hears."""
+        self.moved_us = max(self.now_us, self._next_move_us.get(button, 0))
+        self._next_move_us[button] = self.moved_us + _QUICKEST_MOVE_US
+        self._lead_us = lead_us
+        self.move_contact(self.moved_us, button, closed)
+
+    def closed_us(self, button: int) -> int:
+        """A press dates from the moment that was being heard, so tapped tempo lands on the taps."""
+        lasted_us = super().closed_us(button)
+        return lasted_us + self._lead_us if lasted_us else 0
+
+    def strike(self, duty: int, at_ticks: int) -> int:
+        late_us = super().strike(0, at_ticks)
+        if duty:
+            self._sounding = True
+            self.sounds.append((self.now_us, self._hertz, duty))
+        return late_us
+
+    def silence(self) -> None:
+        if self._sounding:
+            self._sounding = False
+            self.sounds.append((self.now_us, self._hertz, 0))
+
+    def set_led(self, lit: bool) -> None:
+        if lit != self.led:
+            self.led = lit
+            self.lights.append((self.now_us, lit))
+
+
+class PageRig(Rig):
+    _board_type = PageBoard
+    board: PageBoard

@@ -1,0 +1,85 @@
+"""Puts the runtime, the firmware, the glue and the guide into one HTML file."""
+
+import base64
+from pathlib import Path
+
+import jinja2
+from markdown_it import MarkdownIt
+
+from beatkeeper import __version__
+from beatkeeper.graphics.layout import BODY_TOP
+from beatkeeper.hardware import buttons
+from beatkeeper.hardware.buttons import LESS, MORE, PLAY, TIE, UNDO
+from beatkeeper.rules.games import SEATS
+
+from ..decks.deck_file import Card
+from ..install.build import board_files
+from ..install.bytecode import bytecode
+from ..install.config_file import DeviceConfig
+from ..install.provision import data_files
+from ..sim.face import PANEL_COLOURS, SEAT_COLOURS
+from .runtime import VERSION, runtime
+
+_HERE = Path(__file__).parent
+_TOOLS, BROWSER = _HERE.parent, _HERE / "browser"
+_TOOLS_IN_PAGE = (
+    *("results/rows.py", "rhythms/note_names.py", "web/in_page/*.py"),
+    *(f"sim/{name}.py" for name in ("board", "face", "memory", "panel", "reading", "rig")),
+)
+
+# By a keyboard event's `key`, in lower case. They are the window's.
+KEYS = {"t": TIE, "u": UNDO, "backspace": UNDO, " ": PLAY, "p": PLAY, "enter": PLAY}
+KEYS |= {"arrowup": LESS, "arrowleft": LESS, "arrowdown": MORE, "arrowright": MORE}
+KEYS |= {str(seat): seat for seat in SEATS}
+
+
+def page(config: DeviceConfig | None = None, deck: list[Card] | None = None) -> bytes:
+    script, wasm = runtime()
+    scripts = {path.name: path.read_bytes() for path in sorted(BROWSER.glob("*.js"))}
+    scripts["micropython.js"] = script
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(BROWSER), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    html = templates.get_template("page.html").render(
+        version=__version__,
+        micropython_version=VERSION,
+        table=config.table if config else "",
+        seats=dict(zip(SEATS, SEAT_COLOURS, strict=True)),
+        controls=(TIE, UNDO, PLAY),
+        name_of=buttons.name_of,
+        guide=MarkdownIt("js-default").render(_guide()),
+        imports={f"beatkeeper/{n}": _data_url("text/javascript", js) for n, js in scripts.items()},
+        contents={
+            "wasm": _data_url("application/wasm", wasm),
+            "modules": {path: _base64(raw) for path, raw in _modules().items()},
+            "installed": {name: raw.hex() for name, raw in data_files(config, deck).items()},
+            "keys": KEYS,
+            "panel": {"colours": PANEL_COLOURS, "headerRows": BODY_TOP},
+        },
+    )
+    return html.encode()
+
+
+def _data_url(kind: str, contents: bytes) -> str:
+    return f"data:{kind};base64,{_base64(contents)}"
+
+
+def _base64(contents: bytes) -> str:
+    return base64.b64encode(contents).decode()
+
+
+def _modules() -> dict[str, bytes]:
+    """The firmware exactly as `flash` installs it, and the simulated board."""
+    modules = board_files()
+    for source in sorted(path for pattern in _TOOLS_IN_PAGE for path in _TOOLS.glob(pattern)):
+        path = source.relative_to(_TOOLS.parent).with_suffix(".mpy").as_posix()
+        modules[path] = bytecode(source.read_text("utf-8"), path)
+    return modules
+
+
+def _guide() -> str:
+    """A checkout has it in docs; the wheel carries it here."""
+    in_wheel = _HERE / "guide.md"
+    return (in_wheel if in_wheel.exists() else _TOOLS.parents[1] / "docs/guide.md").read_text(
+        "utf-8"
+    )
