@@ -117,3 +117,13 @@ def test_every_link_leads_somewhere():
                 headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
                 anchors = [re.sub(r"[^\w -]", "", h).replace(" ", "-").lower() for h in headings]
                 assert anchor in anchors, f"{page.name} links to {name}#{anchor}"
+
+
+def test_the_architecture_pages_tree_lists_every_folder():
+    listed, path = set(), []
+    for indent, name in re.findall(r"^( *)(\w+)/  ", read("docs/architecture.md"), re.MULTILINE):
+        path[len(indent) // 2 :] = [name]
+        listed.add(ROOT.joinpath(*path))
+    files = [file for top in ("firmware", "tools") for file in (ROOT / top).rglob("*.*")]
+    folders = {file.parent for file in files if file.suffix != ".pyc"}
+    assert listed == folders | {ROOT / "tools"}

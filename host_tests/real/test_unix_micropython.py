@@ -11,6 +11,7 @@ import pytest
 
 import beatkeeper_tools
 import parity_trace
+import released_paths
 from beatkeeper.rules.games import GAME_NAMES
 from beatkeeper_dev import budgets, scenes
 from beatkeeper_tools.decks.deck_file import Card
@@ -27,10 +28,14 @@ HEAP = f"{budgets.UNIX_HEAP_KB}k"
 
 
 @pytest.fixture(scope="module")
-def micropython(lacking, tmp_path_factory):
-    program = shutil.which(os.environ.get("MICROPYTHON", "micropython"))
-    if not program:
-        lacking("needs unix MicroPython on PATH: conda install -c conda-forge micropython")
+def program(lacking):
+    return shutil.which(os.environ.get("MICROPYTHON", "micropython")) or lacking(
+        "needs unix MicroPython on PATH: conda install -c conda-forge micropython"
+    )
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
     library = tmp_path_factory.mktemp("library")
     for name, contents in build.board_files().items():
         (library / name).parent.mkdir(parents=True, exist_ok=True)
@@ -40,7 +45,11 @@ def micropython(lacking, tmp_path_factory):
     for name in ("board", "memory", "panel", "rig"):
         source = Path(beatkeeper_tools.__file__).with_name("sim") / f"{name}.py"
         assert mpy_cross.run("-o", sim / f"{name}.mpy", source).wait() == 0
+    return library
 
+
+@pytest.fixture
+def micropython(program, library):
     def compare(files, actions):
         lines = [json.dumps({name: raw.hex() for name, raw in files.items()})]
         lines += map(json.dumps, actions)
@@ -79,3 +88,16 @@ def test_every_screen_and_a_power_cut_on_it(micropython, scene):
     files = data_files(DeviceConfig(scene.settings or {}), [Card(notes) for notes in scene.deck])
     script = f"wait .3s;{scene.script};wait 1s;power-cycle;press play;wait 3s"
     micropython(files, parse_script(script.replace(";", "\n")))
+
+
+@pytest.mark.parametrize("way", ["installed", "as source"])
+def test_each_released_name_is_the_same_object(program, library, released_listing, file, way):
+    listing, verdict = released_listing(
+        lambda path: path.startswith("beatkeeper.") and not path.endswith(".pico")
+    )
+    output = subprocess.check_output(
+        [program, released_paths.__file__, file(listing)],
+        env={"MICROPYPATH": str(library if way == "installed" else build.PACKAGE.parent)},
+        text=True,
+    )
+    assert output.strip() == verdict

@@ -23,7 +23,7 @@ def faults() -> Iterator[str]:
                 if page.exists():  # the rest of what it offered belongs to an earlier release
                     keep_only(old[package], listed(page.read_text("utf-8"), "Added on purpose"))
                 yield from breaks(old[package], current[package])
-    yield from page_faults((ROOT / PAGE).read_text("utf-8"), current)
+    yield from page_faults((ROOT / PAGE).read_text("utf-8"), current, released_names())
 
 
 def breaks(old: griffe.Object | griffe.Alias, new: griffe.Object | griffe.Alias) -> list[str]:
@@ -37,17 +37,19 @@ def breaks(old: griffe.Object | griffe.Alias, new: griffe.Object | griffe.Alias)
     ]
 
 
-def page_faults(page: str, current: griffe.ModulesCollection) -> Iterator[str]:
+def page_faults(
+    page: str, current: griffe.ModulesCollection, modules: dict[str, set[str]]
+) -> Iterator[str]:
+    """`modules` has the released names, by module."""
     released, added = listed(page, "Released modules"), listed(page, "Added on purpose")
     for path in sorted(released | added):
         try:
             current[path]
         except KeyError:
             yield f"{PAGE} offers {path}, which does not exist."
-    modules = {module for module, names in released_names().items() if names}
-    for path in sorted(modules - released):
+    for path in sorted({module for module, names in modules.items() if names} - released):
         yield f"{PAGE} leaves out {path}, which was released."
-    for path in sorted(released - modules):
+    for path in sorted(released - modules.keys()):
         yield f'{PAGE} says that {path} was released. List it under "Added on purpose".'
 
 

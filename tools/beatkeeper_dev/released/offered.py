@@ -44,7 +44,7 @@ def names_in(source: str) -> set[str]:
             case ast.AnnAssign(ast.Name(name)):
                 found.add(name)
             case ast.Assign(targets):
-                nodes = (node for target in targets for node in ast.walk(target))
+                nodes = (node for target in targets for node in getattr(target, "elts", [target]))
                 found |= {node.id for node in nodes if isinstance(node, ast.Name)}
     return {name for name in found if not name.startswith("_")} - {"TYPE_CHECKING"}
 

@@ -6,10 +6,12 @@ to load its module early must say `as`, or it is dropped. docs/performance.md ha
 
 import ast
 from collections.abc import Iterator
+from functools import cache
 from importlib.util import resolve_name
 from types import ModuleType
 
 
+@cache
 def folded(source: str, package: str) -> str:
     """Other lines stay as they are: `ast.unparse` adds brackets that make MicroPython allocate."""
     source = _with_numbers_filled_in(source, package)

@@ -1,0 +1,114 @@
+"""A program's own `Screen` or `Board`, written against a release, is still called as it was."""
+
+import pytest
+from beatkeeper.buttons import PLAY
+from beatkeeper.graphics import layout
+from beatkeeper.screens.screen import Screen
+from beatkeeper.sounds import WORD
+from beatkeeper.supervisor import Supervisor
+
+from beatkeeper_tools.sim import rig
+from player import WORD_HERTZ, furthest_off_grid
+
+
+class Theirs(Screen):
+    said = header = "nothing"
+    awake = False
+
+    def draw(self, canvas):
+        self.redraw_header(canvas)
+        layout.lines(canvas, self.said)
+
+    def redraw_header(self, canvas):
+        layout.heading(canvas, self.header, "")
+
+    def hold(self, button):
+        self.said = f"held {button}"
+        super().hold(button)
+
+    def repeat(self, button):
+        self.said = f"repeated {button}"
+
+    def stuck(self, button):
+        self.said = f"stuck {button}"
+
+    def left_alone(self):
+        self.said = "alone"
+
+    def beat(self):
+        return WORD
+
+    def beats_per_minute(self):
+        return 150
+
+    def voice(self):
+        return super().voice()[0], 1
+
+    def keeps_awake(self):
+        return self.awake
+
+
+@pytest.fixture
+def player(device):
+    player = device()
+    flow = player.sim.supervisor.app.flow
+    player.theirs = Theirs(flow)
+    flow.show(player.theirs)
+    return player.do("wait 1s")
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("hold 2 2s", "repeated 2"),
+        ("hold 2 70s", "stuck 2"),
+        ("wait 6m;press 1", "alone"),
+        ("hold play 1s", "MENU"),
+    ],
+)
+def test_a_screen_hears_each_event_by_its_released_method(player, script, words):
+    assert words in player.do(script).screen
+
+
+def test_a_screen_sets_its_own_tempo_and_voice(player):
+    since_us = player.now_us
+    tones = player.do("wait 4s").sounds(since_us)
+    assert len(tones) == 10
+    assert furthest_off_grid(tones, 150) < 10
+    assert all(tone.hertz < WORD_HERTZ for tone in tones)
+
+
+def test_a_screen_keeps_the_display_awake(player):
+    player.theirs.awake = True
+    assert "nothing | nothing" in player.do("wait 6m").screen
+
+
+def test_a_screen_redraws_its_header_alone(player):
+    player.theirs.header = player.theirs.said = "new"
+    player.theirs.header_changed = True
+    assert player.do("wait .3s").screen.startswith("new | nothing")
+
+
+def test_a_program_calls_the_released_methods_of_our_screens(device):
+    player = device(tempo=90).start().ask()
+    screen = player.sim.supervisor.app.flow.screen
+    assert screen.beats_per_minute() == 90
+    screen.hold(PLAY)
+    assert "MENU" in player.do("wait 1s").screen
+
+
+class FirstBoard:
+    """It has only the methods that the first release asked for."""
+
+    def __init__(self, board):
+        self.board = board
+
+    def __getattr__(self, name):
+        if name in ("closed_us", "free_bytes", "view_of"):
+            raise AttributeError(name)
+        return getattr(self.board, name)
+
+
+def test_a_board_that_lacks_the_later_methods_plays(device, monkeypatch):
+    monkeypatch.setattr(rig, "Supervisor", lambda board: Supervisor(FirstBoard(board)))
+    assert device().start().win(1, 2, 2).counts == [24, 26]

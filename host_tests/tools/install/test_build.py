@@ -1,0 +1,63 @@
+"""The build compiles each module once, and what it folds away changes no behaviour."""
+
+import mpy_cross
+import pytest
+
+from beatkeeper_tools.common.errors import UserError
+from beatkeeper_tools.install import bytecode
+from beatkeeper_tools.install.folding import folded
+
+
+@pytest.fixture
+def runs(tmp_path, monkeypatch):
+    """Those of the compiler, with a cache that starts empty."""
+    runs, run = [], mpy_cross.run
+    monkeypatch.setattr(bytecode, "cache", lambda: tmp_path)
+    monkeypatch.setattr(mpy_cross, "run", lambda *a, **k: runs.append(a) or run(*a, **k))
+    return runs
+
+
+def test_a_module_is_compiled_again_only_if_its_text_name_or_options_change(runs):
+    builds = [("x = 1", "a.py"), ("x = 2", "a.py"), ("x = 1", "b.py"), ("x = 1", "a.py", "-O3")]
+    first = [bytecode.bytecode(*build) for build in builds]
+    assert [bytecode.bytecode(*build) for build in builds] == first
+    assert len(runs) == len(builds)
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda raw: b"", lambda raw: raw[:-9], lambda raw: raw[:15] + b"\0" + raw[16:]]
+)
+def test_a_damaged_cache_never_reaches_a_board(runs, tmp_path, damage):
+    whole = bytecode.bytecode("x = 1", "a.py")
+    [kept] = tmp_path.rglob("*.gz")
+    kept.write_bytes(damage(kept.read_bytes()))
+    assert bytecode.bytecode("x = 1", "a.py") == whole
+    assert len(runs) == 2
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(runs, tmp_path):
+    (tmp_path / "bytecode").write_text("a file, where the folder would be")
+    assert bytecode.bytecode("x = 1", "a.py").startswith(b"M")
+
+
+def test_source_that_does_not_compile_is_named(runs):
+    with pytest.raises(UserError, match=r"cannot compile a\.py.*SyntaxError"):
+        bytecode.bytecode("x = = 1", "a.py")
+
+
+SOURCE = """
+from . import phases
+from .clock import MINUTE_MS, Clock
+from .history import UNDO_DEPTH, History as History
+ONE, TWO = range(2)
+def f(clock: Clock):
+    return "é", MINUTE_MS // 2, phases.PAUSED, f"{UNDO_DEPTH}", TWO
+"""
+
+
+def test_folding_gives_the_same_values_with_fewer_names():
+    plain, small = ({"__package__": "beatkeeper.play", "const": int} for _ in range(2))
+    exec(SOURCE, plain)
+    exec("from __future__ import annotations" + folded(SOURCE, "beatkeeper.play"), small)
+    assert small["f"](None) == plain["f"](None)
+    assert plain.keys() - small.keys() == {"phases", "MINUTE_MS", "Clock"}
