@@ -25,10 +25,10 @@ doctor: .venv/.play ## check a Pico and its wiring
 	@$(BIN)/beatkeeper doctor $(ARGS)
 
 test: .venv/.dev ## run the tests
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 test-web: .venv/.dev ## run the web page's tests (needs npm and Chromium)
-	$(BIN)/python -m pytest -n auto -m web $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal -m web $(ARGS)
 
 test-pico: .venv/.dev ## run the tests on an emulated Pico (needs node)
 	$(BIN)/python -m pytest -n auto --dist worksteal -m pico $(ARGS)

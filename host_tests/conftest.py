@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -87,6 +88,11 @@ def released_listing():
 def lacking():
     """Skips for a missing program. CI installs them all, so there it fails."""
     return pytest.fail if os.environ.get("BEATKEEPER_REQUIRE_TOOLS") else pytest.skip
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each collection would search all the libraries that the tests import
+    gc.set_threshold(20_000)
 
 
 def pytest_terminal_summary(terminalreporter, config):

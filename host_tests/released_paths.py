@@ -3,10 +3,13 @@
 Each line of the file is a released path, the modules that hold its names now, and those names.
 """
 
+import gc
 import sys
 
 
 def module(path):
+    if path not in sys.modules and sys.implementation.name == "micropython":
+        gc.collect()  # or so much code, among its garbage, would break up a Pico's heap
     __import__(path)
     return sys.modules[path]
 

@@ -1,8 +1,9 @@
 """Imports the package from the one file into which `beatkeeper flash` packs its modules.
 
 littlefs looks for a loose module four times over, which is half of the time that power-on takes.
-The file holds the length of its index, in two bytes; the index; and the modules' bytecode. For
-each module and folder the index has the CRC32 of its path, and then its offset in three bytes.
+The file holds the size of a bucket, in one byte; 64 buckets; and the modules' bytecode. The CRC32
+of a path, less its suffix, chooses a bucket, which holds that CRC and then three bytes: the
+module's offset, or 0 for a folder. Buckets are read one at a time, to spare the heap the index.
 """
 
 # With a u, a name is always MicroPython's own module and never a stray file's.
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 _MOUNT_POINT = "/.bk"  # short, as each module keeps its path in memory
 _FOLDER, _FILE = (0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9
 _STREAM_BUFFER_SIZE = 11
+_BUCKETS = 64
 
 
 class _Member(io.IOBase):
@@ -37,8 +39,8 @@ class _Archive:
 
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")  # noqa: SIM115
-        self._index = self._file.read(int.from_bytes(self._file.read(2), "big"))
-        self._offset = 0
+        self._bucket_size = self._file.read(1)[0]
+        self._stem, self._offset = "", 0
 
     def mount(self, _read_only: bool, _format: bool) -> None:
         pass
@@ -48,15 +50,23 @@ class _Archive:
 
     def stat(self, path: str) -> tuple[int, ...]:
         """`import` asks for a folder, a .py and a .mpy in turn, and opens what it last found."""
-        start = self._index.find(crc32(path.encode()).to_bytes(4, "big"))
-        if start < 0:
+        stem, _, suffix = path.partition(".")
+        if stem != self._stem:
+            self._stem, self._offset = stem, self._find(stem)
+        if self._offset < 0 or suffix != ("mpy" if self._offset else ""):
             raise OSError(ENOENT)
-        self._offset = int.from_bytes(self._index[start + 4 : start + 7], "big")
-        return _FILE if path.endswith(".mpy") else _FOLDER
+        return _FILE if suffix else _FOLDER
 
     def open(self, _path: str, _mode: str) -> _Member:
-        self._file.seek(2 + len(self._index) + self._offset)
+        self._file.seek(self._offset)
         return _Member(self._file)
+
+    def _find(self, stem: str) -> int:
+        key = crc32(stem.encode()).to_bytes(4, "big")
+        self._file.seek(1 + key[3] % _BUCKETS * self._bucket_size)
+        bucket = self._file.read(self._bucket_size)
+        start = bucket.find(key)
+        return -1 if start < 0 else int.from_bytes(bucket[start + 4 : start + 7], "big")
 
 
 def mounted(folder: str) -> str:

@@ -6,6 +6,7 @@ import re
 import pytest
 from PIL import Image, ImageSequence
 from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from beatkeeper.hardware.pins import PINS
 from beatkeeper.settings import TABLE
@@ -51,9 +52,8 @@ def test_the_moving_picture_is_fresh():
 def test_the_ready_made_decks_have_todays_cards_and_numbers(name):
     numbers = {card.notes: n for n, card in enumerate(numbered(list(map(Card, BUILT_IN[name]))), 1)}
     for paper in pictures.PAPERS:
-        text = " ".join(
-            page.extract_text() for page in PdfReader(pictures.DECKS / f"{name}-{paper}.pdf").pages
-        )
+        pages = PdfDocument(pictures.DECKS / f"{name}-{paper}.pdf")
+        text = " ".join(page.get_textpage().get_text_range() for page in pages)
         assert re.findall(r"no\. (\d+)", text) == [str(numbers[card]) for card in BUILT_IN[name]]
         assert all(in_words(card) in " ".join(text.split()) for card in numbers)
         assert f"decks/{name}-{paper}.pdf" in read("docs/decks.md")

@@ -28,7 +28,7 @@ ITS_ROW = 'KindOfPlay("no-wars", "refereed", "no_wars", True, lambda settings: s
 
 @pytest.fixture
 def extended(tmp_path):
-    """Returns the screen after each step. A step is a `Player`'s methods, or makes a new `player`."""
+    """Returns the screen after each step, which is an expression that gives a `Player`."""
     package = shutil.copytree(ROOT / "firmware/beatkeeper", tmp_path / "beatkeeper")
 
     def play(path, code, row, beside, steps):
@@ -49,7 +49,8 @@ def extended(tmp_path):
 
 def test_the_tool_on_the_architecture_page(extended):
     page = (ROOT / "docs/architecture.md").read_text("utf-8")
-    code, row = re.findall(r"```python\n(.*?)\n```", page, re.DOTALL)
+    [code] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    [row] = re.findall(r"^Mode\(.*", page, re.MULTILINE)
     steps = (
         "(player := Player()).menu('Tally')",
         "player.do('press 1;press 4;press 4')",

@@ -4,10 +4,12 @@ import pickle
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pytest
 from littlefs import LittleFSError
 
+import released_paths
 from beatkeeper import __version__
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import largest_deck
@@ -95,6 +97,26 @@ def test_a_released_board_in_a_war_is_flashed_and_plays_on(
         code = {path for path in files_on(pico.flash_contents()) if "_data/" not in path}
         assert code == files_on(installed).keys()
         assert not any("kept" in path for path in files_on(pico.flash_contents()))
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_released_main_py_starts_todays_firmware(installed, device, tmp_path, release):
+    extract(release, tmp_path, "firmware/main.py")
+    with switched_on(installed, {"main.py": (tmp_path / "firmware/main.py").read_bytes()}) as pico:
+        assert shows(pico, device(), trim=list)
+
+
+@pytest.mark.parametrize("screens", [False, True])  # all at once would not fit
+def test_each_released_name_is_the_same_object(installed, released_listing, screens):
+    listing, verdict = released_listing(
+        lambda path: path.startswith("beatkeeper.") and (".screens" in path) == screens
+    )
+    program = Path(released_paths.__file__).read_bytes()
+    files = {"main.py": b"", "theirs.py": program, "listing": listing.encode()}
+    with switched_on(installed, files) as pico:
+        pico.interrupt()
+        answer = pico.type("import theirs; theirs.check('listing')\r", "\n>>> ")
+    assert answer.splitlines()[1:-1] == [verdict], answer
 
 
 def test_files_named_after_built_in_modules_do_no_harm_and_are_named(installed):

@@ -1,6 +1,7 @@
 """Play on stock MicroPython on an emulated RP2040, seen from the pins."""
 
 import csv
+import re
 from itertools import pairwise
 
 import pytest
@@ -16,6 +17,7 @@ from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import Load, Table, configured, tap
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
+from beatkeeper_tools.install.build import PACKAGE
 from emulated import START, beatkeeper, do, repl, shows
 
 pytestmark = pytest.mark.pico
@@ -177,6 +179,22 @@ def test_a_late_correction_and_a_latecomer_across_a_power_cut(pico, device):
         do(pico, script)
         assert shows(pico, player.do(script)), script
     assert "[2] gives 13 cards to [3]" in player.screen
+
+
+def names_on(pico):
+    return int(re.search(r"n_qstr=(\d+)", repl(pico, "__import__('micropython').qstr_info()"))[1])
+
+
+def test_the_table_of_names_grows_at_the_first_change_of_mode_and_never_again(pico):
+    do(pico, "power-cycle")
+    repl(pico, "modes = supervisor.app.device.modes; modes.leave()")
+    assert names_on(pico) >= budgets.NAMES_FOR_GROWTH
+    for folders in ("rules play saves", "graphics screens/play", "screens/menus screens/tools"):
+        paths = [path for name in folders.split() for path in PACKAGE.glob(f"{name}/[a-z]*.py")]
+        names = [".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts) for path in paths]
+        line = f"all(map(__import__, {names})), modes.leave()"
+        assert repl(pico, line) == "(True, None)"
+    assert names_on(pico) <= budgets.MOST_NAMES
 
 
 def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(installed):

@@ -22,7 +22,7 @@ class Loader:
 
     def __init__(self, board: "Board") -> None:
         self._board = board
-        self._core = _resident(True)
+        self._core = _resident(_loaded(), True)
         self.current = ""
         self._visitors: set[str] = set()
         # Kept apart from `sys.modules`, so that a desktop that unloads nothing runs the same way.
@@ -63,8 +63,9 @@ class Loader:
         return name in self._asked_for
 
     def leave(self) -> None:
-        self._core |= _resident(False)
-        self.current, self._visitors = "", _loaded() - self._core
+        loaded = _loaded()
+        self._core |= _resident(loaded, False)
+        self.current, self._visitors = "", loaded - self._core
         self._end_visits()
         self._asked_for.clear()
 
@@ -75,8 +76,8 @@ class Loader:
             self._board.unload(self._visitors.pop())
 
 
-def _resident(usually: bool) -> set[str]:
-    return {name for name in _loaded() if getattr(sys.modules[name], "RESIDENT", usually)}
+def _resident(names: set[str], usually: bool) -> set[str]:
+    return {name for name in names if getattr(sys.modules[name], "RESIDENT", usually)}
 
 
 def _loaded() -> set[str]:

@@ -2,11 +2,11 @@
 
 import pytest
 from beatkeeper.buttons import PLAY
-from beatkeeper.graphics import layout
 from beatkeeper.screens.screen import Screen
-from beatkeeper.sounds import WORD
 from beatkeeper.supervisor import Supervisor
 
+from beatkeeper.graphics import layout
+from beatkeeper.sounds import WORD
 from beatkeeper_tools.sim import rig
 from player import WORD_HERTZ, furthest_off_grid
 

@@ -1,6 +1,7 @@
 """Compiles the firmware to the files that go on a board."""
 
 from binascii import crc32
+from collections import Counter
 from pathlib import Path, PurePosixPath
 
 import beatkeeper
@@ -14,6 +15,7 @@ MAIN = "main.py"
 
 _LOOSE = ("__init__", "archive", "alarm")  # needed without the archive
 _ARCHIVE, _MOUNT_POINT = "modules.bin", "/.bk"
+_BUCKETS, _ENTRY_BYTES = 64, 7
 
 
 def main_source() -> bytes:
@@ -35,8 +37,7 @@ def board_files() -> dict[str, bytes]:
 
     A Pico W needs it small: folded, with no line numbers, and named as it is mounted.
     """
-    offsets: dict[str, int] = {}
-    files, packed = {}, b""
+    files, members = {}, {}
     for path, text in _sources().items():
         inner = PurePosixPath(f"/{path}.mpy")
         package = ".".join([PACKAGE.name, *inner.parent.parts[1:]])
@@ -44,13 +45,22 @@ def board_files() -> dict[str, bytes]:
         if path in _LOOSE:
             files[f"{PACKAGE.name}{inner}"] = compiled
         elif inner.stem == "__init__":  # it only describes its folder, which imports without it
-            offsets[str(inner.parent)] = 0
+            members[str(inner.parent)] = b""
         else:
-            offsets[str(inner)] = len(packed)
-            packed += compiled
-    index = b"".join(crc32(p.encode()).to_bytes(4) + at.to_bytes(3) for p, at in offsets.items())
-    archive = len(index).to_bytes(2) + index + packed
-    return files | {f"{PACKAGE.name}/{_ARCHIVE}": archive}
+            members[f"/{path}"] = compiled
+    return files | {f"{PACKAGE.name}/{_ARCHIVE}": _archive(members)}
+
+
+def _archive(members: dict[str, bytes]) -> bytes:
+    """`members` are by path with no suffix, and a folder is empty."""
+    keys = [crc32(path.encode()) for path in members]
+    size = _ENTRY_BYTES * max(Counter(key % _BUCKETS for key in keys).values())
+    buckets, offset = [b""] * _BUCKETS, 1 + _BUCKETS * size
+    for key, member in zip(keys, members.values(), strict=True):
+        buckets[key % _BUCKETS] += key.to_bytes(4) + (offset if member else 0).to_bytes(3)
+        offset += len(member)
+    index = [bucket.ljust(size, b"\0") for bucket in buckets]
+    return b"".join([bytes([size]), *index, *members.values()])
 
 
 def _sources() -> dict[str, str]:

@@ -25,6 +25,8 @@ def folded(source: str, package: str) -> str:
 
 def _fold(statement: ast.stmt, used: set[str]) -> list[str] | None:
     match statement:
+        case ast.Assign([ast.Name(name)]) if name.startswith("__"):  # `const` would hide it
+            return None
         case ast.Assign([ast.Name("TYPE_CHECKING")]) | ast.If(ast.Name("TYPE_CHECKING"), _, []):
             return []
         case ast.ImportFrom(module, names, level) if level:
@@ -40,10 +42,16 @@ def _fold(statement: ast.stmt, used: set[str]) -> list[str] | None:
 
 
 def _constants(names: list[ast.expr], values: list[ast.expr]) -> list[str] | None:
-    if not all(isinstance(name, ast.Name) for name in names) or not all(map(_is_number, values)):
+    if not all(isinstance(name, ast.Name) for name in names) or not all(map(_is_fixed, values)):
         return None
     pairs = zip(map(ast.unparse, names), map(ast.unparse, values), strict=True)
     return [f"{name} = const({value})" for name, value in pairs]
+
+
+def _is_fixed(value: ast.expr) -> bool:
+    if isinstance(value, ast.Tuple):
+        return all(map(_is_fixed, value.elts))
+    return _is_number(value) or (isinstance(value, ast.Constant) and type(value.value) is str)
 
 
 def _is_number(value: ast.expr) -> bool:

@@ -31,6 +31,7 @@ class Scribe:
     def __init__(self) -> None:
         self.faults: list[str] = []
         self._marks: dict[bytes, list[Mark]] = {}
+        self._last_read: tuple[list[Mark] | None, str | None] = (None, None)
 
     def bitmap(self, columns: bytearray, width: int, height: int) -> "Bitmap":
         return Bitmap(self, columns, height)
@@ -47,7 +48,9 @@ class Scribe:
         None unless `frame` is, pixel for pixel, a picture that the firmware finished.
         """
         marks = self._marks.get(frame)
-        return None if marks is None else written(marks)
+        if marks is not self._last_read[0]:  # bots look far more often than the picture changes
+            self._last_read = marks, None if marks is None else written(marks)
+        return self._last_read[1]
 
 
 class Bitmap:
