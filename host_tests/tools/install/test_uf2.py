@@ -51,6 +51,13 @@ def image(board="pico", name="MicroPython", version="v1.25.0", **changes):
     return b"".join(blocks)
 
 
+@pytest.fixture(autouse=True, scope="module")
+def _built_once():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(build, "bytecode", functools.cache(build.bytecode))
+        yield
+
+
 @pytest.fixture
 def out(tmp_path):
     return tmp_path / "beatkeeper.uf2"

@@ -58,7 +58,7 @@ class Panel:
         if not self.lit:
             return _DARK
         first = 2 if self.chip == "sh1106" else 0
-        return b"".join([bytes(page[first : first + WIDTH]) for page in self._memory])
+        return b"".join([page[first : first + WIDTH] for page in self._memory])
 
     def rows(self) -> list[str]:
         """What the eye sees, as text art."""
