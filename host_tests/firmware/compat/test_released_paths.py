@@ -12,11 +12,14 @@ from beatkeeper_dev.released import ROOT
 
 # Only MicroPython can import it.
 NOT_HERE = ("beatkeeper.drivers.pico",)
-CHECKOUT = [ROOT / "firmware", ROOT / "tools", sysconfig.get_path("purelib")]
+LIBRARIES = sysconfig.get_path("purelib")  # on PYTHONPATH, it does not bring our editable install
+CHECKOUT = [ROOT / "firmware", ROOT / "tools", LIBRARIES]
 PYTHONS = {
     "a plain checkout": ([sys.executable, "-S"], os.pathsep.join(map(str, CHECKOUT))),
-    "an install": ([os.environ.get("BEATKEEPER_PYTHON", sys.executable)], ""),
+    "an editable install": ([sys.executable], ""),
 }
+if "BEATKEEPER_PYTHON" in os.environ:  # CI names the one that has the wheel
+    PYTHONS["the wheel"] = ([os.environ["BEATKEEPER_PYTHON"]], LIBRARIES)
 
 
 @pytest.mark.parametrize("way", PYTHONS)

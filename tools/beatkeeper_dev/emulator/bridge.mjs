@@ -1,11 +1,11 @@
 // An RP2040 with cached, writable flash and a timed I2C bus, driven by one JSON line at a time.
 // It only moves bytes and edges; pico.py gives them meaning.
-// Usage: node bridge.mjs RP2040JS_FOLDER BOOT_ROM FLASH_IMAGE
+// Usage: node bridge.mjs RP2040JS_FOLDER
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createInterface } from 'node:readline';
 
-const [modules, romPath, flashPath] = process.argv.slice(2);
+const modules = process.argv[2];
 const { RP2040, USBCDC, GPIOPinState } = createRequire(modules + '/')('rp2040js');
 
 const NS_PER_CYCLE = 8;
@@ -19,13 +19,21 @@ const ROM_FLASH_CALLS = ['RE', 'RP', 'IF', 'EX', 'FC', 'CX'];
 
 console.warn = () => {}; // it complains of each read of the second core's mailbox
 
-let chip, usb, powerOnNs = 0, sleptNs = 0, events = [], serialIn = [], serialOut = [];
-let edgesInErase = [];
-let wiring, stallNs = 0, glitch = { bytes: 0, pulses: 0 }, jamPulses = 0;
+let board, chip, usb, powerOnNs, sleptNs, events, serialIn, serialOut, edgesInErase;
+let wiring, stallNs, glitch, jamPulses;
 const newerLine = new Int32Array(CACHE_SETS), olderLine = new Int32Array(CACHE_SETS);
-const now = () => (powerOnNs + chip.clock.nanos) / 1000;
+const now = () => (powerOnNs + (chip?.clock.nanos ?? 0)) / 1000;
 const after = (ns, action) => chip.clock.createAlarm(action).schedule(ns);
 const scheduleEdge = (us, gpio, high) => after(us * 1000, () => chip.gpio[gpio].setInputValue(high));
+
+// Nothing of the last one stays. `files` names its boot ROM and its flash.
+function newBoard(files) {
+  board = files;
+  chip = usb = wiring = undefined;
+  powerOnNs = sleptNs = stallNs = jamPulses = 0;
+  [events, serialIn, serialOut, edgesInErase] = [[], [], [], []];
+  glitch = { bytes: 0, pulses: 0 };
+}
 
 function emptyCache() {
   newerLine.fill(0);
@@ -67,7 +75,7 @@ class CachedRP2040 extends RP2040 {
 
 // Each flash routine of the ROM becomes "breakpoint n; return".
 function patchedRom() {
-  const rom = new Uint16Array(new Uint8Array(readFileSync(romPath)).buffer);
+  const rom = new Uint16Array(new Uint8Array(readFileSync(board.rom)).buffer);
   for (let entry = rom[0x14 / 2] / 2; rom[entry]; entry += 2) {
     const call = ROM_FLASH_CALLS.indexOf(String.fromCharCode(rom[entry] & 255, rom[entry] >> 8));
     if (call >= 0) rom.set([0xbe00 | (call + 1), 0x4770], rom[entry + 1] >> 1);
@@ -181,8 +189,9 @@ function run(us) {
 
 for await (const line of createInterface({ input: process.stdin })) {
   const request = JSON.parse(line);
+  if (request.board) newBoard(request.board);
   wiring = request.wiring ?? wiring;
-  if (request.power) powerOn(chip ? chip.flash.subarray(0, FLASH_BYTES) : readFileSync(flashPath));
+  if (request.power) powerOn(chip ? chip.flash.subarray(0, FLASH_BYTES) : readFileSync(board.flash));
   if (request.dump) writeFileSync(request.dump, chip.flash.subarray(0, FLASH_BYTES));
   if (request.serial) serialIn.push(...Buffer.from(request.serial, 'hex'));
   for (const [at, gpio, high] of request.edges ?? []) scheduleEdge(at - now(), gpio, high);

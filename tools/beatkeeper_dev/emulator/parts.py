@@ -6,6 +6,7 @@ import struct
 import subprocess
 from pathlib import Path
 
+from filelock import FileLock
 from rp2040py.device.bootrom import BOOTROM_B1
 
 from beatkeeper_tools.common.cache import cache
@@ -55,10 +56,11 @@ def rp2040js() -> Path:
     if not (npm and shutil.which("node")):
         raise MissingPartError("the emulated Pico needs Node.js 18 or later, from nodejs.org.")
     folder = cache() / f"rp2040js-{RP2040JS_VERSION}"
-    if not (folder / "node_modules" / "rp2040js" / "package.json").exists():
-        folder.mkdir(exist_ok=True)
-        package = f"rp2040js@{RP2040JS_VERSION}"
-        command = [npm, "install", "--ignore-scripts", "--prefix", str(folder), package]
-        if subprocess.run(command, capture_output=True, check=False).returncode:
-            raise MissingPartError(f"npm could not install {package}. Check the network.")
+    with FileLock(f"{folder}.lock"):  # tests that run side by side all ask at once
+        if not (folder / "node_modules" / "rp2040js" / "package.json").exists():
+            folder.mkdir(exist_ok=True)
+            package = f"rp2040js@{RP2040JS_VERSION}"
+            command = [npm, "install", "--ignore-scripts", "--prefix", str(folder), package]
+            if subprocess.run(command, capture_output=True, check=False).returncode:
+                raise MissingPartError(f"npm could not install {package}. Check the network.")
     return folder

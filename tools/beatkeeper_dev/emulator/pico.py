@@ -1,6 +1,5 @@
 """The emulated Pico with its parts wired on. Everything here is seen from the pins."""
 
-import json
 import select
 import socket
 import subprocess
@@ -16,6 +15,7 @@ from beatkeeper_tools.sim.panel import Panel
 from beatkeeper_tools.sim.rig import AFTER_RELEASE_MS, bounce
 
 from . import parts
+from .bridge import bridge
 from .clock import SharedClock
 
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 BOOT_MS = 1500
 MISS_CYCLES, ERASE_MS = 50, 45  # a genuine Pico's flash, and its typical erase
-_BRIDGE = Path(__file__).with_name("bridge.mjs")
 _QUIET_US = 5000  # longer than any period of a tone
 _VSYS_MV_PER_COUNT = 3 * 3300 / 4096
 
@@ -44,17 +43,13 @@ class Burst:
 
 class EmulatedPico:
     def __init__(self, flash: bytes | None = None, pins: dict[str, int] = PINS) -> None:
-        modules, flash = parts.rp2040js(), flash or parts.blank_flash()
+        flash = flash or parts.blank_flash()
         self._scratch = tempfile.TemporaryDirectory()
         rom_path, self._flash_path = (Path(self._scratch.name, name) for name in ("rom", "flash"))
         rom_path.write_bytes(parts.boot_rom())
         self._flash_path.write_bytes(flash)
-        self._bridge = subprocess.Popen(
-            ["node", _BRIDGE, modules, rom_path, self._flash_path],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-        )
+        self._bridge = bridge()
+        self._bridge.ask({"board": {"rom": str(rom_path), "flash": str(self._flash_path)}})
         self._clock = SharedClock(Path(self._scratch.name, "clock"))
         self._pins = pins
         self.panel = Panel()
@@ -73,8 +68,7 @@ class EmulatedPico:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._bridge.kill()
-        self._bridge.communicate()
+        self._bridge.release()
         self._clock.close()
         self._scratch.cleanup()
 
@@ -189,10 +183,7 @@ class EmulatedPico:
             "missCycles": self.miss_cycles,
             "eraseMs": self.erase_ms,
         }
-        assert self._bridge.stdin
-        assert self._bridge.stdout
-        print(json.dumps(request), file=self._bridge.stdin, flush=True)
-        answer = json.loads(self._bridge.stdout.readline())
+        answer = self._bridge.ask(request)
         self.now_us, self.slept_us = answer["now"], answer["slept"]
         self._clock.set(self.now_us)
         for kind, at_us, *detail in answer["events"]:
