@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 BOOT_MS = 1500
 MISS_CYCLES, ERASE_MS = 50, 45  # a genuine Pico's flash, and its typical erase
 _QUIET_US = 5000  # longer than any period of a tone
+_TALKING_US = 5000  # after so long a silence on the port, longer steps cost the host less
 _VSYS_MV_PER_COUNT = 3 * 3300 / 4096
 
 
@@ -153,16 +154,18 @@ class EmulatedPico:
 
     def _pump(self, client: socket.socket, cut_off: Callable[[int], bool]) -> None:
         client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        sent, asked_us = 0, self.now_us
+        sent, asked_us, answered_us = 0, self.now_us, self.now_us
         try:
             while not cut_off(sent):
-                incoming = b""
-                if select.select([client], [], [], 0)[0] and not (incoming := client.recv(4096)):
+                incoming, quiet = b"", self.now_us - max(asked_us, answered_us) > _TALKING_US
+                waiting = select.select([client], [], [], 0.001 if quiet else 0)[0]
+                if waiting and not (incoming := client.recv(4096)):
                     return
                 sent += len(incoming)
                 if incoming:
-                    asked_us = self.now_us
-                if answer := self._ask(serial=incoming.hex(), run=500):
+                    asked_us, quiet = self.now_us, False
+                if answer := self._ask(serial=incoming.hex(), run=4000 if quiet else 500):
+                    answered_us = self.now_us
                     self.longest_answer_us = max(self.longest_answer_us, self.now_us - asked_us)
                     client.sendall(answer)
         except ConnectionError:
