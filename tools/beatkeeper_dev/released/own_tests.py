@@ -25,10 +25,48 @@ _RENAMED = {
     '"_compiled", functools.cache(build._compiled)': '"bytecode", build.bytecode',
 }
 
-# By release: the files and tests that are not run, and why.
-LEFT_OUT: dict[str, dict[str, str]] = {
-    "8f34620": {},
-    "eaa0b6c": {},
+_ITS_TREE = "They check the release's own folders, docs or tools for maintainers."
+
+# By release and reason: the files, or the beginnings of the tests' names, that are not run.
+# Those of 8f34620 fail on eaa0b6c too, whose own tests cover the same ground.
+LEFT_OUT = {
+    "8f34620": {
+        _ITS_TREE: "test_docs.py test_imports.py",
+        "They expect words, rows, sounds or a version number that have since changed.": """
+            device/test_clock.py::test_heats_deal_everyone_back_in
+            device/test_clock.py::test_undo_takes_back_the_win_of_a_heat
+            device/test_music.py::test_the_judge_reaches_every_note
+            device/test_music.py::test_the_judge_shows_notation
+            device/test_play.py::test_worked_ruling_by_the_buttons[war-False-before0
+            device/test_power.py::test_after_a_cut_a_new_game_is_one_step_away
+            device/test_power.py::test_files_saved_in_format_1_open_whole
+            device/test_small_hands.py
+            device/test_timing.py::test_about_shows_the_worst_lateness
+            tools/test_run.py::test_the_transcript_tells_the_story_in_order
+        """,
+        "They expect an editor to change its setting before PLAY is pressed.": """
+            device/test_settings.py::test_a_config_applies_once_for_each_install
+            device/test_settings.py::test_every_setting_can_be_changed
+            device/test_settings.py::test_rules_changed_at_the_deal_apply_to_it
+        """,
+        "They expect the box to write format 1.": """
+            device/test_power.py::test_a_bad_file_gives_a_notice_and_is_kept_aside[<lambda>-too
+            device/test_power.py::test_a_game_that_makes_no_sense_is_treated_as_damaged
+            device/test_power.py::test_saves_are_small
+        """,
+        "They expect lower limits, or a value, that have since been corrected.": """
+            real/test_unix_micropython.py
+            tools/test_deck.py::test_a_bad_deck
+            tools/test_judge.py::test_a_rhythms_total[quaver
+            tools/test_judge.py::test_bad_cards[cards8
+        """,
+        "It expects a press to score although it cannot be told from noise.": """
+            device/test_timing.py::test_a_30_ms_press_inside_a_stall_is_not_lost
+        """,
+    },
+    "eaa0b6c": {
+        _ITS_TREE: "test_docs.py::test_every_link test_imports.py tools/test_released.py",
+    },
 }
 
 
@@ -46,11 +84,22 @@ def passes(release: str, options: list[str]) -> bool:
             path.write_text(source, "utf-8")
         skipping = [
             f"--{'deselect' if '::' in test else 'ignore'}=host_tests/{test}"
-            for test in LEFT_OUT.get(release, {})
+            for tests in LEFT_OUT.get(release, {}).values()
+            for test in tests.split()
         ]
         search_path = os.pathsep.join(str(folder / code) for code in ("firmware", "tools"))
         return not subprocess.call(
-            [sys.executable, "-m", "pytest", "-q", "-n", "auto", *skipping, *options],
+            [
+                sys.executable,
+                "-m",
+                "pytest",
+                "-q",
+                "-n",
+                "auto",
+                "--dist=worksteal",
+                *skipping,
+                *options,
+            ],
             cwd=folder,
             env=os.environ | {"PYTHONPATH": search_path},
         )
