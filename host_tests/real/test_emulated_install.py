@@ -71,7 +71,7 @@ def test_flashing_over_a_running_game_silences_it_and_keeps_it(pico, device, fil
     begun_us = pico.now_us
     result = beatkeeper(pico, "flash")
     assert (result.returncode, "Copied 0 files" in result.stdout) == (0, True)
-    assert pico.bursts[-1].end_us < begun_us + 1_500_000
+    assert pico.bursts[-1].end_us < begun_us + budgets.SILENCED_US
     assert not pico.buzzer_high
     assert beatkeeper(pico, "flash", "--config", file("flip = true")).returncode == 0
     pico.run(1500)

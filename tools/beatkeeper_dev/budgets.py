@@ -11,6 +11,7 @@ FORCED_WRAP_US = 50  # the benchmark's target, asked of an RP2350's registers to
 UNKNOWN_CHIP_US = 1_135  # one period of a tick's tone, as such a chip's wrap cannot be forced
 BUS_GLITCH_US = 1_000  # mending a jammed bus can delay one beat; under 1 ms, nobody hears it
 TAP_TO_CLICK_US = 15_000  # a press takes 7 ms to tell from noise, and its time is kept in whole ms
+SILENCED_US = 1_500_000  # from the start of a command, which is two beats at the usual tempo
 LONGEST_ANSWER_US = 2_000_000  # to a command. mpremote gives up at 10 s, and real flash is slower
 
 # Heap and names, in the same tests
@@ -40,5 +41,9 @@ PAGE_BYTES = 2_000_000  # so that it can be mailed, and a whole class can load i
 PAGE_START_MS = 1_500  # on a slow Chromebook
 PAGE_BEAT_MS = 1  # from the grid; under 1 ms, nobody hears it
 PAGE_TOUCH_MS = 100  # to the screen, at the 95th percentile
+PAGE_RENDERED_BEAT_MS = (
+    0.3  # from the grid, in rendered sound, where a beat is found from its samples
+)
+PAGE_ANSWER_MS = 32  # from a touch to its picture, in virtual time: two frames
 PAGE_PICTURE_MS = 20  # from its sound, in virtual time: one frame, and a little more
 PAGE_TAP_TO_CLICK_MS = 25  # the box's own figure, with part of a frame added

@@ -29,9 +29,12 @@ def test_the_chant_is_on_the_grid_with_its_words_and_the_led(visit, built, laten
     pressed_ms = visitor.now_ms
     visitor.do("press 1").ask()
     shown = visitor.tab.evaluate("world.shown")
-    assert next(ms for ms, text, _ in shown if "Seat 1 won" in text) - pressed_ms <= 32
+    assert (
+        next(ms for ms, text, _ in shown if "Seat 1 won" in text) - pressed_ms
+        <= budgets.PAGE_ANSWER_MS
+    )
     sounds = visitor.sounds()
-    assert off_grid_ms(sounds, 60_000 / 132) < 0.3
+    assert off_grid_ms(sounds, 60_000 / 132) < budgets.PAGE_RENDERED_BEAT_MS
     reveal = max(n for n, sound in enumerate(sounds) if sound["hertz"] > 0.9 * REVEAL_HERTZ)
     chant = sounds[reveal - 2 : reveal + 1]
     pitches = [WORD_HERTZ, WORD_HERTZ, REVEAL_HERTZ]
