@@ -1,17 +1,6 @@
-"""The releases, and the checks that a program written against one still works. See docs/api.md."""
+"""The checks that a program written against a release still works. See docs/api.md."""
 
-import io
-import subprocess
-import tarfile
-from pathlib import Path
+from .api import breaks, main
+from .commits import PACKAGES, RELEASES, ROOT, extract
 
-RELEASES = ("8f34620", "eaa0b6c")
-PACKAGES = {"beatkeeper": "firmware", "beatkeeper_tools": "tools"}
-ROOT = Path(__file__).parents[3]
-
-
-def extract(release: str, folder: Path, *paths: str) -> None:
-    """Writes those files and folders of a release, or all of it. It needs the git history."""
-    archive = subprocess.check_output(["git", "archive", release, *paths], cwd=ROOT)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        tar.extractall(folder, filter="data")
+__all__ = ["PACKAGES", "RELEASES", "ROOT", "breaks", "extract", "main"]

@@ -1,5 +1,6 @@
 """Compares the code with each release, by signature, and with the page of what is offered."""
 
+import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,8 +10,14 @@ import griffe
 
 from beatkeeper.compat.paths import MOVED, homes
 
-from . import PACKAGES, RELEASES, ROOT, extract
+from .commits import PACKAGES, RELEASES, ROOT, extract
 from .offered import PAGE, listed, names_in, released_names
+
+
+def main() -> None:
+    if found := list(faults()):
+        sys.exit("\n".join(found))
+    print(f"Nothing that {' or '.join(RELEASES)} offered is broken, and {PAGE} lists it all.")
 
 
 def faults() -> Iterator[str]:

@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import PACKAGES, RELEASES, extract
+from .commits import PACKAGES, RELEASES, extract
 
 PAGE = "docs/api.md"
 

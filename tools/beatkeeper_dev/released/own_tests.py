@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import RELEASES, ROOT, extract
+from .commits import RELEASES, ROOT, extract
 
 # Private names were never offered. So that the tests beside them can run, they are given today's.
 _RENAMED = {
@@ -25,7 +25,7 @@ _RENAMED = {
     '"_compiled", functools.cache(build._compiled)': '"bytecode", build.bytecode',
 }
 
-_ITS_TREE = "They check the release's own folders, docs or tools for maintainers."
+_ITS_TREE = "They check the release's own folders or docs."
 
 # By release and reason: the files, or the beginnings of the tests' names, that are not run.
 # Those of 8f34620 fail on eaa0b6c too, whose own tests cover the same ground.
@@ -65,7 +65,7 @@ LEFT_OUT = {
         """,
     },
     "eaa0b6c": {
-        _ITS_TREE: "test_docs.py::test_every_link test_imports.py tools/test_released.py",
+        _ITS_TREE: "test_docs.py::test_every_link test_imports.py",
     },
 }
 
