@@ -41,12 +41,12 @@ for size in 900, 1050:
 
 
 def test_rounds_and_a_war_match_the_simulated_board(pico, device, monkeypatch):
-    def enter_as_slowly_as_the_pico(modes, name):
+    def enter_as_slowly_as_the_pico(modes, *names):
         """Loading the game's screens puts off its first beat."""
         if pico.bursts and not player.board.tones:
             first_beat_us = round(pico.bursts[0].start_us - ahead_us)
             player.board.spend(max(0, first_beat_us - 2 * LEAD_US - player.now_us))
-        return enter(modes, name)
+        return enter(modes, *names)
 
     player, enter = device(), Loader.enter
     monkeypatch.setattr(Loader, "enter", enter_as_slowly_as_the_pico)
@@ -243,6 +243,7 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
         table = Table(pico, load)
         table.start()
         table.play_round()
+        assert table.ask(f"any(bytearray({budgets.LEAST_GAP_BYTES}))") == "False"
         do(pico, "wait 5s;press 1;hold 1 .7s;wait 2s")
         assert table.ask("type(supervisor.app.flow.screen).__name__") == "'HearScreen'"
         do(pico, "press 1;wait .5s;press play;wait 2s")

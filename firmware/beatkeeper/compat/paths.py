@@ -42,7 +42,7 @@ MOVED = {
         "screens.screen": "screens.base",
         "screens.standings": "screens.play.standings",
         "screens.table": "screens.play.table screens.play.breaks",
-        "screens.tie": "screens.play.tie screens.play.table",
+        "screens.tie": "screens.play.tie screens.play.who_tied screens.play.table",
         "screens.war": "screens.play.war",
         "storage": "saves.storage",
         "supervisor": "loop.supervisor",

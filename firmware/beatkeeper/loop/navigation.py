@@ -46,8 +46,8 @@ class Navigation:
     def follow(self) -> None:
         game, modes = self.device.game, self.device.modes
         if game and game.phase not in phases.AT_REST:
-            screens = modes.enter("screens.play." + kind_named(game.kind.name).screens).SCREENS
-            self.show(screens[game.phase](self))
+            module = "screens.play." + kind_named(game.kind.name).screens
+            self.show(modes.enter(module, "screens.play.in_play").SCREENS[game.phase](self))
             return
         self.device.beeper.hush()  # loading takes longer than any gap between sounds
         if game is None:

@@ -30,12 +30,17 @@ class Loader:
         self._visited: list[str] = []
         self.stalled = False  # by an import; the loop clears it
 
-    def enter(self, name: str) -> "Any":
-        """The module of that name, after unloading any other mode and any visitor."""
+    def enter(self, name: str, first_half: str = "") -> "Any":
+        """The module of that name, after unloading any other mode and any visitor.
+
+        Loading leaves as much garbage as code, so a large mode names a module to load first.
+        """
         if name != self.current:
             if self.current or self._asked_for:  # not at power-on, which has no time for it
                 self.leave()
             self.current = name
+            if first_half:
+                self.load(first_half)
         self._end_visits()
         return self.load(name)
 

@@ -51,7 +51,9 @@ def _constants(names: list[ast.expr], values: list[ast.expr]) -> list[str] | Non
 def _is_fixed(value: ast.expr) -> bool:
     if isinstance(value, ast.Tuple):
         return all(map(_is_fixed, value.elts))
-    return _is_number(value) or (isinstance(value, ast.Constant) and type(value.value) is str)
+    return _is_number(value) or (
+        isinstance(value, ast.Constant) and type(value.value) in (str, bytes)
+    )
 
 
 def _is_number(value: ast.expr) -> bool:

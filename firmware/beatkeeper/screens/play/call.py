@@ -8,7 +8,6 @@ from ...play import phases
 from ...play.game import Game
 from .chant import draw_word
 from .table import TableScreen, draw_counts
-from .tie import WhoTiedScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +35,8 @@ class CallScreen(TableScreen):
         if button != TIE:
             self._claim(button)
         elif self._must_ask_who_tied():
+            from .who_tied import WhoTiedScreen
+
             self.flow.show(WhoTiedScreen(self.flow))
         else:
             self._report(self.game.referee.contenders)
