@@ -29,14 +29,16 @@ ROUNDS_AND_A_WAR = (  # the screens are compared at each bar
 )
 CHOP_UP_THE_HEAP = """
 pegs = [None] * 200
-for size in 900, 1050:
-    for place in range(0, 200, 2):
-        pegs[place] = None
+def fill(size):
     try:
         for place in range(200):
             pegs[place] = pegs[place] or bytes(size)
     except MemoryError:
         pass
+for size in 900, 1050:
+    for place in range(0, 200, 2):
+        pegs[place] = None
+    fill(size)
 """
 
 
@@ -217,6 +219,7 @@ def test_play_goes_on_when_no_gap_in_the_heap_holds_an_open_file(pico, device):
     first, second = START + "wait 6s;press 1;wait 1s", "wait 6s;press 1;wait 1s;press play;wait 5s"
     do(pico, "power-cycle;" + first)
     repl(pico, f"exec({CHOP_UP_THE_HEAP!r})")
+    repl(pico, "fill(1050)")  # again, as that code's own garbage may have left a gap
     assert "MemoryError" in repl(pico, "open('main.py')")
     pico.type("supervisor.run()\r")
     do(pico, second)
