@@ -42,9 +42,7 @@ PAGE_BYTES = 2_000_000  # so that it can be mailed, and a whole class can load i
 PAGE_START_MS = 1_500  # on a slow Chromebook
 PAGE_BEAT_MS = 1  # from the grid; under 1 ms, nobody hears it
 PAGE_TOUCH_MS = 100  # to the screen, at the 95th percentile
-PAGE_RENDERED_BEAT_MS = (
-    0.3  # from the grid, in rendered sound, where a beat is found from its samples
-)
+PAGE_RENDERED_BEAT_MS = 0.3  # from the grid; a beat is found from its samples, so it is not exact
 PAGE_ANSWER_MS = 32  # from a touch to its picture, in virtual time: two frames
 PAGE_PICTURE_MS = 20  # from its sound, in virtual time: one frame, and a little more
 PAGE_TAP_TO_CLICK_MS = 25  # the box's own figure, with part of a frame added
