@@ -67,6 +67,8 @@ _UNEVEN = (  # a recount from 4 each to 1, 2, 3, 4, 5 and 9
     + "".join(f"press {1 + (n > 0)};" * abs(n) + "press play;" for n in (-3, -2, -1, 0, 1, 5))
     + "press play;wait 4s;"
 )
+_ALL_SHORT = begun(6) + _UNEVEN + war(1, 2, 3, 4, 5, 6)
+_FIVE_DOWN: dict[str, Value] = {"deck_size": 24, "face_down": 5}
 _READY: dict[str, Value] = {"pace": "ready"}
 _SIX_WINS = "press 6;wait 1s;press 6;wait 5s;" * 6
 _PLAYERS = "press play;press tie;press 1;press 2;press 2;press play;"
@@ -96,11 +98,7 @@ SCENES = (
     Scene("war", begun(2) + "press tie"),
     Scene("war-of-five", begun(6) + war(1, 2, 3, 4, 5)),
     Scene("war-short", begun(3) + wins(*[1] * 4) + war(1, 3), _SHORT),
-    Scene(
-        "war-all-short",
-        begun(6) + _UNEVEN + war(1, 2, 3, 4, 5, 6),
-        {"deck_size": 24, "face_down": 5},
-    ),
+    Scene("war-all-short", _ALL_SHORT, _FIVE_DOWN),
     Scene("war-decided", begun(3) + wins(*[1] * 5) + war(2, 3), _SHORT | {"game": "war"}),
     Scene("call-in-war", begun(6) + war(1, 2, 3, 4, 5) + "wait 9s", _BIG),
     Scene("too-early", seated(2) + "press play;press play;wait 2.5s;press 1"),
@@ -109,13 +107,27 @@ SCENES = (
     Scene("called-again", begun(3) + wins(1, 3) + "press undo;press undo;press 2;wait 4s"),
     Scene("hand-over", _CROWD + "press undo;press 2", _BIG),
     Scene("hand-over-war", begun(6) + wins(1) + "press undo;" + war(2, 3)),
-    Scene("hand-over-pages", begun(6) + _SIX_WINS + "press undo;" * 6 + war(1, 2), _READY),
-    Scene("hand-over-end", begun(2) + "wait 60s;press 1;press undo;press 2", {"time_limit": 1}),
+    Scene("hand-over-lay", begun(6) + wins(1) + "press undo;" + war(2, 3) + "wait 6s"),
+    Scene(
+        "hand-over-all-short",
+        _ALL_SHORT + "wait 9s;press undo;" + war(1, 2, 3, 4, 5, 6) + "wait 3s",
+        _FIVE_DOWN,
+    ),
+    Scene("hand-over-void", begun(6) + _SIX_WINS + "press undo;" * 6 + war(1, 2), _READY),
+    Scene("hand-over-chant", begun(2) + "press tie;press undo;press 2;wait 3s"),
+    Scene("hand-over-call", begun(2) + "press tie;wait 9s;press 1;press undo;press 2;wait 9s"),
+    Scene(
+        "hand-over-end", begun(2) + "wait 60s;press 1;press undo;press 2;wait 5s", {"time_limit": 1}
+    ),
+    Scene("undone-paused", begun(6) + war(1, 2) + "wait 9s;press 1;press play;press undo"),
+    Scene("resuming", begun(2) + "power-cycle;press play"),
+    Scene("resuming-war", begun(2) + "press tie;press play;press play;wait 3s"),
     Scene("ready", begun(6) + "press 4", _READY),
     Scene("ready-out", begun(6) + "press 1", _READY | {"deck_size": 8}),
     Scene("ready-war", begun(6) + war(1, 2, 3, 4, 5), _READY),
     Scene("ready-no-counting", begun(2), _READY | {"counting": False}),
     Scene("players", begun(3) + _PLAYERS + "press 5"),
+    Scene("players-out", begun(3) + wins(1, 2) + _PLAYERS, {"deck_size": 6}),
     Scene("joining", begun(2) + "press 1;" + _PLAYERS + "press 4;press play", _BIG),
     Scene("leaving", begun(6) + "press 1;" + _PLAYERS + "press 1;press play", _BIG | {"heats": 9}),
     Scene("heat-last-minute", begun(4), {"heats": 1}),
@@ -127,6 +139,7 @@ SCENES = (
     Scene("pause-menu", begun(2) + "press play;press tie"),
     Scene("pause-menu-end", "press 3;press 5;" + begun(0) + "press play;press tie;press 3;press 5"),
     Scene("recount", _CROWD + "press play;press tie;press play;press 2", _BIG),
+    Scene("recount-war", begun(2) + "press tie;press play;press tie;press play"),
     Scene("recount-asks", begun(2) + "press play;press tie;press play;press 1" + ";press play" * 2),
     Scene("winner", _CROWD + "press play;press tie;press 1;press 1;press play", _BIG),
     Scene(
@@ -188,6 +201,8 @@ SCENES = (
     Scene("judge-longest", menu(9) + "press 1;" * 6 + "press 2;" * 6 + "press tie;" * 11),
     Scene("judge-seats", begun(6) + "press play;press tie;press 2;press play;press 3"),
     Scene("judge-notes", menu(9) + "press 2;press tie;press 1;press 1"),
+    Scene("judge-kept", menu(9) + "press play;press 1;press undo;press play"),
+    Scene("judge-replace", begun(2) + "press 1;press play;press tie;press 2;press play;" + _JUDGE),
     Scene("judge-verdict", menu(9) + _JUDGE),
     Scene("self-test", menu(10)),
     Scene("self-test-buttons", menu(10) + "press play;press 1;press 2;press tie"),

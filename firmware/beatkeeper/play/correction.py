@@ -1,7 +1,10 @@
-"""UNDO moves the counts back, but not the real cards. This remembers where those lie.
+"""UNDO moves the counts back, but not the real cards.
 
 The undone calls are asked for again, with no chant. When they run out, or the new calls have
-made them void, one set of orders brings the real cards level with the counts.
+made them void, one `Order` brings the real cards level with the counts.
+
+The box cannot see who picked the cards up. So an order says where cards belong, and never who
+holds them now: it is right wherever they are, and carrying it out twice does no harm.
 """
 
 from collections import namedtuple
@@ -10,11 +13,19 @@ from ..rules.referee import Referee
 
 POT = 0  # in place of a seat
 
-# `laid` is what each seat last put down: the round's flip, or the cards of the latest war.
-# `owned` is what each seat, and the POT, would hold if those were taken back.
+# The `cards` that were called in that `round` belong to the `taker`. With 0 cards, more has changed
+# than one call, and the piles have to be counted. `back` says to clear the table first.
+Order = namedtuple("Order", ("round", "cards", "taker", "back"))
+
+# How the cards lie if nobody has strayed from the screen. `laid` is what each seat last put down:
+# the round's flip, or the latest war's cards. `owned` is what each seat, and the POT, would hold if
+# those were taken back.
 Layout = namedtuple("Layout", ("owned", "laid", "face_up"))
 
+# What UNDO has taken back. `newcomers` took the seats of players who were out.
 Call = namedtuple("Call", ("at_war", "contenders", "called"))
+Seating = namedtuple("Seating", ("roster", "newcomers"))
+
 Gift = namedtuple("Gift", ("giver", "cards", "taker"))
 
 
@@ -31,8 +42,13 @@ def layout_of(referee: Referee, face_up: bool) -> Layout:
     return Layout(owned, laid, face_up)
 
 
+def count_the_piles(earlier: Order | None) -> Order:
+    """It replaces an `earlier` order, which may not have been carried out."""
+    return Order(0, 0, POT, bool(earlier and earlier.back))
+
+
 class Orders:
-    """In this order: some seats take back what they laid, cards change hands, some seats lay."""
+    """The steps from a `Layout` to the counts. They tell how much work an order is."""
 
     def __init__(self, real: Layout, referee: Referee) -> None:
         wanted = layout_of(referee, face_up=True)
@@ -45,21 +61,49 @@ class Orders:
         self.lay = {s: n for s, n in wanted.laid.items() if self.face_up and s not in staying}
 
     @property
+    def steps(self) -> int:
+        return bool(self.take_back) + len(self.gifts) + len(set(self.lay.values()))
+
+    @property
     def needed(self) -> bool:
-        return bool(self.take_back or self.gifts or self.lay)
+        return self.steps > 0
+
+    def as_order(self, order: Order | None, unsure: bool) -> Order | None:
+        """`order` stands if it covers every move. If `unsure` what is laid, that is cleared."""
+        if not (order or self.needed):
+            return None
+        moves = [(gift.cards, gift.taker) for gift in self.gifts]
+        if not order or moves not in ([], [(order.cards, order.taker)]):
+            order = count_the_piles(order)
+        back = bool(order.back or self.take_back or self.lay or unsure)
+        return Order(order.round, order.cards, order.taker, back)
 
 
 class Correction:
-    """`ahead` holds the undone calls, in the order of asking. The `orders` come after them."""
+    """`ahead` is what will be gone through again, from a call. The `orders` come after it.
 
-    def __init__(self, real: Layout, ahead: list[Call], referee: Referee) -> None:
-        while ahead and ahead[0].at_war and not referee.war:
-            ahead = ahead[1:]  # a war that should never have been
-        if referee.over or (ahead and not _asks_the_same(ahead[0], referee)):
-            ahead = []
+    `undone` also holds a change of players that was the last thing undone. That change is made
+    again only if UNDO goes on to a call, as it was then in the way and not itself the mistake.
+    """
+
+    voided = reseated = False  # whether the last call dropped later ones, or moved players
+
+    def __init__(self, real: Layout, undone: "list[Call | Seating]", referee: Referee) -> None:
+        ahead = undone
+        while ahead and isinstance(ahead[0], Seating):
+            ahead = ahead[1:]
         self.real = real
+        self.undone = undone
+        self.unseated = ahead is not undone
+        self.question = ahead[0] if ahead and isinstance(ahead[0], Call) else None
+        if self.question and not fits(self.question, referee):
+            self.question, ahead = None, []
         self.ahead = ahead
         self.orders = None if ahead else Orders(real, referee)
+
+    @property
+    def changes_players(self) -> bool:
+        return any(isinstance(step, Seating) for step in self.ahead)
 
     @property
     def face_up(self) -> bool:
@@ -67,8 +111,10 @@ class Correction:
         return self.orders.face_up if self.orders else True
 
 
-def _asks_the_same(call: Call, referee: Referee) -> bool:
-    return bool(call.at_war == bool(referee.war) and call.contenders == referee.contenders)
+def fits(call: Call, referee: Referee) -> bool:
+    """Whether the same players would have flipped those cards, as the counts now stand."""
+    same = call.at_war == bool(referee.war) and call.contenders == referee.contenders
+    return same and not referee.over
 
 
 def _gifts(real: dict[int, int], wanted: dict[int, int]) -> list[Gift]:

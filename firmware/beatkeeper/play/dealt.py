@@ -120,7 +120,7 @@ class Dealt(Kind):
     def take_back(self, game: "Table", move: Move) -> None:
         """The box moves its own cards back, so there is nothing to correct."""
         game.return_to(move.before)
-        game.real_cards.correction = None
+        game.real_cards.correction = game.real_cards.order = None
         if move.called:
             self.answers_seen += 1
 

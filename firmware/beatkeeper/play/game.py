@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ..rules.packed_deck import Rhythms
     from .correction import Correction, Orders
 
-_Claim = namedtuple("_Claim", ("seat", "at_ms", "rivals", "correction"))
+_Claim = namedtuple("_Claim", ("seat", "at_ms", "rivals", "correction", "order"))
 
 
 class _Forwarded:
@@ -66,7 +66,7 @@ class Game:
         self.clock = Clock(plan.minutes, plan.heat_minutes)
         self.match = Match(plan, self.clock)
         self.history = History()
-        self.real_cards = RealCards(self.match)
+        self.real_cards = RealCards(self.match, self.history)
         self.kind = kind or _with_real_cards(plan)
         self.phase = phases.DEAL
         self.ruling: Ruling | None = None  # the one that is being carried out
@@ -149,9 +149,7 @@ class Game:
         elif phase == phases.COUNT_IN and referee.war and not self.match.revealed:
             self.ruling = Ruling(referee.pot, [], [], referee.war)
             self.phase = phases.WAR
-        elif phase in (phases.JUST_ENDED, phases.STANDINGS):
-            self.real_cards.orders_done()
-        elif phase not in (phases.DEAL, phases.PAUSED):
+        elif phase not in phases.AT_REST:
             self._next_flip(chanted)
 
     # The players say what happened
@@ -173,12 +171,13 @@ class Game:
     def call(self, called: list[int]) -> None:
         """One seat won, or several tied."""
         self.kind.call(self, called)
+        self._release_leavers()
 
     def claim(self, seat: int, now_ms: int) -> None:
         """A seat scores at once, for a quick screen. A rival may still `contest` it."""
         self.turn_up()
         rivals = [other for other in self.match.referee.contenders if other != seat]
-        claim = _Claim(seat, now_ms, rivals, self.real_cards.correction)
+        claim = _Claim(seat, now_ms, rivals, self.real_cards.correction, self.real_cards.order)
         self.call([seat])
         self._claim = claim
 
@@ -187,8 +186,11 @@ class Game:
         claim = self._claim
         if not (claim and claim.at_ms > since_ms and seat in claim.rivals):
             return False
+        while not self.history[-1].called:  # players who were seated again after that claim
+            self.history.pop()
         self.return_to(self.history.pop().before)
-        self.real_cards.correction, self.claimants = claim.correction, [claim.seat, seat]
+        self.real_cards.correction, self.real_cards.order = claim.correction, claim.order
+        self.claimants = [claim.seat, seat]
         self.kind.contested()
         self.match.edits += 1
         self._settle(phases.CONTESTED)
@@ -198,19 +200,27 @@ class Game:
         self._remember(resets=True)
         self.match.recount(counts)
 
-    def seat(self, roster: list[int]) -> None:
-        """Say who plays from now on. It takes effect between rounds, or at the next deal."""
+    def seat(self, roster: list[int], newcomers: list[int] | None = None) -> None:
+        """Say who plays from now on. It takes effect between rounds, or at the next deal.
+
+        `newcomers` take the seats of players who are out, at once. That cannot be done in a war.
+        """
         if self.match.stage == DEALING:
             self.match.roster = roster
             self._deal_again()
         else:
             self._remember()
             self.match.roster = roster
+            if newcomers:
+                self._reseat(newcomers)
             self._reseat_if_due()
 
     def stop(self) -> None:
         self._remember()
+        in_play = self.match.stage == PLAYING
         self.match.end(OVER)
+        if in_play:
+            self._release_leavers()
         self._show_result()
 
     def next_heat(self) -> None:
@@ -237,6 +247,7 @@ class Game:
 
     def turn_up(self) -> None:
         self.real_cards.orders_done()
+        self.real_cards.restored &= self.match.revealed
         self.just_undone = False
         self.kind.turn_up(self.match)
 
@@ -244,7 +255,13 @@ class Game:
         """Moves the counts: one seat won, or several tied."""
         self._remember(best)
         ruling = self.match.rule(best)
-        self.real_cards.called()
+        cards = self.real_cards
+        if cards.correction and cards.correction.question:
+            from .replay import answered
+
+            answered(cards, cards.correction, best, ruling)
+        else:
+            cards.correction = cards.order = None
         self.end_if_due()
         return ruling
 
@@ -273,7 +290,7 @@ class Game:
         self.history.append(Move(self.snapshot(), tuple(called or ()), resets))
         if resets:
             self.real_cards.orders_done()
-            self.real_cards.correction = None
+            self.real_cards.correction = self.real_cards.order = None
         self.match.edits += 1
 
     def _deal_again(self) -> None:
@@ -287,12 +304,25 @@ class Game:
     def _reseat_if_due(self) -> bool:
         if not self.match.must_reseat() or self._round_under_way():
             return False
-        real = self.real_cards.layout()
-        self.match.reseat()
-        self.kind.reseat(self.match)
-        self.real_cards.correct(real, [])
-        self.end_if_due()
+        self._reseat([])
         return True
+
+    def _reseat(self, newcomers: list[int]) -> None:
+        from .replay import change_seats  # few games need it, and play stops for it
+
+        change_seats(self.real_cards, newcomers)
+        self.kind.reseat(self.match)
+        self.end_if_due()
+
+    def _release_leavers(self) -> None:
+        """Play has ended before a leaver gave up their cards. If they had all, it goes on."""
+        match = self.match
+        if match.stage == PLAYING or not match.someone_left():
+            return
+        if not (match.referee.war and self.kind.holds_cards):  # which it cannot move in a war
+            self._reseat([])
+        if match.stage == PLAYING and self.phase == phases.JUST_ENDED:
+            self.pause()
 
     def _next_flip(self, chanted: bool) -> None:
         match = self.match
@@ -301,6 +331,7 @@ class Game:
             self.end_if_due()
         if match.stage != PLAYING:
             self._show_result()
+            self._release_leavers()
         elif match.revealed or not chanted:
             self.reveal()
         elif self._reseat_if_due():

@@ -26,5 +26,8 @@ class History:
     def pop(self) -> Move:
         return self._moves.pop()
 
+    def latest(self, moves: int) -> list[Move]:
+        return self._moves[-moves:]
+
     def keep(self, latest: int) -> None:
         del self._moves[:-latest]

@@ -62,7 +62,9 @@ class Kind:
         """The last call was only half of one."""
 
     def take_back(self, game: "Table", move: Move) -> None:
-        game.real_cards.take_back(move)
+        from .replay import take_back  # a game that the box deals is spared it
+
+        take_back(game.real_cards, move)
 
     def leaving(self, phase: int) -> None:
         """That phase has had its time."""

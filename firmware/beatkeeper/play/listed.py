@@ -21,7 +21,7 @@ def listed(game: "Any") -> "list[Any]":
 def restore(game: "Any", position: "list[Any]") -> None:
     holds_cards = game.kind.holds_cards
     game.return_to(_from_list(position[:-3] if holds_cards else position, game.seats))
-    game.correction = None
+    game.correction = game.real_cards.order = None
     if holds_cards:
         game.calls, game.right_calls, text = position[-3:]
         game.kind.return_to(game.match, a2b_base64(text))

@@ -51,7 +51,11 @@ class Match:
 
     @property
     def leaders(self) -> list[int]:
-        return highest(self.heat_wins) if self.clock.heat_minutes else self.referee.leaders
+        """Someone who has left is not among them."""
+        if self.referee.drawn and not self.clock.heat_minutes:
+            return self.referee.leaders
+        scores = self.heat_wins if self.clock.heat_minutes else self.referee.counts
+        return highest({seat: scores[seat] for seat in scores if seat in self.roster})
 
     # From the deal to the end
 
@@ -97,7 +101,7 @@ class Match:
         self.edits += 1
 
     def _deal(self) -> None:
-        self._take_seats()
+        self.take_seats()
         self.referee = Referee(self.rules, self.rules.deal(self.seats, self.lead))
         self.stage = DEALING
         self.revealed = False  # cards are face up and wait for a call
@@ -114,23 +118,13 @@ class Match:
         """In a match the seats stay until the next deal: a leaver is out, a latecomer waits."""
         if self.roster == self.seats or self.stage != PLAYING or self.revealed:
             return False
-        someone_left = any(seat not in self.roster for seat in self.referee.players)
-        return someone_left or not self.clock.heat_minutes
+        return self.someone_left() or not self.clock.heat_minutes
 
-    def reseat(self) -> None:
-        from ..rules.seating import reseated  # few games need it, and play stops for it
+    def someone_left(self) -> bool:
+        """And still holds cards."""
+        return not set(self.referee.players) <= set(self.roster)
 
-        if self.clock.heat_minutes:
-            counts = dict.fromkeys(self.seats, 0)
-            stayers = [seat for seat in self.seats if seat in self.roster]
-            counts.update(reseated(self.referee.counts, stayers))
-        else:
-            counts = reseated(self.referee.counts, self.roster)
-            self._take_seats()
-        self.referee.recount(counts)
-        self.edits += 1
-
-    def _take_seats(self) -> None:
+    def take_seats(self) -> None:
         self.seats = self.roster
         self.heat_wins = {seat: self.heat_wins.get(seat, 0) for seat in self.seats}
 

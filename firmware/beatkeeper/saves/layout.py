@@ -28,14 +28,16 @@ FILES = {
     "settings": (2, ("settings",)),
     "config": (3, ("config",)),
     "deck": (4, ("deck",)),
-    "game": (3, _GAME_KINDS),
-    "previous": (3, _GAME_KINDS),
+    "game": (4, _GAME_KINDS),
+    "previous": (4, _GAME_KINDS),
 }
 RESULTS_FILES = ("results1", "results2", "results3", "results4", "results5")
 FILES.update(dict.fromkeys(RESULTS_FILES, (2, (RESULTS,))))  # version 1 had none
 
 INLINE_BYTES = 512  # littlefs needs an erase for each save of anything larger
-AHEAD_SAVED = 4  # further undone calls are void after a power cut, and the orders allow for that
+MOVES_SAVED = 8  # for UNDO after a power cut, if they fit
+CALLS_SAVED = 3  # of them, or already undone, even if they do not fit
+UNDONE_SAVED = 6  # further undone calls are void after a power cut, and the order allows for that
 
 # A game's fields, with the value that each has when it is left out. Flags are 0 or 1, a set of
 # seats is a string such as "135", and lists go by the order of `seats`.
@@ -72,10 +74,13 @@ POSITION: "dict[str, Any]" = {
     "began": 0,  # the heat, in ms on the clock
     "wins": [],  # of heats; empty for none
 }
-# `undo`   the last move: those POSITION fields that differed before it, `called` and `resets`
-# `real`   where the real cards lie, while the counts say otherwise: `owned` and `laid`, each for
-#          the pot and seats 1 to 6, and `up`
-# `ahead`  the undone calls that are still to be asked for, as [at war, contenders, called]
+# `moves`  the latest, oldest first. Each has those POSITION fields that were different before it,
+#          `called` and `resets`. A call that follows straight on from another is only its seats
+# `real`   where the real cards should lie, while the counts say otherwise: `owned` and `laid`, each
+#          for the pot and seats 1 to 6, and `up`
+# `undone` what is to be gone through again, with spaces between: a call as c:contenders:called, or
+#          as w:contenders:called in a war, and a change of players as s:roster:newcomers
+# `order`  the one that stands, as [round, cards, taker, back]
 # `cards`  the deck's CRC32, in 4 bytes; a byte for the length of each seat's pile; one for what
 #          each has laid; and then the order of the whole deck, by `card_order`; and, if all
 #          answer, the bytes of their `Marks`

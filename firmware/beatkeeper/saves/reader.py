@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..play.correction import Correction
+    from ..play.correction import Call, Seating
     from ..rules.packed_deck import Rhythms
 
     Fields = dict[str, Any]
@@ -30,16 +30,22 @@ def read_game(data: "Any", custom_deck: "Rhythms", seed: int) -> Game:
         from . import version1
 
         data = version1.upgraded("game", data)
+    if "undo" in data or "ahead" in data:
+        from . import version3
+
+        data = version3.upgraded(data)
     fields = _filled(data, layout.PLAN)
     require(fields["right"] <= fields["calls"] and fields["seen"] <= fields["calls"])
     game = _new_game(data, fields, custom_deck, seed)
     data = dict(data, cards=game.kind.load(fields, data.get("cards", b"")))
     game.elapsed_ms = fields["ms"]
-    game.return_to(_position(game, data))
-    if "undo" in data:
-        game.history.append(_move(game, data))
-    if "real" in data:
-        game.correction = _correction(game, data)
+    now = _position(game, data)
+    if "moves" in data:
+        _read_moves(game, data, sum(now.counts) + now.pot)
+    game.return_to(now)
+    game.real_cards.restored = True
+    if "real" in data or "order" in data:
+        _read_correction(game, data)
     game.stand_by()
     return game
 
@@ -173,30 +179,54 @@ def _check_match(game: Game, position: Position) -> None:
         require(not (position.revealed or position.war) and position.roster == position.seats)
 
 
-def _move(game: Game, data: "Fields") -> Move:
-    fields, undo = dict(data), data["undo"]
-    fields.update(undo)
-    before = _position(game, fields)
-    called, resets = _seats(undo.get("called", "")), bool(undo.get("resets"))
-    if called:
-        require(set(called) <= set(before.war.fighters if before.war else before.players))
-        require(before.stage == PLAYING and game.counting)
-    require(resets or sum(before.counts) + before.pot == game.referee.total)
-    return Move(before, called, resets)
+def _read_moves(game: Game, data: "Fields", total: int) -> None:
+    """`total` is how many cards are in play now. This leaves the game in an earlier position."""
+    require(len(data["moves"]) <= layout.MOVES_SAVED)
+    for fields in data["moves"]:
+        if isinstance(fields, str):
+            last = game.history[-1]
+            game.return_to(last.before)
+            game.match.rule(last.called)
+            game.revealed = True
+            require(not game.referee.over)
+            move = Move(game.snapshot(), _seats(fields, 1), False)
+        else:
+            before = _position(game, dict(data, **fields))
+            move = Move(before, _seats(fields.get("called", "")), bool(fields.get("resets")))
+        game.history.append(move)
+    for before, called, resets in reversed(game.history.latest(layout.MOVES_SAVED)):
+        if called:
+            require(set(called) <= set(before.war.fighters if before.war else before.players))
+            require(before.stage == PLAYING and game.counting)
+        require(resets or sum(before.counts) + before.pot == total)
+        total = sum(before.counts) + before.pot
 
 
-def _correction(game: Game, data: "Fields") -> "Correction":
-    from ..play.correction import POT, Call, Correction, Layout  # few saves have one
+def _read_correction(game: Game, data: "Fields") -> None:
+    from ..play.correction import POT, Layout, Order  # few saves have one
+    from ..play.replay import correct
 
-    places, real = len(SEATS) + 1, data["real"]
-    owned = dict(enumerate(_numbers(real["owned"], places, MAX_CARDS)))
-    lays = _numbers(real["laid"], places, game.rules.face_down + 1)
-    laid = {seat: cards for seat, cards in enumerate(lays) if cards}
     require(game.counting and not game.kind.holds_cards and game.stage != DEALING)
-    require(sum(owned.values()) == game.referee.total and POT not in laid)
-    require(all(cards <= owned[seat] for seat, cards in laid.items()))
-    ahead = [
-        Call(bool(at_war), _seats(contenders, MIN_PLAYERS), _seats(called, 1))
-        for at_war, contenders, called in data["ahead"]
-    ]
-    return Correction(Layout(owned, laid, bool(real["up"])), ahead, game.referee)
+    if "order" in data:
+        number, cards, taker, back = _numbers(data["order"], 4, _MOST_OTHERWISE)
+        require(cards <= MAX_CARDS and taker <= len(SEATS))
+        game.real_cards.order = Order(number, cards, taker, bool(back))
+    if "real" in data:
+        places, real = len(SEATS) + 1, data["real"]
+        owned = dict(enumerate(_numbers(real["owned"], places, MAX_CARDS)))
+        lays = _numbers(real["laid"], places, game.rules.face_down + 1)
+        laid = {seat: cards for seat, cards in enumerate(lays) if cards}
+        require(sum(owned.values()) == game.referee.total and POT not in laid)
+        require(all(cards <= owned[seat] for seat, cards in laid.items()))
+        undone = [_undone(text) for text in data["undone"].split()]
+        correct(game.real_cards, Layout(owned, laid, bool(real["up"])), undone)
+
+
+def _undone(text: str) -> "Call | Seating":
+    from ..play.correction import Call, Seating
+
+    kind, seats, some = text.split(":")
+    if kind == "s":
+        return Seating(_seats(seats, MIN_PLAYERS), _seats(some))
+    require(kind in ("c", "w"))
+    return Call(kind == "w", _seats(seats, MIN_PLAYERS), _seats(some, 1))

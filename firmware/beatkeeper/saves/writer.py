@@ -1,8 +1,8 @@
 """A game as the bytes of its file."""
 
 from ..play.game import Game
+from ..play.history import Move
 from ..play.match import Position
-from ..rules.games import SEATS
 from . import layout
 from .layout import seats_text
 from .storage import encode
@@ -22,20 +22,38 @@ def game_file(game: Game | None) -> bytes:
     data["kind"] = game.kind.name
     if position.cards:
         data["cards"] = _cards(game, position) + game.kind.saved_bytes()
-    else:
-        data.update(_correction_fields(game))
-    move = game.history[-1] if game.history else None
-    if move and move.before.cards == position.cards:  # a second deck would not fit
-        undo = data["undo"] = _differing(_position_fields(move.before), now)
-        if move.called:
-            undo["called"] = seats_text(move.called)
-        if move.resets:
-            undo["resets"] = 1
+    elif game.correction or game.real_cards.order:
+        from .correction_writer import fields_of  # the screens of refereed play have loaded it
+
+        data.update(fields_of(game))
+    moves = game.history.latest(1 if position.cards else layout.MOVES_SAVED)
+    while moves and moves[0].before.cards == position.cards:  # a second deck would not fit
+        data["moves"] = _moves(moves, now)
         raw = encode(data)
-        if len(raw) <= layout.INLINE_BYTES:
+        if len(raw) <= layout.INLINE_BYTES or _needs_them_all(game, moves):
             return raw
-        del data["undo"]
+        del data["moves"], moves[0]
     return encode(data)
+
+
+def _moves(moves: list[Move], now: "dict[str, Any]") -> "list[Any]":
+    listed: list[Any] = []
+    follows = False
+    for before, called, resets in moves:
+        fields = {} if follows and called else _differing(_position_fields(before), now)
+        if called:
+            fields["called"] = seats_text(called)
+        if resets:
+            fields["resets"] = 1
+        listed.append(fields["called"] if follows and called else fields)
+        follows = called and before.roster == before.seats
+    return listed
+
+
+def _needs_them_all(game: Game, moves: list[Move]) -> bool:
+    calls = sum([1 for move in moves if move.called])
+    undone = len(game.correction.undone) if game.correction else 0
+    return bool(moves[0].called) and calls + undone <= layout.CALLS_SAVED
 
 
 def _differing(fields: "dict[str, Any]", others: "dict[str, Any]") -> "dict[str, Any]":
@@ -79,23 +97,6 @@ def _position_fields(position: Position) -> "dict[str, Any]":
         spent = [seat for seat in position.players if not position.counts[seats.index(seat)]]
         fields.update(counts=list(position.counts), pot=position.pot, spent=seats_text(spent))
     return fields
-
-
-def _correction_fields(game: Game) -> "dict[str, Any]":
-    if not game.correction:
-        return {}
-    real, places = game.correction.real, range(len(SEATS) + 1)
-    return {
-        "real": {
-            "owned": [real.owned.get(place, 0) for place in places],
-            "laid": [real.laid.get(place, 0) for place in places],
-            "up": int(real.face_up),
-        },
-        "ahead": [
-            [int(call.at_war), seats_text(call.contenders), seats_text(call.called)]
-            for call in game.correction.ahead[: layout.AHEAD_SAVED]
-        ],
-    }
 
 
 def _cards(game: Game, position: Position) -> bytes:

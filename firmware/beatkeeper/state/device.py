@@ -89,7 +89,8 @@ class Device:
                 self._bring_back()
             return True
         if not (self.previous and game.untouched):
-            self.say("Nothing to undo")
+            recount = "recount" in game.kind.tools and not game.untouched
+            self.say("Nothing to undo. Use Recount" if recount else "Nothing to undo")
         elif self.now_ms < self._asked_until_ms:
             return self._bring_back()
         else:  # the cards have been dealt, so ask first

@@ -154,7 +154,9 @@ class SmallHands(RuleBasedStateMachine):
             trail.append(screen := self.player.screen)
             if type(sim.supervisor.app.flow.screen).__name__ == "SetupScreen":
                 return
-            if "[Hold TIE] yes" in screen:
+            if "hold: options" in screen:
+                self.act("press", 80, [UNDO])
+            elif "[Hold TIE] yes" in screen:
                 self.act("press", 900, [TIE])
             elif "[New game]" in screen or "is out. PLAY" in screen:
                 self.act("press", 80, [PLAY if "[New game]" in screen else UNDO])
@@ -164,7 +166,9 @@ class SmallHands(RuleBasedStateMachine):
                 result in screen for result in ("WINS!", "TIED!", "DRAW", "won heat", "MISSED")
             ):
                 self.act("press", 80, [TIE])  # orders may be hiding its hint
-            elif "[TIE] more" in screen or "[TIE] new game" in screen:
+            elif any(
+                way in screen for way in ("[TIE] more", "[TIE] new game", "Paused", "Undone:")
+            ):
                 self.act("press", 80, [TIE])
             elif ("deal" in screen or "Press if your card" in screen) and "Heat " not in screen:
                 self.act("press", 80, [UNDO])

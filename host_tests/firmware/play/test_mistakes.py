@@ -1,5 +1,7 @@
 """Undo and recount."""
 
+import pytest
+
 
 def test_undo_takes_back_twenty_rulings_even_after_the_game_is_over(device):
     player = device(tempo=300).start().win(*[1] * 25)
@@ -53,3 +55,62 @@ def test_the_offer_does_not_hold_up_the_others(device):
 def test_the_loser_of_a_miscounted_game_can_reopen_it(device):
     player = device(deck_size=6).start().win(1, 1, 1).do("wait 1s;press 2;press play")
     assert player.recount(4, 2).do("press play").win(2).counts == [3, 3]
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_undo_reaches_back_after_a_power_cut_and_then_points_to_recount(device, players):
+    player = device().start(players).win(*[1, 2] * 4).tie(1, 2).win(1)
+    before = player.sim.report()
+    player.do("wait 1s;power-cycle;" + "press undo;" * 9)
+    assert "Nothing to undo. Use Recount" in player.screen
+    assert player.sim.report()["rounds"] == 2
+    player.do("press play").win(*[1, 2] * 3).tie(1, 2).win(1)
+    assert player.sim.report() == before
+
+
+def test_three_calls_are_reached_across_a_change_of_players_and_a_heat(device):
+    player = device(heats=1, time_limit=120, deck_size=208, face_down=5).start(6).win(1)
+    player.do("wait 60s;press 2;press tie;press tie;press 6;press play;press play;press play")
+    player.win(3).do("wait 1s;power-cycle;" + "press undo;" * 6)
+    assert (player.sim.report()["rounds"], player.counts) == (0, [35, 35, 35, 35, 34, 34])
+
+
+def test_a_call_is_corrected_while_paused(device):
+    player = device().start().win(1).do("press play;press undo")
+    assert ("Paused Undone" in player.screen, "Who won?" in player.screen) == (True, True)
+    assert "2 CARDS TO [2]" in player.do("press 2;press 2;wait 9s").screen
+    assert player.do("press play").win(2).counts == [23, 27]
+
+
+def test_a_double_tap_while_paused_answers_only_one_call(device):
+    player = device().start().win(1, 1).do("press play;press undo;press undo;press 2;press 2")
+    assert (player.counts, "Call again" in player.screen) == ([24, 26], True)
+
+
+@pytest.mark.parametrize("stop", ["press play", "wait 1s;power-cycle"])
+def test_a_war_that_is_resumed_is_not_laid_twice(device, stop):
+    player = device(game="war").start().tie()
+    assert "Laid already" not in player.screen
+    player.do(f"{stop};press play").until("Lay one down, flip one Laid already? Leave them")
+
+
+def test_a_break_that_hides_who_took_a_short_war_has_the_piles_counted(device):
+    player = device(game="war", deck_size=9).start(3).win(1).tie(1, 2).do("press play;press play")
+    assert ("Make your piles" in player.screen, player.counts) == (True, [8, 0, 1])
+
+
+def test_a_recount_in_a_war_counts_its_cards_whether_or_not_they_are_laid(device):
+    player = device().start().tie().options("Recount")
+    assert ("pile + all laid since tie" in player.screen, player.counts) == (True, [24, 24])
+    assert player.recount(22, 26).do("press play").win(1).counts == [28, 22]
+
+
+def test_after_the_reveal_of_a_war_a_recount_is_of_the_piles(device):
+    player = device().start().tie().ask().options("Recount")
+    assert ("pile, not the pot" in player.screen, player.counts) == (True, [20, 20])
+
+
+@pytest.mark.parametrize("leaving", ["press undo", "hold play 1s"])
+def test_a_recount_that_is_left_half_way_says_so(device, leaving):
+    player = device().start().options("Recount").do("press 1;" + leaving)
+    assert "Recount not used" in player.screen

@@ -9,29 +9,29 @@ def change(player, *seats):
 
 def test_a_latecomer_is_given_cards_by_whoever_has_most(device):
     player = change(device().start().win(1, 1, 1), 4)
-    assert "[1] gives 11 cards to [4] [2] gives 5 cards to [4] [PLAY] done" in player.screen
+    assert "Make your piles: | [1] 17 [2] 17 [4] 16 Paused [PLAY] done" in player.screen
     assert player.do("press play").win(4).counts == [16, 16, 18]
 
 
 def test_a_leavers_cards_go_to_whoever_has_fewest(device):
     player = change(device().start(3).win(1, 1), 2)
-    assert "[2] gives 4 cards to [1] [2] gives 11 cards to [3]" in player.screen
+    assert "Make your piles: | [1] 25 [3] 25" in player.screen
     assert "[1] 25 [3] 25 Who won?" in player.do("press play").ask().screen
     assert "Seat 2 is not playing" in player.do("press 2").screen
 
 
-def test_long_orders_take_a_press_for_each_page(device):
+def test_a_long_order_takes_a_second_press(device):
     player = change(device().start(6).win(1), 1)
     assert "[PLAY] next" in player.screen
-    assert "to [6] [PLAY] done" in player.do("press play").screen
+    assert "[PLAY] done" in player.do("press play;wait 2s").screen
     assert player.do("press play").ask().counts == [10] * 5
 
 
 def test_with_cards_on_the_table_the_round_is_finished_first(device):
     player = change(device().start().tie(), 3)
     assert "After this round" in player.screen
-    player.do("wait 1s;power-cycle;press play").win(1).until("Move cards")
-    assert "[1] gives 13 cards to [3] [2] gives 3 cards to [3]" in player.do("wait 60s").screen
+    player.do("wait 1s;power-cycle;press play").win(1).until("Make your piles")
+    assert "[1] 17 [2] 17 [3] 16 Paused" in player.do("wait 60s").screen
     assert player.do("press play").ask().counts == [17, 17, 16]
 
 
@@ -49,9 +49,9 @@ def test_the_box_moves_its_own_cards(device, seat):
 
 def test_a_change_can_be_undone_before_or_after_the_cards_have_moved(device):
     player = change(device().start().win(1), 3).do("press undo")
-    assert ("go on" in player.screen, player.counts) == (True, [26, 24])
+    assert "Make your piles: | [1] 26 [2] 24 [Undone: change of players]" in player.screen
     change(player.do("press play"), 3).do("press play;press undo")
-    assert "[3] gives 9 cards to [1] [3] gives 7 cards to [2]" in player.screen
+    assert "Make your piles: | [1] 26 [2] 24" in player.screen
 
 
 def test_nothing_changes_until_it_is_confirmed_and_two_must_play(device):
@@ -68,7 +68,7 @@ def test_a_rematch_is_dealt_to_those_who_were_playing_at_the_end(device):
 
 def test_in_a_match_a_latecomer_waits_for_the_next_heat_and_a_leaver_goes_now(device):
     player = change(device(heats=1).start(3).win(1), 2, 4)
-    assert "[2] gives 6 cards to [1] [2] gives 10 cards to [3]" in player.screen
+    assert "Make your piles: | [1] 25 [2] 0 [3] 25" in player.screen
     assert "Seat 4 joins next heat" in player.do("press play").ask().do("press 4").screen
     assert "[1] 16 [3] 17 [4] 17" in player.do("wait 60s;press 1;press play").screen
 
@@ -83,3 +83,73 @@ def test_between_heats_a_latecomer_has_only_to_press_their_seat(device, script):
 def test_between_heats_a_player_leaves_by_the_menu(device):
     player = device(heats=1).start(3).do("wait 61s;press 2;press tie").choose("Players")
     assert "[2] 25 [3] 25" in player.do("press 1;press play;press play").screen
+
+
+def test_tie_twice_opens_players_which_says_first_what_a_change_will_do(device):
+    player = device().start().win(1).do("press play;press 4")
+    assert "To join: press TIE twice" in player.screen
+    assert "evens out" not in player.do("press tie;press tie").screen
+    assert "This evens out the piles" in player.do("press 4").screen
+    assert "Players not changed" in player.do("hold play 1s").screen
+    assert player.counts == [26, 24]
+
+
+def test_a_double_tap_does_not_lose_the_new_piles(device):
+    player = change(device().start().win(1), 3).do("press play").ask().do("wait 30s")
+    assert "Piles, with your flip: | [1] 17 [2] 17 [3] 16 Next flip: Who won?" in player.screen
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+@pytest.mark.parametrize("ending", ["time", "menu"])
+def test_someone_who_leaves_in_the_last_round_ends_with_no_cards(device, dealt, ending):
+    player = change(device(time_limit=1, device_deals=dealt).start(3).win(3).ask(), 3)
+    if ending == "time":
+        player.do("press play;wait 70s")
+        while "again" not in player.until("Who won?", "again").screen:
+            player.do("press 1")
+    else:
+        player.do("press tie").choose("End the game")
+    for report in (player.sim.report(), player.do("wait 1s;power-cycle").sim.report()):
+        assert (report["counts"]["1"] + report["counts"]["2"], 3 in report["winners"]) == (
+            50,
+            False,
+        )
+
+
+def test_if_a_leaver_takes_every_card_the_others_share_them_and_play_on(device):
+    player = change(device(deck_size=6).start(3).win(3).ask(), 3).do("press play").win(3)
+    assert "Make your piles: | [1] 3 [2] 3" in player.screen
+    player.do("press play").until("Paused")
+    assert player.do("press play").win(1).counts == [4, 2]
+
+
+def test_a_leaver_does_not_win_the_match_on_earlier_heats(device):
+    player = device(heats=1, time_limit=2).start(3).do("wait 61s;press 3;press tie")
+    player.choose("Players").do("press 3;press play;wait 60s")
+    assert player.sim.report()["winners"] == [1, 2]
+
+
+@pytest.mark.parametrize("cut", ["", "wait 1s;power-cycle;"])
+@pytest.mark.parametrize(
+    ("seat", "piles"), [(3, {"1": 24, "2": 26}), (4, {"1": 11, "2": 16, "3": 12, "4": 11})]
+)
+def test_a_correction_keeps_a_later_change_of_players_and_the_round_after(device, cut, seat, piles):
+    player = change(device().start(3).win(1), seat).do("press play").win(2)
+    player.do(f"press undo;press undo;{cut}press undo;press 2;wait 1s;press 2")
+    assert player.sim.report()["counts"] == piles
+    assert player.sim.report()["rounds"] == 2
+
+
+@pytest.mark.parametrize("flipped", [False, True])
+@pytest.mark.parametrize("cut", ["", "wait 1s;power-cycle;"])
+def test_a_newcomer_takes_the_seat_of_a_player_who_is_out(device, flipped, cut):
+    player = device(deck_size=6).start(3).win(1, 2)
+    (player.ask() if flipped else player).options("Players")
+    assert "3 is out: twice to deal in" in player.screen
+    assert player.do(f"press 3;press 3;press play;{cut}").counts == [2, 2, 2]
+    assert player.do("press play").win(3).counts == [1, 1, 4]
+
+
+def test_a_newcomer_is_told_to_wait_for_a_war_to_end(device):
+    player = change(device(deck_size=30).start(3).win(*[1, 2] * 5).tie(), 3, 3)
+    assert "Finish this round first" in player.screen

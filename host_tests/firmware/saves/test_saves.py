@@ -13,6 +13,7 @@ from beatkeeper.saves import card_order, layout, storage
 from beatkeeper_tools.sim.memory import MemoryFiles
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
+REWORDED = {"[1] gives last 3 cards to [2]": "Unless 2 has them: | 3 CARDS TO [2]"}
 
 
 def switched_on(device, case):
@@ -27,7 +28,7 @@ def test_files_of_version_1_open_whole(device, case, saved_again):
     player, expected = switched_on(device, case)
     if saved_again:
         player.do("press play;press play;wait 1s;power-cycle")
-        assert player.files.contents["game"].startswith(b"beatkeeper 3 ")
+        assert player.files.contents["game"].startswith(b"beatkeeper 4 ")
     else:
         assert player.screen[:5] == expected["screen"][:5]
     header_and_counts = expected["screen"].partition(" ")[2].partition(" [PLAY]")[0]
@@ -39,13 +40,13 @@ def test_files_of_version_1_open_whole(device, case, saved_again):
     assert call.replace(" ", "").endswith(expected["call"].replace(" ", ""))
 
 
-@pytest.mark.parametrize("case", sorted(FIXTURES.glob("v[234]/*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("case", sorted(FIXTURES.glob("v[2-5]/*")), ids=lambda path: path.name)
 def test_files_of_later_versions_open_whole(device, case):
     player, expected = switched_on(device, case)
     assert player.sim.supervisor.config.settings.chosen == expected["settings"]
     for step in expected["steps"]:
         assert player.do(step["script"]).sim.report() == step["report"]
-        assert step["shows"] in player.screen
+        assert REWORDED.get(step["shows"], step["shows"]) in player.screen
 
 
 def test_a_new_version_of_one_file_leaves_the_others_and_its_own_past_readable(device, monkeypatch):
@@ -54,7 +55,7 @@ def test_a_new_version_of_one_file_leaves_the_others_and_its_own_past_readable(d
     player = device(files=files).menu("Volume").do("press 1;press play;wait 1s;power-cycle")
     assert (player.counts, player.files.names()) == ([26, 24], ["config", "game", "settings"])
     versions = {name: raw.split()[1] for name, raw in files.contents.items()}
-    assert versions == {"config": b"3", "game": b"3", "settings": b"3"}
+    assert versions == {"config": b"3", "game": b"4", "settings": b"3"}
     assert player.sim.supervisor.config.settings.chosen == {"tempo": 99, "volume": 3}
 
 

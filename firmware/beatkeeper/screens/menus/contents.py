@@ -81,6 +81,7 @@ def _pause_menu(flow: "Navigator", locked: bool) -> MenuScreen:
         items += settings_in("pause-end")
     if "players" in tools:
         items += _row(menu, "players", menu)
+        menu.shortcut = ("TIE: players", lambda: menu.open_mode("players", menu))
     if not locked:
         items += settings_in(game.kind.own_settings)
     if musical and "by-number" in tools:

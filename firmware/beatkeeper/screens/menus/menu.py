@@ -16,10 +16,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...settings import Value
     from ..base import Navigator
     from .rows import Item as Item
 
 _ROWS, _ROW_HEIGHT = 4, 9
+_UNTIL_SEEN_MS = 3_600_000  # or until the next press
 
 
 class SubScreen(Screen):
@@ -38,9 +40,13 @@ class SubScreen(Screen):
 
     def event(self, kind: int, button: int) -> None:
         if kind == HOLD and button == PLAY:
-            self._leave_menus()
+            self.leave()
         else:
             super().event(kind, button)
+
+    def leave(self) -> None:
+        """PLAY has been held. A screen with work in hand keeps it, or says that it is lost."""
+        self._leave_menus()
 
     def _leave_menus(self) -> None:
         self.device.refresh_deal()
@@ -109,7 +115,7 @@ class MenuScreen(SubScreen):
 
 
 class EditScreen(SubScreen):
-    """Nothing changes until PLAY. A new tempo, volume or pitch can be heard before that."""
+    """Nothing changes until PLAY is pressed or held. A tempo, volume or pitch is heard first."""
 
     def __init__(self, flow: "Navigator", parent: Screen | None, setting: Setting) -> None:
         super().__init__(flow, parent)
@@ -123,23 +129,27 @@ class EditScreen(SubScreen):
         if button == TIE:
             tapped = self._taps.tap(self.device.pressed_ms) if self._taps else setting.default
             if tapped is not None:
-                self._value = tapped
+                self._try(tapped)
         elif button in (PLAY, UNDO):
             if button == PLAY:
                 self.device.change_setting(setting.key, self._value)
             self.back()
         else:
-            self._value = self._usual() or setting.stepped(self._value, self._arrows.step(button))
-        if setting.heard:
-            setattr(self._trial, setting.key, self._value)
+            self._try(self._usual() or setting.stepped(self._value, self._arrows.step(button)))
 
     def event(self, kind: int, button: int) -> None:
         if kind == REPEAT and self._setting.span:
-            self.press(button)
+            self._try(self._setting.stepped(self._value, self._arrows.step(button)))
         elif kind == LEFT_ALONE:
+            if self._value != self.settings.get(self._setting.key):
+                self.device.say(self._setting.label + " not changed", _UNTIL_SEEN_MS)
             self.back()  # or it would beep all night
         else:
             super().event(kind, button)
+
+    def leave(self) -> None:
+        self._keep()
+        super().leave()
 
     def beat(self) -> sounds.Sound | None:
         return super().beat() or (sounds.WORD if self._setting.heard else None)
@@ -151,6 +161,17 @@ class EditScreen(SubScreen):
         keys = (arrows.less, "-", arrows.more, "+", "TIE", "tap" if self._taps else "reset")
         layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
         layout.hints(canvas, "PLAY", "ok", "UNDO", "cancel")
+
+    def _try(self, value: "Value") -> None:
+        self._value = value
+        if self._setting.heard:
+            setattr(self._trial, self._setting.key, value)
+
+    def _keep(self) -> None:
+        key, value = self._setting.key, self._value
+        if value != self.settings.get(key):
+            self.device.change_setting(key, value)
+            self.device.say(f"{self._setting.label}: {value_text(key, value)}", 2_000)
 
     def _usual(self) -> int:
         """What "auto" stands for, as the place to start stepping from; otherwise 0."""

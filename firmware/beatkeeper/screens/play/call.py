@@ -42,18 +42,20 @@ class CallScreen(TableScreen):
             self._report(self.game.referee.contenders)
 
     def draw_game(self, canvas: Canvas) -> None:
-        game = self.game
         if self.word:
             self.draw_header(canvas)
             draw_word(canvas, self.word, reveal=True)
         else:
             self.draw_header(canvas, self.news)
-            draw_counts(canvas, game, [])
-            fighters = game.referee.contenders
-            if fighters == game.referee.players:
-                layout.hints(canvas, "", "Who won?", "SEAT", "or", "TIE", "")
-            else:
-                layout.footer(canvas, "Who won? Seats " + layout.seats_text(fighters))
+            draw_counts(canvas, self.game, [])
+            self._draw_question(canvas)
+
+    def _draw_question(self, canvas: Canvas) -> None:
+        referee = self.game.referee
+        if referee.contenders == referee.players:
+            layout.hints(canvas, "", "Who won?", "SEAT", "or", "TIE", "")
+        else:
+            layout.footer(canvas, "Who won? Seats " + layout.seats_text(referee.contenders))
 
     def _must_ask_who_tied(self) -> bool:
         return len(self.game.referee.contenders) > 2
@@ -62,8 +64,8 @@ class CallScreen(TableScreen):
 def _reminder(game: Game) -> str:
     """For cards that have been called before, as they may be in somebody's pile by now."""
     if game.just_undone:
-        return "Undone"
-    if not (game.correction and game.correction.ahead):
+        return "Seats undone" if game.correction and game.correction.unseated else "Undone"
+    question = game.real_cards.question
+    if not question:
         return ""
-    called = game.correction.ahead[0].called
-    return "Was a tie" if len(called) > 1 else f"Was seat {called[0]}"
+    return "Was a tie" if len(question.called) > 1 else f"Was seat {question.called[0]}"

@@ -1,10 +1,9 @@
-"""After a corrected call: which real cards must move."""
+"""After a corrected call: the time that the players get to move the real cards."""
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas
-from ...sounds import Sound
 from .interlude import READING_MS, Interlude
-from .orders import LINES_PER_PAGE, draw_page, order_lines, page_count
+from .orders import STEPS_AT_A_TIME, draw_order, page_count, standing_order
 from .table import draw_counts
 from .wording import outcome, war_lines
 
@@ -12,12 +11,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..base import Navigator
 
-_FIRST_ORDER_MS, _NEXT_ORDER_MS = 4_000, 2_500
-_QUICK_ORDERS = 2  # so few, with nothing flipped since, take no longer than any pick-up
+_FIRST_STEP_MS, _NEXT_STEP_MS = 4_000, 2_500
+_QUICK_STEPS = 2  # so few, with nothing flipped since, take no longer than any pick-up
+_SLOW_DOUBLE_PRESS_MS = 1_000
 
 
 class HandOverScreen(Interlude):
-    """It stands in for the pick-up, or for the war's own screen. A pause shows the orders too."""
+    """It stands in for the pick-up, or for the war's own screen. The order outlasts it."""
 
     def __init__(self, flow: "Navigator") -> None:
         super().__init__(flow, None, flow.device.settings.pickup_beats)
@@ -25,49 +25,51 @@ class HandOverScreen(Interlude):
         ruling, correction, war = game.ruling, game.correction, game.referee.war
         assert ruling, "a call has just been made"
         assert correction, "in place of one that was undone"
-        self._ruling = ruling
-        self._lines = order_lines(game)
-        quick = not correction.real.face_up and len(self._lines) <= _QUICK_ORDERS
+        self._ruling, self._voided = ruling, correction.voided
+        lay = war_lines(game, war) if war and not correction.face_up else []
+        steps = game.orders.steps if game.orders else 0
+        quick = not correction.real.face_up and steps <= _QUICK_STEPS
+        self._least_ms = _time_for(steps + len(lay), quick)
+        self._page_ms = max(READING_MS, self._least_ms * 3 // 5) if page_count(game) > 1 else 0
+        self._page = 0
         if not correction.face_up:
             self._wait_for(war.fighters if war else ruling.takers)
             if war:
-                self._lines += [("", line) for line in war_lines(game, war)]
                 self.beats_left = max(self.beats_left, game.rules.face_down + 1)
-        self._pages = max(1, page_count(self._lines))
-        self._page = 0
-        self._page_ends_ms = READING_MS if quick or not self._lines else self._reading_ms()
-        self._least_ms = self._page_ends_ms
+            elif correction.reseated:  # as after any change of players
+                self._then = flow.home
+
+    def call(self, button: int) -> None:
+        """With no chant, a press would score the next round, and the order would be gone."""
+        again = self._ruling.takers == [button] and self.age_ms < _SLOW_DOUBLE_PRESS_MS
+        if again and standing_order(self.game) and not self.settings.chant:
+            self.device.say("Once is enough")
+        else:
+            super().call(button)
 
     def tick(self, elapsed_ms: int) -> None:
         super().tick(elapsed_ms)
-        turning = self._waiting() or (self._more_to_come() and not self._ready)
-        if turning and self.age_ms >= self._page_ends_ms:
-            self._page = (self._page + 1) % self._pages
-            self._page_ends_ms = self._least_ms = self.age_ms + self._reading_ms()
-            self.changed = True
-
-    def beat(self) -> Sound | None:
-        if self._more_to_come() and not self._ready:
-            return self.waiting_sound()
-        return super().beat()
-
-    def _more_to_come(self) -> bool:
-        return self._page + 1 < self._pages
-
-    def _reading_ms(self) -> int:
-        lines = min(LINES_PER_PAGE, len(self._lines) - self._page * LINES_PER_PAGE)
-        return _FIRST_ORDER_MS + (lines - 1) * _NEXT_ORDER_MS
+        if self._page_ms and self.age_ms // self._page_ms % 2 != self._page:
+            self._page, self.changed = 1 - self._page, True
 
     def draw_game(self, canvas: Canvas) -> None:
-        self.draw_header(canvas, outcome(self._ruling))
-        if len(self._lines) <= 1 and not self._awaited:
+        if not standing_order(self.game):
+            self.draw_header(canvas, outcome(self._ruling))
             draw_counts(canvas, self.game, self._ruling.takers)
-            layout.hints(canvas, *(self._lines[0] if self._lines else ("", "No cards move yet")))
+            layout.footer(canvas, "No cards move yet")
             return
-        draw_page(canvas, self._lines, self._page)
-        if self._more_to_come():
-            layout.hints(canvas, "", "More to come.", "PLAY", "wait")
+        draw_order(canvas, self.game, self._page)
+        if self._voided and self.age_ms < READING_MS:
+            layout.footer(canvas, "Later calls do not count")
         elif self._awaited:
             self._draw_prompt(canvas, "Ready? Press")
         else:
             layout.hints(canvas, "PLAY", "for more time")
+
+
+def _time_for(steps: int, quick: bool) -> int:
+    """Released button scripts wait no longer than this."""
+    times = [_NEXT_STEP_MS if step % STEPS_AT_A_TIME else _FIRST_STEP_MS for step in range(steps)]
+    if quick or not steps:
+        times[:STEPS_AT_A_TIME] = [READING_MS]
+    return sum(times)

@@ -3,6 +3,7 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
+from ...play import phases
 from .table import GameScreen, clock_seconds, draw_counts
 
 TYPE_CHECKING = False
@@ -10,10 +11,12 @@ if TYPE_CHECKING:
     from ..base import Navigator
 
 _MOST_LEADERS_NAMED = 3
+_DOUBLE_PRESS_MS, _READING_MS = 500, 2_000
+_ORDERS = "screens.play.orders"  # seldom needed, so power-on is spared it
 
 
 class PauseScreen(GameScreen):
-    """Any cards that have to change hands are listed instead, for as long as that takes.
+    """An order is shown instead, for as long as it takes. An undone call can be made again here.
 
     It is the same after a power cut, so `restored` makes no difference.
     """
@@ -22,49 +25,98 @@ class PauseScreen(GameScreen):
 
     def __init__(self, flow: "Navigator", restored: bool = False) -> None:
         super().__init__(flow)
-        self._orders: list[tuple[str, ...]] = []
-        self._page = self._pages = 0
-        if self.game.orders:  # seldom, so power-on is spared their code
-            orders = self.device.modes.visit("screens.play.orders")
-            self._orders = orders.order_lines(self.game, "gives")
-            self._pages, self._draw_page = orders.page_count(self._orders), orders.draw_page
+        self._called_ms = -_DOUBLE_PRESS_MS
+        self._page = 0
+        self._look(undone=False)
 
     def act(self, button: int) -> None:
-        if button == PLAY and self._page + 1 < self._pages:
-            self._page += 1
+        if button == PLAY and self._checked < self._checks:
+            self._checked += 1
+            self.device.say("Check them all. Then PLAY", _READING_MS)
         elif button == PLAY:
-            self.game.resume()
-            self.flow.follow()
+            self._resume()
         elif button == TIE:
             self._open_pause_menu()
-        elif button == UNDO and self._page:
-            self._page -= 1
+        elif button == UNDO and self._checked:
+            self._checked -= 1
         elif button == UNDO:
-            self._take_back()
+            game = self.game
+            if self.device.undo():
+                self._stay(undone=self.device.game is game)
+        elif self.age_ms - self._called_ms < _DOUBLE_PRESS_MS:
+            self.device.say("Once is enough")
+        elif self.game.real_cards.question and button in self.game.referee.contenders:
+            self._called_ms = self.age_ms
+            self.game.call([button])
+            self.game.stand_by()
+            self._stay(undone=False)
         else:
             self.device.say("Paused. PLAY goes on")
 
+    def tick(self, elapsed_ms: int) -> None:
+        if self._orders and self._orders.page_at(self.game, self.age_ms) != self._page:
+            self._page, self.changed = 1 - self._page, True
+
     def draw_game(self, canvas: Canvas) -> None:
-        game, action = self.game, "go on"
+        game = self.game
         clock = layout.clock_text(clock_seconds(game))
         if self._orders:
-            page = f"Page {self._page + 1}/{self._pages}" if self._pages > 1 else "Move cards"
-            layout.title(canvas, clock, "Paused", page)
-            self._draw_page(canvas, self._orders, self._page)
-            action = "next" if self._page + 1 < self._pages else "done"
-        elif game.counting:
+            self._orders.draw_order(canvas, game, self._page)
+            action = "next" if self._checked < self._checks else "done"
+            layout.hints(canvas, "", "Paused", "PLAY", action, "TIE", "more")
+        elif game.real_cards.question:
             self._draw_counts(canvas, clock)
+            layout.hints(canvas, "", "Who won?", "SEAT", "", "PLAY", "go on")
         else:
-            layout.title(canvas, clock)
-            layout.big(canvas, "PAUSED", layout.BODY_TOP, 38)
-        heat = ("", f"Heat {game.heat}") if game.heat_minutes else ()
-        layout.hints(canvas, *(heat + ("PLAY", action, "TIE", "more")))
+            if game.counting:
+                self._draw_counts(canvas, clock)
+            else:
+                layout.title(canvas, clock, "Undone" if self._undone else "")
+                layout.big(canvas, "PAUSED", layout.BODY_TOP, 38)
+            heat = ("", f"Heat {game.heat}") if game.heat_minutes else ()
+            layout.hints(canvas, *(heat + ("PLAY", "go on", "TIE", "more")))
+
+    def _look(self, undone: bool) -> None:
+        game = self.game
+        ordered = game.real_cards.order and not game.real_cards.question
+        self._orders = self.device.modes.visit(_ORDERS) if ordered else None
+        self._undone = undone
+        self._page = self._checked = self._checks = 0
+        if self._orders and game.orders:
+            self._checks = (game.orders.steps - 1) // self._orders.STEPS_AT_A_TIME
+        if game.correction and game.correction.unseated:
+            self.device.say("Undone: change of players", _READING_MS)
+        elif self._orders and undone:
+            self.device.say("Undone")
+
+    def _stay(self, undone: bool) -> None:
+        """Unless that move led away from the pause."""
+        game = self.device.game
+        if game and game.phase == phases.PAUSED:
+            self._look(undone)
+        else:
+            self.flow.follow()
+
+    def _resume(self) -> None:
+        game = self.game
+        tied = game.history and len(game.history[-1].called) > 1
+        if tied and not (game.referee.war or game.revealed or game.kind.holds_cards):
+            # A short pile decided that war, and the break may have hidden who took the pot.
+            from ...play.correction import POT, Order
+
+            game.real_cards.order = Order(0, 0, POT, back=True)
+        game.resume()
+        self.flow.follow()
 
     def _draw_counts(self, canvas: Canvas, clock: str) -> None:
         referee = self.game.referee
         leaders, pot = referee.leaders, referee.pot
         level = leaders == referee.players
-        if level:
+        if self._undone:
+            lead = "Undone"
+        elif self.game.real_cards.question:
+            lead = "Call again"
+        elif level:
             lead = "Level"
         elif len(leaders) > _MOST_LEADERS_NAMED:
             lead = "Tied lead"
@@ -78,7 +130,7 @@ class PauseScreen(GameScreen):
 
     def _outsider(self, seat: int) -> None:
         if "players" in self.game.kind.tools and seat not in self.game.roster:
-            self.device.say("To join: TIE, then Players")
+            self.device.say("To join: press TIE twice")
         else:
             super()._outsider(seat)
 

@@ -1,12 +1,32 @@
 """The screens of play with real cards, by phase."""
 
-from ...play import correction as correction  # now, as loading it at an UNDO would cost a beat
+# Those with `as` are loaded now, as that would cost a beat at an UNDO, a TIE or a save.
 from ...play import phases
-from . import in_play
-from . import who_tied as who_tied  # now, as loading it at a TIE would cost a beat
+from ...play import replay as replay
+from ...saves import correction_writer as correction_writer
+from . import in_play, under_order
+from . import who_tied as who_tied
 from .hand_over import HandOverScreen
 from .interlude import PickUpScreen
+from .orders import standing_order
+from .resuming import ResumableWarScreen, ResumingScreen
 
-SCREENS = dict(in_play.SCREENS)
-SCREENS[phases.PICKING_UP] = PickUpScreen
-SCREENS[phases.HANDING_OVER] = HandOverScreen
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..base import Navigator, Screen
+
+_USUAL = dict(in_play.SCREENS)
+_USUAL[phases.COUNT_IN] = ResumingScreen
+_USUAL[phases.WAR] = ResumableWarScreen
+_USUAL[phases.PICKING_UP] = PickUpScreen
+_USUAL[phases.HANDING_OVER] = HandOverScreen
+
+
+def _screen(flow: "Navigator") -> "Screen":
+    game = flow.device.game
+    assert game, "navigation follows a game that is in play"
+    ordered = standing_order(game) and game.phase in under_order.SCREENS
+    return (under_order.SCREENS if ordered else _USUAL)[game.phase](flow)
+
+
+SCREENS = dict.fromkeys(_USUAL, _screen)

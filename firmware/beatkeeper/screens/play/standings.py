@@ -6,7 +6,7 @@ from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...play.match import OVER
 from .breaks import BreakScreen
-from .orders import order_lines, who
+from .orders import draw_order, standing_order
 from .table import draw_counts
 
 TYPE_CHECKING = False
@@ -14,17 +14,17 @@ if TYPE_CHECKING:
     from ..base import Navigator
 
 _TUNE_AFTER_MS = 650  # the result is saved first: a save cannot fit inside the tune
-_ORDER_MS = 4_000
+_TURN_MS = 4_000
 
 
 class StandingsScreen(BreakScreen):
-    """If a corrected call ended the game, its orders pass through the footer first."""
+    """If a corrected call ended the game, its order and the result show by turns."""
 
     def __init__(self, flow: "Navigator", with_tune: bool) -> None:
         super().__init__(flow)
         self._tune_due = with_tune
-        self._orders = order_lines(self.game)
-        self._order_until_ms = _ORDER_MS
+        self._ordered = bool(standing_order(self.game)) and not self.game.kind.holds_cards
+        self._turns = 0
 
     def beat(self) -> sounds.Sound | None:
         if self._tune_due and self.age_ms >= _TUNE_AFTER_MS:
@@ -33,12 +33,8 @@ class StandingsScreen(BreakScreen):
         return super().beat()
 
     def tick(self, elapsed_ms: int) -> None:
-        if self._orders and self.age_ms >= self._order_until_ms:
-            self._order_until_ms += _ORDER_MS
-            self._orders.pop(0)
-            self.changed = True
-            if not self._orders:
-                self.game.go_on()
+        if self._ordered and self.age_ms // _TURN_MS != self._turns:
+            self._turns, self.changed = self.age_ms // _TURN_MS, True
         super().tick(elapsed_ms)
 
     def act(self, button: int) -> None:
@@ -62,16 +58,16 @@ class StandingsScreen(BreakScreen):
 
     def draw_game(self, canvas: Canvas) -> None:
         game = self.game
-        if game.stage != OVER:
+        if self._turns % 2:
+            draw_order(canvas, game)
+        elif game.stage != OVER:
             self._draw_heat(canvas)
         elif game.counting:
             self._draw_result(canvas)
         else:
             layout.title(canvas, "THE END")
             layout.lines(canvas, "Count your cards.", "Most cards wins!")
-        if self._orders:
-            layout.hints(canvas, *self._orders[0])
-        elif game.stage == OVER:
+        if game.stage == OVER:
             layout.hints(canvas, "PLAY", "again", "TIE", "new game")
         else:
             layout.hints(canvas, "PLAY", "next heat", "TIE", "more")
@@ -93,7 +89,8 @@ class StandingsScreen(BreakScreen):
     def _draw_heat(self, canvas: Canvas) -> None:
         game, winners = self.game, self.game.referee.leaders
         left = layout.clock_text(layout.clock_seconds(game.elapsed_ms, game.match_left_ms or 0))
-        upper = f"{who(winners)} won heat {game.heat}!"
+        who = f"Seat {winners[0]}" if len(winners) == 1 else layout.seats_text(winners)
+        upper = f"{who} won heat {game.heat}!"
         layout.heading(canvas, upper, f"{left} left. Heats won:")
         wins = {seat: game.heat_wins.get(seat, 0) for seat in game.roster}
         layout.counts(canvas, wins, winners, [])

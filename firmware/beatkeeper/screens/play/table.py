@@ -141,7 +141,9 @@ class TableScreen(GameScreen):
         clock, referee = game.clock, game.referee
         left_ms, pot = clock.left_ms, referee.pot
         late = left_ms is not None and left_ms <= MINUTE_MS
-        if clock.heat_minutes:
+        if game.real_cards.question:  # an earlier round, so it has to be named
+            status = f"Round {referee.rounds + 1}"
+        elif clock.heat_minutes:
             status = f"Heat {game.heat}"
         elif late:
             status = "Last minute" if left_ms else "Time is up!"

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..base import Navigator
 
 _MS_PER_EXTRA_LINE = 750
-_MOST_LINES = 6
+MOST_LINES = 6
 
 
 class WarScreen(Interlude):
@@ -38,7 +38,7 @@ class WarScreen(Interlude):
 
     def draw_game(self, canvas: Canvas) -> None:
         lines, news = self._lines, self._pot
-        if self._awaited and len(lines) < _MOST_LINES:
+        if self._awaited and len(lines) < MOST_LINES:
             lines = lines + ["Get ready" if self._ready else "Ready? Press your seat"]
         elif self._waiting():
             news = "Then press"

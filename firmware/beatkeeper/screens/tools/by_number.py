@@ -1,7 +1,5 @@
 """The judge, for cards that have a number printed on them."""
 
-from ...graphics import layout
-from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
 from ...play.new_game import chosen_level, deck_of_level
 from ...rules.decks import rhythm_deck
@@ -34,7 +32,9 @@ class NumberScreen(judge.NotesScreen):
         super().__init__(flow, parent, seats, entered, in_game)
         self._deck = _chosen_deck(self.device)
         self._places = _numbered(self._deck)
-        self._turn_to(0)
+        self._index = 0
+        if not self._offered:
+            self._turn_to(0)
 
     def press(self, button: int) -> None:
         if button == PLAY:
@@ -42,21 +42,26 @@ class NumberScreen(judge.NotesScreen):
         elif button == UNDO:
             self.back()
         else:
-            self._turn_to(self._index + (10 if button == TIE else self._arrows.step(button)))
+            self._step_to(self._index + (10 if button == TIE else self._arrows.step(button)))
 
     def event(self, kind: int, button: int) -> None:
         if kind == REPEAT:
-            self.press(button)
+            self._step_to(
+                max(0, min(len(self._places) - 1, self._index + self._arrows.step(button)))
+            )
         else:
             super().event(kind, button)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        layout.title(canvas, "", f"No. {self._index + 1}")
+    def _corner(self) -> tuple[str, str]:
+        return super()._corner() if self._offered else (f"No. {self._index + 1}", "")
 
     def _hints(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         keys = (self._arrows.less, "-", self._arrows.more, "+", "TIE", "+10")
         return keys, ("PLAY", "done", "UNDO", "back")
+
+    def _step_to(self, index: int) -> None:
+        self._turn_to(index)
+        self.kept[self._seat], self._offered = self._notes, False
 
     def _turn_to(self, index: int) -> None:
         self._index = index % len(self._places)

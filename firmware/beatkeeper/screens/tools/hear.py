@@ -88,7 +88,8 @@ class HearScreen(Screen):
         seat = self._seats[0]
         total = length_text(card_value(self._rhythms[seat]))
         count = str(min(self._beat, self._length)) if self._beat > 0 else "-"
-        layout.title(canvas, count, f"Listen to card {seat}", total)
+        upper = f"Listen to card {seat}" if self.settings.volume else "Silent: volume is 0"
+        layout.title(canvas, count, upper, total)
         if not canvas.header_only:
             cards.centred(canvas, self._rhythms[seat], layout.BODY_TOP, 48)
 

@@ -11,6 +11,7 @@ from ..menus.menu import SubScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...play.game import Game
     from ..base import Navigator
 
 # The commonest come first, so that most notes take a press or two.
@@ -29,10 +30,23 @@ def first_screen(
 
     `entry` is the screen that takes each card, if that is not done note by note.
     """
-    seats = parent.game.referee.contenders if in_game else [1, 2]
+    seats = _contenders(parent.game) if in_game else [1, 2]
     if len(seats) > 2:
         return WhoseCardsScreen(flow, parent, entry)
     return (entry or NotesScreen)(flow, parent, list(seats), {}, in_game)
+
+
+def _just_called(game: "Game") -> bool:
+    """Nothing has been flipped since the last call, so the cards in dispute are that call's."""
+    waiting = game.revealed or game.real_cards.question
+    return bool(game.history and game.history[-1].called and not waiting)
+
+
+def _contenders(game: "Game") -> list[int]:
+    if not _just_called(game):
+        return game.referee.contenders
+    before = game.history[-1].before
+    return list(before.war.fighters if before.war else before.players)
 
 
 class WhoseCardsScreen(SubScreen):
@@ -50,18 +64,22 @@ class WhoseCardsScreen(SubScreen):
             self.flow.show(self._entry(self.flow, self, sorted(self._chosen), {}, in_game=True))
         elif button in self._chosen:
             self._chosen.remove(button)
-        elif button in self.game.referee.contenders:
+        elif button in _contenders(self.game):
             self._chosen.append(button)
 
     def draw(self, canvas: Canvas) -> None:
         layout.title(canvas, "JUDGE")
         layout.footer(canvas, "Whose cards? Press seats", 19)
-        layout.seat_boxes(canvas, self.game.referee.contenders, self._chosen, 32)
+        layout.seat_boxes(canvas, _contenders(self.game), self._chosen, 32)
         layout.hints(canvas, "PLAY", "next", "UNDO", "back")
 
 
 class NotesScreen(SubScreen):
-    """Takes the card of the first of `seats` that is not yet in `entered`."""
+    """Takes the card of the first of `seats` that is not yet in `entered`.
+
+    Going back to mend an earlier card keeps this one. It is offered again, and any change to it
+    then starts afresh, so that the same presses always enter the same card.
+    """
 
     def __init__(
         self,
@@ -77,8 +95,14 @@ class NotesScreen(SubScreen):
         self._in_game = in_game
         self._seat = seats[len(entered)]
         self._notes = ["q"]  # the last is the one being changed
+        # By seat, shared by all the cards of one dispute.
+        self.kept: dict[int, list[str]] = parent.kept if isinstance(parent, NotesScreen) else {}
+        self._offered = False
+        self._offer_kept()
 
     def press(self, button: int) -> None:
+        if self._offered and button != PLAY:
+            self._notes, self._offered = ["q"], False
         notes = self._notes
         letter, shape = notes[-1][0], notes[-1][1:]
         if self._arrows.step(button) < 0:
@@ -87,6 +111,8 @@ class NotesScreen(SubScreen):
             notes[-1] = letter + _SHAPES[(_SHAPES.index(shape) + 1) % len(_SHAPES)]
         elif button == TIE and len(notes) < MAX_NOTES:
             notes.append(notes[-1] if "3" in shape else "q")  # triplets come in runs
+        elif button == TIE:
+            self.device.say(f"{MAX_NOTES} notes at most")
         elif button == PLAY:
             self._finish_card()
         elif button == UNDO:
@@ -94,11 +120,19 @@ class NotesScreen(SubScreen):
                 notes.pop()
             else:
                 self.back()
+        if button not in (PLAY, UNDO):
+            self.kept[self._seat] = list(notes)
+
+    def leave(self) -> None:
+        if self._entered or self.kept:
+            self.device.say("The cards were not judged", 3_000)
+        super().leave()
 
     def draw(self, canvas: Canvas) -> None:
         rhythm = " ".join(self._notes)
         whose = f"Seat {self._seat}'s card" if self._in_game else f"Card {self._seat}"
         layout.heading(canvas, whose, "= " + length_text(card_value(rhythm)))
+        layout.title(canvas, "", *self._corner())
         cards.centred(canvas, rhythm, layout.BODY_TOP, 28)
         upper, lower = self._hints()
         lines = len(spans(engraved(canvas, {0: rhythm})[0], WIDTH - 4))
@@ -107,11 +141,21 @@ class NotesScreen(SubScreen):
         if lines <= 2:
             layout.hints(canvas, *lower)
 
+    def _corner(self) -> tuple[str, str]:
+        if self._offered:
+            return "As before", ""
+        return ("UNDO: remove", "a note") if len(self._notes) > 1 else ("UNDO: back", "")
+
+    def _offer_kept(self) -> None:
+        if self._seat in self.kept:
+            self._notes, self._offered = list(self.kept[self._seat]), True
+
     def _hints(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         less, more = self._arrows.less, self._arrows.more
         return (less, "note", more, "dot, rest, 3"), ("TIE", "add note", "PLAY", "done")
 
     def _finish_card(self) -> None:
+        self.kept[self._seat], self._offered = list(self._notes), False
         entered = dict(self._entered)
         entered[self._seat] = " ".join(self._notes)
         if len(entered) < len(self._seats):
@@ -145,6 +189,8 @@ class VerdictScreen(SubScreen):
             self.back()
         elif button == PLAY:
             if self._in_game:
+                if _just_called(self.game):
+                    self.game.undo()
                 self.game.call(self._best)
                 self.flow.follow()
             else:
@@ -156,6 +202,11 @@ class VerdictScreen(SubScreen):
             hear = self.device.modes.load("screens.tools.hear")
             self.flow.show(hear.HearScreen(self.flow, self, self._entered, self._return))
 
+    def leave(self) -> None:
+        if self._in_game:
+            self.device.say("The verdict was not used", 3_000)
+        super().leave()
+
     def tick(self, elapsed_ms: int) -> None:
         page = self.age_ms // _PAGE_MS
         if page != self._page:
@@ -166,7 +217,10 @@ class VerdictScreen(SubScreen):
         lower = "TIE: add" if self._takes_more else "UNDO: fix"
         if self._page % 2 == 0:
             lower = "SEAT: hear"
-        layout.title(canvas, verdict, "PLAY: use" if self._in_game else "PLAY: done", lower)
+        upper = "PLAY: use" if self._in_game else "PLAY: done"
+        if self._in_game and _just_called(self.game):
+            upper = "PLAY: replace"
+        layout.title(canvas, verdict, upper, lower)
         cards.totals(canvas, self._entered, self._best, self._page)
 
     def _return(self) -> None:

@@ -34,7 +34,8 @@ class MetronomeScreen(SubScreen):
         self._part = 0  # of the beat, that comes next
         self._subdivision = self.settings.metronome_subdivision  # changes only between beats
         self._beat_ms = self._click_ms = self._due_ms = 0  # the last of each, and the next click
-        self._practised_ms = 0
+        self._practised_ms = 0  # a stop keeps it
+        self._timer = self.settings.metronome_timer  # the one that it is counted against
         self._voice = self.heard = Voice(self.settings, self.settings.metronome_tempo)
 
     def press(self, button: int) -> None:
@@ -67,6 +68,10 @@ class MetronomeScreen(SubScreen):
         return sounds.SUBDIVISION if heard else None
 
     def tick(self, elapsed_ms: int) -> None:
+        if self._timer != self.settings.metronome_timer:
+            self._timer, self.changed = self.settings.metronome_timer, True
+            if not self._running:
+                self._practised_ms = 0
         if self._running:
             self.changed |= self._practised_ms % 1000 + elapsed_ms >= 1000
             self._practised_ms += elapsed_ms
@@ -96,7 +101,8 @@ class MetronomeScreen(SubScreen):
         self._move_to(0)
         self.changed = True
         if running:
-            self._practised_ms = 0
+            if self._left_ms() == 0:
+                self._practised_ms = 0
             self.device.restart_grid = True
 
     def _next_beat(self) -> sounds.Sound:

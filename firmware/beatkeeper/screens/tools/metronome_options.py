@@ -19,9 +19,10 @@ _TUNING_MS = 20_000
 
 
 class _Clicking:
-    """Leaves the beat and the clock to the metronome."""
+    """Leaves the beat and the clock to the metronome, and returns to it when PLAY is held."""
 
     stays_awake = False
+    flow: "Navigator"
 
     def run_under(self, metronome: Screen) -> None:
         self._metronome, self.heard = metronome, metronome.heard
@@ -32,6 +33,9 @@ class _Clicking:
     def tick(self, elapsed_ms: int) -> None:
         self._metronome.tick(elapsed_ms)
         self.stays_awake = self._metronome.stays_awake
+
+    def _leave_menus(self) -> None:
+        self.flow.show(self._metronome)
 
 
 class OptionsScreen(_Clicking, MenuScreen):
@@ -69,6 +73,10 @@ class TuningScreen(SubScreen):
         if button not in (PLAY, TIE):
             self._hertz = _ITS_HERTZ if self._arrows.step(button) > 0 else _ITS_HERTZ // 2
         self._sound_anew()
+
+    def leave(self) -> None:
+        self.device.beeper.hush()
+        self.back()
 
     def beat(self) -> Sound | None:
         sound, self._sound = self._sound, None

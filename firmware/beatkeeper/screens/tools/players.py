@@ -14,9 +14,15 @@ if TYPE_CHECKING:
 
 
 class PlayersScreen(SubScreen):
+    """The seat of a player who is out is emptied by one press, and taken by a second."""
+
     def __init__(self, flow: "Navigator", parent: Screen) -> None:
         super().__init__(flow, parent)
-        self._chosen = list(self.game.roster)
+        game = self.game
+        self._chosen = list(game.roster)
+        out = [seat for seat in game.seats if seat not in game.referee.players]
+        self._out = out if game.stage == PLAYING else []
+        self._taken: set[int] = set()
 
     def press(self, button: int) -> None:
         if button == UNDO:
@@ -25,34 +31,63 @@ class PlayersScreen(SubScreen):
             self._confirm(sorted(self._chosen))
         elif button in self._chosen:
             self._chosen.remove(button)
+            self._taken.discard(button)
         elif button != TIE:
             self._chosen.append(button)
+            if button in self._out:
+                self._taken.add(button)
 
     def draw(self, canvas: Canvas) -> None:
         layout.title(canvas, "PLAYERS")
-        layout.seat_boxes(canvas, list(SEATS), self._chosen, 20)
-        layout.footer(canvas, "Press a seat to join or leave", 42)
+        layout.seat_boxes(canvas, list(SEATS), self._chosen, layout.BODY_TOP)
+        layout.footer(canvas, "Press a seat to join or leave", 35)
+        layout.footer(canvas, self._what_follows(), layout.UPPER_FOOTER_Y)
         layout.hints(canvas, "PLAY", "ok", "UNDO", "cancel")
+
+    def leave(self) -> None:
+        if self._taken or sorted(self._chosen) != self.game.roster:
+            self.device.say("Players not changed", 3_000)
+        super().leave()
+
+    def _what_follows(self) -> str:
+        game = self.game
+        leaving = any(seat not in self._chosen for seat in game.referee.players)
+        joining = self._taken or any(seat not in game.seats for seat in self._chosen)
+        if game.stage != PLAYING:
+            return ""
+        if leaving or (joining and not game.heat_minutes):
+            return "This evens out the piles"
+        if joining:
+            return "Dealt in at the next heat"
+        if not self._out:
+            return ""
+        seat = self._out[0]
+        return f"{seat} is out: {'twice' if seat in self._chosen else 'again'} to deal in"
 
     def _confirm(self, roster: list[int]) -> None:
         game = self.game
+        newcomers = [] if game.heat_minutes else sorted(self._taken)
         if len(roster) < MIN_PLAYERS:
             self.device.say("Two must play")
         elif not any(seat in game.seats for seat in roster):
             self.device.say("One of you must stay")
+        elif game.correction and game.correction.changes_players:  # it would undo this change
+            self.device.say("Finish the calls first")
+        elif newcomers and (game.referee.war or game.real_cards.question):
+            self.device.say("Finish this round first")
         else:
-            if roster != game.roster:
-                game.seat(roster)
-                self._say_when()
+            if newcomers or roster != game.roster:
+                game.seat(roster, newcomers)
+            self._say_when()
             self.flow.home()
 
     def _say_when(self) -> None:
         game = self.game
-        if game.stage != PLAYING or game.orders or game.roster == game.seats:
+        if game.stage != PLAYING or game.orders:
             return
-        leaving = any(seat not in game.roster for seat in game.referee.players)
-        when = "heat" if game.heat_minutes and not leaving else "round"
-        self.device.say(f"After this {when}", 3_000)
+        if game.roster != game.seats or (self._taken and game.heat_minutes):
+            when = "heat" if game.heat_minutes and not game.match.someone_left() else "round"
+            self.device.say(f"After this {when}", 3_000)
 
 
 first_screen = PlayersScreen

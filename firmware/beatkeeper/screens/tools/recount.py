@@ -2,7 +2,7 @@
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas
-from ...hardware.buttons import PLAY, REPEAT, UNDO
+from ...hardware.buttons import HOLD, PLAY, REPEAT, UNDO
 from ...rules.games import MAX_CARDS
 from ..base import Screen
 from ..menus.arrows import Arrows
@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 class RecountScreen(Screen):
     def __init__(self, flow: "Navigator") -> None:
         super().__init__(flow)
-        self._counts = dict(self.game.referee.counts)
+        referee = self.game.referee
+        # Until the reveal, the cards of a war may or may not have been laid. Both count as held.
+        self._laid = referee.war.lays if referee.war and not self.game.revealed else {}
+        self._counts = {s: n + self._laid.get(s, 0) for s, n in referee.counts.items()}
+        self._as_found = dict(self._counts)
         self._arrows = Arrows(self.device)
         self._place = 0  # one past the last seat is the question about the total
 
@@ -24,6 +28,7 @@ class RecountScreen(Screen):
         if button == UNDO:
             self._place = 0 if asking else self._place - 1
             if self._place < 0:
+                self._say_if_lost()
                 self.flow.home()
         elif button != PLAY:
             self._step(button)
@@ -39,21 +44,26 @@ class RecountScreen(Screen):
         if kind == REPEAT:
             self._step(button)
         else:
+            if kind == HOLD and button == PLAY:
+                self._say_if_lost()
             super().event(kind, button)
 
     def _step(self, button: int) -> None:
         if self._place < len(self._counts):
             seat = self.game.seats[self._place]
             count = self._counts[seat] + self._arrows.step(button)
-            self._counts[seat] = max(0, min(MAX_CARDS, count))
+            least = self._laid.get(seat, 0)
+            self._counts[seat] = max(least, min(MAX_CARDS, count))
+            if count < least and least:
+                self.device.say("Fewer? UNDO the tie first")
 
     def draw(self, canvas: Canvas) -> None:
         referee, total = self.game.referee, self._total()
         if self._place < len(self._counts):
             seat = self.game.seats[self._place]
-            what = "pile + flipped card" if self.game.revealed else "count your cards"
-            upper = f"Seat {seat}: " + ("pile, not the pot" if referee.pot else what)
-            layout.heading(canvas, upper, f"That makes {total} of {referee.total}")
+            layout.heading(
+                canvas, self._what_to_count(seat), f"That makes {total} of {referee.total}"
+            )
             layout.counts(canvas, self._counts, [seat], [])
             layout.hints(canvas, self._arrows.less, "-", self._arrows.more, "+", "PLAY", "next")
             return
@@ -66,14 +76,30 @@ class RecountScreen(Screen):
             layout.lines(canvas, sums, "That cannot be played.")
             layout.hints(canvas, "UNDO", "recount")
 
+    def _what_to_count(self, seat: int) -> str:
+        if self._laid.get(seat):
+            return f"{seat}: pile + all laid since tie"
+        if self.game.referee.pot:
+            return f"Seat {seat}: pile, not the pot"
+        return f"Seat {seat}: " + (
+            "pile + flipped card" if self.game.revealed else "count your cards"
+        )
+
+    def _say_if_lost(self) -> None:
+        if self._counts != self._as_found:
+            self.device.say("Recount not used", 3_000)
+
+    def _piles(self) -> dict[int, int]:
+        return {seat: count - self._laid.get(seat, 0) for seat, count in self._counts.items()}
+
     def _total(self) -> int:
-        return sum(self._counts.values()) + self.game.referee.pot
+        return sum(self._piles().values()) + self.game.referee.pot
 
     def _playable(self) -> bool:
         return 0 < self._total() <= MAX_CARDS
 
     def _apply(self) -> None:
-        self.game.recount(self._counts)
+        self.game.recount(self._piles())
         self.flow.home()
 
 

@@ -131,3 +131,27 @@ def test_the_rows_of_the_released_pause_menu_are_where_scripts_expect_them(devic
     assert all(f"[{row}]" in player.do("press 2").screen for row in rows)
     player.do("press undo;press tie")
     assert all(f"[{row}]" in player.do("press 1").screen for row in reversed(rows))
+
+
+def test_holding_play_in_an_editor_keeps_the_value_and_says_so(device):
+    player = device().menu("Tempo").do("press 2;hold play 1s")
+    assert ("81 BPM, 15 min" in player.screen, "Tempo: 81 BPM" in player.screen) == (True, True)
+
+
+def test_an_editor_that_is_left_alone_says_that_nothing_changed(device):
+    assert "Tempo not changed" in device().menu("Tempo").do("press 2;wait 200s").screen
+
+
+@pytest.mark.parametrize(
+    ("path", "lowest", "highest"),
+    [
+        (["Time limit"], "AUTO", "120 MIN"),
+        (["Rules for next deal", "Deck size"], "AUTO", "208"),
+        (["Rules for next deal", "Face down"], "AUTO", "5"),
+        (["Ways to play", "Heats"], "OFF", "MIN"),
+    ],
+)
+def test_a_held_button_stops_at_either_end(device, path, lowest, highest):
+    player = device().menu(*path)
+    assert highest in player.do("hold 2 9s").screen
+    assert f"| {lowest}" in player.do("hold 1 9s").screen

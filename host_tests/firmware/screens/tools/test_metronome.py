@@ -138,3 +138,16 @@ def test_the_tuning_note_is_an_a_at_any_pitch_and_stops_on_leaving(device):
 
 def test_tie_in_the_menu_goes_straight_to_it(device):
     assert "[PLAY] start" in device().do("hold play 1s;press tie").screen
+
+
+def test_the_timer_goes_on_after_a_stop_and_starts_afresh_when_it_has_run_out(device):
+    player = metronome(device, timer=1).do("wait 20s;press play;wait 9s;press play;wait 10s")
+    assert " 0:30 " in player.screen
+    assert " 0:55 " in player.do("wait 35s;press play;wait 5s").screen
+
+
+@pytest.mark.parametrize("inside", ["", "press play;press 2;"])
+def test_holding_play_in_the_options_returns_to_the_metronome(device, inside):
+    player = metronome(device).do(f"hold play 1s;{inside}hold play 1s;wait 3s")
+    assert "[PLAY] stop" in player.screen
+    assert player.sim.supervisor.config.settings.metronome_bar == (5 if inside else 4)

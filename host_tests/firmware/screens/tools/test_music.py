@@ -16,7 +16,7 @@ HALF, QUARTER = "press 1;press play;", "press play;"
 
 def test_the_judge_shows_notation_totals_and_the_verdict(device):
     player = device().menu("Judge notes").do("press 2;press tie;press 1;press 1")
-    assert "Card 1 = 2 beats | q. e" in player.screen
+    assert "Card 1 = 2 beats UNDO: remove a note | q. e" in player.screen
     assert player.do("press play;" + HALF).screen.startswith("A TIE")
     assert player.do("press tie;press 1;press 2;press play").screen.startswith("3 WINS")
     assert "[1] q. e = 2 [2] h = 2 [3] h. [=] [3]" in player.screen
@@ -29,6 +29,7 @@ def test_the_judge_reaches_every_note_and_undo_corrects(device):
     shapes = [player.do("press 2").screen.split(" | ")[1].split()[0] for _ in range(8)]
     assert shapes == ["q.", "Q", "^q", "Q.", "q..", "3Q", "Q..", "q"]
     assert "= 12 beats" in player.do("press tie;" * 15).screen
+    assert "12 notes at most" in player.screen
     assert "= 11 beats" in player.do("press undo").screen
 
 
@@ -41,6 +42,52 @@ def test_a_verdict_of_tie_starts_the_war_between_those_seats(device):
     player = device().start(4).ask().options("Judge notes").do("press 2;press 4;press play")
     player.do(DOTTED_QUARTER_AND_EIGHTH + HALF + "press play")
     assert "2,4: three down" in player.screen
+
+
+@pytest.mark.parametrize("cut", ["", "wait 1s;power-cycle;"])
+def test_the_verdict_replaces_a_call_that_was_just_made_for_those_cards(device, cut):
+    player = device().start().win(1).do(f"press play;{cut}press tie").choose("Judge notes")
+    assert "PLAY: replace" in player.do(QUARTER + HALF).screen
+    assert "2 CARDS TO [2]" in player.do("press play").screen
+    assert (player.counts, player.sim.report()["rounds"]) == ([24, 26], 1)
+
+
+def test_it_can_find_for_a_seat_that_the_call_put_out(device):
+    player = device(deck_size=7).start(3).win(2, 1).options("Judge notes")
+    assert player.do("press 1;press 3;press play;" + QUARTER + HALF + "press play").counts[2] == 3
+
+
+def test_after_the_next_flip_the_verdict_is_for_the_new_cards(device):
+    player = device().start().win(1).ask().options("Judge notes").do(QUARTER + HALF)
+    assert "PLAY: use" in player.screen
+    assert player.do("press play").counts == [25, 25]
+
+
+def test_mending_the_first_card_keeps_the_second(device):
+    player = device().menu("Judge notes").do(QUARTER + DOTTED_QUARTER_AND_EIGHTH)
+    assert "Card 1" in player.do("press undo;" * 3).screen
+    assert "Card 2 = 2 beats As before" in player.do(HALF).screen
+    assert player.do("press play").screen.startswith("A TIE")
+
+
+def test_the_presses_for_a_card_enter_it_whatever_was_kept(device):
+    player = device().menu("Judge notes").do(QUARTER + "press 2;press undo;" + QUARTER + HALF)
+    assert "[2] h [=] [2]" in player.screen
+
+
+def test_leaving_the_judge_half_way_says_so(device):
+    player = device().menu("Judge notes").do(HALF + "hold play 1s")
+    assert "The cards were not judged" in player.screen
+
+
+def test_a_held_button_stops_at_the_last_cards_number(device):
+    player = device(deck="level-1").menu("Judge by number").do("hold 2 6s")
+    assert f"No. {len(set(BUILT_IN['level-1']))} " in player.screen
+
+
+@pytest.mark.parametrize(("volume", "words"), [(0, "Silent: volume is 0"), (1, "Listen to card")])
+def test_hearing_a_rhythm_says_when_it_is_silent(device, volume, words):
+    assert words in device(volume=volume).menu("Judge notes").do(HALF * 2 + "press 1").screen
 
 
 def call(player, best):
