@@ -2,8 +2,10 @@
 
 import pytest
 
-from beatkeeper.play.real_cards import RealCards
+from beatkeeper.play import correction, phases, replay
 from beatkeeper.rules.games import GAME_NAMES
+from beatkeeper.screens.play import orders, refereed
+from beatkeeper.screens.play.war import WarScreen
 from beatkeeper_dev import proof
 from beatkeeper_tools.sim.bots import Bots
 from player import Player
@@ -50,7 +52,7 @@ def test_the_same_under_other_rules(settings):
 @pytest.mark.parametrize(("game", "players", "pace"), proof.TABLES)
 def test_a_sample_of_the_proof(game, players, pace):
     outcome = proof.play(
-        game, players, seed=100 + players, settings={"pace": pace, "time_limit": 6}
+        game, players, seed=200 + players, settings={"pace": pace, "time_limit": 6}
     )
     assert (outcome.fault, outcome.slips.total() > 0) == ("", True)
 
@@ -74,6 +76,20 @@ def test_a_slip_in_every_other_round_under_other_rules(settings):
     assert len({kind for outcome in outcomes for kind in outcome.slips}) >= 3
 
 
-def test_the_proof_fails_on_a_box_that_forgets_where_the_real_cards_lie(monkeypatch):
-    monkeypatch.setattr(RealCards, "correct", lambda *_: None)
-    assert proof.play("war", 2, 1, QUICK | {"time_limit": 2}).fault
+FAULTY_BOXES = {
+    "gives no order": lambda patch: patch.setattr(correction.Orders, "as_order", lambda *_: None),
+    "leaves cards on the table": lambda patch: patch.setattr(
+        orders, "_clearing", lambda _: "Go on."
+    ),
+    "has a war laid twice": lambda patch: patch.setitem(refereed._USUAL, phases.WAR, WarScreen),
+    "brings leavers back": lambda patch: patch.setattr(
+        replay._Replay, "_change_players", lambda *_: None
+    ),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTY_BOXES)
+def test_the_proof_fails_on_a_box_that(monkeypatch, fault):
+    FAULTY_BOXES[fault](monkeypatch)
+    settings = QUICK | {"time_limit": 3}
+    assert any(proof.play("time-war", 3, seed, settings, 60).fault for seed in range(20))

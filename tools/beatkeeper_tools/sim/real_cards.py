@@ -1,164 +1,116 @@
 """The cards in the bots' hands and on their table. Nothing here knows what the device counts."""
 
-import re
-
 from beatkeeper.rules.dealer import Dealer
 
-_NUMBER_WORDS = ("one", "two", "three", "four", "five")
-_LAY = rf"((?:{'|'.join(_NUMBER_WORDS)}) down|[Ff]lip|too few|(?:your )?card stands)"
-_ORDER = re.compile(
-    r"Take (?:your flipped card|the war cards) back"
-    r"|(?P<take_back>[\d,]+): take cards back"
-    r"|\[(?P<giver>\d)\] (?:gives|puts)(?: last)? (?P<given>\d+) cards? (?:to \[(?P<to>\d)\]|in)"
-    r"|\[(?P<taker>\d)\] takes (?P<taken>\d+) from the pot"
-    rf"|(?:(?P<layers>[\d,]+): |Lay |(?=Flip one more))(?P<lay>{_LAY})"
-)
+POT = 0  # in place of a seat
+
+
+def held(counts: dict[int, int]) -> dict[int, int]:
+    """Without the seats that have no cards."""
+    return {seat: cards for seat, cards in counts.items() if cards}
 
 
 class RealCards:
+    """The dealer only holds the piles and the pot, and shuffles what is picked up."""
+
     def __init__(self, dealer: Dealer) -> None:
         self.dealer = dealer
-        self.contenders = dealer.players
-        self._last_laid: dict[int, int] = {}  # the round's flips, or the latest war's cards
-        self._showing: set[int] = set()  # the seats whose card is up
-        self._obeyed: set[str] = set()
-        self._told_to_flip: set[int] = set()
+        self.total = sum(dealer.counts.values())
+        self.fighters: list[int] = []  # in a war, as the screen has named them
+        self.called_on: dict[int, int] = {}  # each seat's last card, which stands if it has no more
+        self._laid: dict[int, list[int]] = {}  # since the last call
+        self._up: dict[int, int] = {}
+        self._calls = 0  # since a pot was taken
 
     @property
-    def at_war(self) -> bool:
-        return any(self._pot(seat) for seat in self.dealer.seats)
+    def pot(self) -> int:
+        return sum(map(len, self.dealer.laid.values()))
 
-    @property
-    def total(self) -> int:
-        return sum(map(len, [*self.dealer.piles.values(), *self.dealer.laid.values()]))
+    def owned(self) -> dict[int, int]:
+        """Each seat's pile, with what it has laid since the last call."""
+        return {s: len(pile) + self.laid_by(s) for s, pile in self.dealer.piles.items()}
 
-    @property
-    def face_up(self) -> bool:
-        return bool(self._showing) and not self._yet_to_flip()
+    def laid_by(self, seat: int) -> int:
+        return len(self._laid.get(seat, []))
 
-    def counts(self) -> list[int]:
-        """As the device should have them: a round's flips stay in, and a war's are out already."""
-        counts = self.dealer.counts
-        if self.at_war:
-            return [count - (seat in self._yet_to_flip()) for seat, count in counts.items()]
-        return [count + self._last_laid.get(seat, 0) for seat, count in counts.items()]
+    def playing(self) -> list[int]:
+        """The seats that have a card up, or whose tied card stands."""
+        return self.fighters or sorted(self._up)
 
-    def best(self) -> list[int]:
-        return self.dealer.best(self.contenders)
+    def shown(self) -> dict[int, int]:
+        return self.called_on | self._up
 
-    def flip(self) -> None:
-        """On a reveal. One reveal too many costs everyone a card, as it would at a real table."""
-        if self.face_up:
-            self._showing.clear()
-        elif not (self.at_war or self._showing or self.dealer.over):
-            self.contenders = self.dealer.open_round()  # which picks from a hand
-            self._last_laid, self._showing = dict.fromkeys(self.contenders, 1), {*self.contenders}
-        for seat in [] if self.dealer.over else self._yet_to_flip():
-            self._lay(seat, 1)
-            self._showing.add(seat)
+    def best(self, seats: list[int]) -> list[int]:
+        values = {seat: self.dealer.values[self.shown()[seat]] for seat in seats}
+        return [seat for seat in seats if values[seat] == max(values.values())]
+
+    def flip(self, only_if_none_is_up: bool = False) -> None:
+        for seat in self.fighters or self.dealer.seats:
+            pile = self.dealer.piles[seat]
+            if pile and not (only_if_none_is_up and seat in self._up):
+                hand = pile[: self._in_hand() or 1]
+                self._up[seat] = self._lay(seat, max(hand, key=self.dealer.values.__getitem__))
+
+    def lay_down(self, seat: int, cards: int) -> None:
+        """From beyond the hand, while there are any."""
+        pile = self.dealer.piles[seat]
+        for _ in range(min(cards, len(pile))):
+            self._lay(seat, pile[min(self._in_hand(), len(pile) - 1)])
 
     def unflip(self) -> None:
-        for seat in self._showing:
-            self._unlay(seat, 1)
-        self._showing.clear()
+        for seat in self._up:
+            self.dealer.piles[seat].insert(0, self._laid[seat].pop())
+        self._up.clear()
 
-    def act_on(self, called: list[int]) -> None:
-        """The winner picks up, or the war is laid, whether or not the call was right."""
-        self._last_laid, self._showing = {}, set()
-        if len(called) == 1:
-            self.dealer.award(called)
-        elif not (war := self.dealer.fight(called)).decided:
-            self.contenders, self._last_laid = war.fighters, dict(war.lays)
-            self._showing = {seat for seat in war.fighters if war.lays[seat]}
-            self.unflip()  # the dealer lays the last card too, but that waits for the chant
-            return
-        self.contenders = self.dealer.players
+    def take_back(self) -> None:
+        self.unflip()
+        for seat, cards in self._laid.items():
+            self.dealer.piles[seat][:0] = cards
+        self._laid, self.fighters = {}, []
 
-    def _yet_to_flip(self) -> list[int]:
-        return [s for s in self.contenders if s not in self._showing and self.dealer.piles[s]]
+    def leave_in_the_pot(self) -> None:
+        for seat, cards in self._laid.items():
+            self.dealer.laid[seat] += cards
+        self.called_on = self.shown()
+        self._laid, self._up, self.fighters = {}, {}, []
+        self._calls += 1
 
-    # After a corrected call
+    def pick_up(self, takers: list[int]) -> None:
+        self.leave_in_the_pot()
+        self.dealer.award(takers)
+        self._calls = 0
 
-    def expect_orders(self) -> None:
-        self._obeyed.clear()
-        self._told_to_flip.clear()
-
-    def obey(self, screen: str) -> None:
-        """Each order once, however long it stays on the screen."""
-        for order in _ORDER.finditer(screen):
-            if order[0] not in self._obeyed:
-                self._obeyed.add(order[0])
-                self._carry_out(order)
-
-    def orders_done(self, fighters: list[int], reveals_heard: int) -> None:
-        """`fighters` are those that the screen names, if it names any."""
+    def move(self, giver: int, cards: int, taker: int) -> None:
+        """From the bottom of a pile. Either may be the POT."""
         dealer = self.dealer
-        dealer.players = sorted({*dealer.players, *fighters})
-        self.contenders = fighters or dealer.players
-        for seat in self.contenders if self.at_war else []:
-            if not (dealer.laid[seat] or dealer.piles[seat]):  # their tied card stands
-                dealer.laid[seat] += self._from_pot(1, spare_only=True)
-        for _ in range(reveals_heard):
-            self.flip()
-        for seat in self._told_to_flip - self._showing:
-            self._lay(seat, 1)
-            self._showing.add(seat)
+        if giver != POT and cards > len(dealer.piles[giver]):  # one of them has been flipped
+            dealer.piles[giver][:0] = self._laid.pop(giver, [])
+            self._up.pop(giver, None)
+        heaps = list(dealer.laid.values()) if giver == POT else [dealer.piles[giver]]
+        if cards > sum(map(len, heaps)):
+            raise RuntimeError(f"{giver or 'the pot'} does not hold the {cards} cards to be moved")
+        moved = [next(heap for heap in heaps if heap).pop() for _ in range(cards)]
+        (dealer.laid[dealer.seats[0]] if taker == POT else dealer.piles[taker]).extend(moved)
 
-    def _carry_out(self, order: re.Match[str]) -> None:
+    def make_piles(self, wanted: dict[int, int], pot: int) -> None:
+        """Whoever has too many hands them to whoever has too few."""
+        if sum(wanted.values()) + pot != self.total:
+            raise RuntimeError(f"{wanted} and a pot of {pot} are not the {self.total} cards")
         dealer = self.dealer
-        if order["giver"]:
-            giver, count = int(order["giver"]), int(order["given"])
-            pile = dealer.piles[giver]
-            if count > len(pile):
-                raise RuntimeError(f"seat {giver} holds {len(pile)} cards, but: {order[0]}")
-            pile[:], cards = pile[:-count], pile[-count:]
-            if order["to"]:
-                dealer.piles[int(order["to"])] += cards
-            else:
-                dealer.laid[giver][:0] = cards
-        elif order["taker"]:
-            dealer.piles[int(order["taker"])] += self._from_pot(int(order["taken"]))
-        elif order["lay"]:
-            self._lay_as_told(_seats(order["layers"]), order["lay"])
-        else:
-            self._take_back(_seats(order["take_back"]) or list(self._last_laid))
-        dealer.drawn = False
-        dealer.players = [s for s in dealer.seats if dealer.piles[s] or dealer.laid[s]]
+        for seat, owned in self.owned().items():
+            self.move(seat, max(0, owned - wanted.get(seat, 0)), POT)
+        spare = [card for cards in dealer.laid.values() for card in cards]
+        dealer.seats = sorted(wanted)
+        dealer.piles = {seat: dealer.piles.get(seat, []) for seat in dealer.seats}
+        dealer.laid = {seat: [] if seat != dealer.seats[0] else spare for seat in dealer.seats}
+        for seat, owned in self.owned().items():
+            self.move(POT, wanted[seat] - owned, seat)
 
-    def _lay_as_told(self, seats: list[int], order: str) -> None:
-        word = order.split()[0].lower()
-        for seat in seats or self.dealer.players:
-            if word == "too":
-                self._lay(seat, len(self.dealer.piles[seat]))
-            elif word in _NUMBER_WORDS and not self._last_laid.get(seat):
-                self._lay(seat, _NUMBER_WORDS.index(word) + 1)
-            if word in ("flip", *_NUMBER_WORDS):
-                self._told_to_flip.add(seat)
+    def _in_hand(self) -> int:
+        """A hand is refilled only when the pot has been taken."""
+        return max(0, self.dealer.rules.variant.hand - self._calls)
 
-    def _lay(self, seat: int, cards: int) -> None:
-        self.dealer.laid[seat] += [self.dealer.piles[seat].pop(0) for _ in range(cards)]
-        self._last_laid[seat] = self._last_laid.get(seat, 0) + cards
-
-    def _unlay(self, seat: int, cards: int) -> None:
-        for _ in range(cards):
-            self.dealer.piles[seat].insert(0, self.dealer.laid[seat].pop())
-            self._last_laid[seat] -= 1
-
-    def _take_back(self, seats: list[int]) -> None:
-        for seat in seats:
-            self._unlay(seat, self._last_laid.get(seat, 0))
-            self._showing.discard(seat)
-
-    def _pot(self, seat: int) -> int:
-        return len(self.dealer.laid[seat]) - self._last_laid.get(seat, 0)
-
-    def _from_pot(self, count: int, spare_only: bool = False) -> list[int]:
-        laid, cards = self.dealer.laid, []
-        for _ in range(count):
-            seats = [s for s in laid if self._pot(s) and len(laid[s]) > spare_only]
-            cards.append(laid[seats[0]].pop(0))
-        return cards
-
-
-def _seats(text: str | None) -> list[int]:
-    return [int(seat) for seat in re.findall(r"\d", text or "")]
+    def _lay(self, seat: int, card: int) -> int:
+        self.dealer.piles[seat].remove(card)
+        self._laid.setdefault(seat, []).append(card)
+        return card

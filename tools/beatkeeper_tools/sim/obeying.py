@@ -1,0 +1,105 @@
+"""The bots do as the screen says, to the letter, each time that it says so."""
+
+import re
+
+from .real_cards import POT, RealCards, held
+
+_NUMBER_WORDS = ("one", "two", "three", "four", "five")
+_LAY = re.compile(
+    r"(?:(?P<seats>[\d,]+): |Lay |(?=Flip one more))"
+    rf"(?:(?P<down>{'|'.join(_NUMBER_WORDS)}) down|(?P<short>too few)|no cards|[Ff]lip|.*?stands)"
+)
+_TAKES = re.compile(r"([\d,]+) (?:takes|share) the pot")
+_GOES_TO = re.compile(r"\| (\d+) (?:CARDS )?TO (?:\[(\d)\]|THE POT|POT)")
+_MAKE_PILES = re.compile(r"(?:Make your piles|Piles, with your flip|Pot (\d+), and piles):")
+_TAKE_BACK, _ONE_UP = "Take back any newer cards", "Have just one card up each"
+_UNLESS_LAID = ("Laid already?", "Unless laid", "unless it is done")
+
+
+def counts_on(screen: str) -> dict[int, int]:
+    cells = re.findall(r"\[(\d)\] (\d+|out)|(\d) \[(\d+|out)\]", screen.partition(" | ")[2])
+    return {
+        int(cell[0] or cell[2]): int((cell[1] or cell[3]).replace("out", "0")) for cell in cells
+    }
+
+
+def is_order(screen: str) -> bool:
+    return bool(_GOES_TO.search(screen) or _MAKE_PILES.search(screen) or "2/2 |" in screen)
+
+
+class Obeying:
+    def __init__(self, cards: RealCards) -> None:
+        self._cards = cards
+        self._done: set[str] = set()
+        self.holder = POT  # who really has the cards of the call that is being corrected
+        self.takers: list[int] = []  # of a war that needed no fight
+        self.last_order = ""  # its first page
+        self.more_to_come = False  # on an order's second page
+
+    def start_afresh(self) -> None:
+        """After a call or a break. Whatever the screen says then is done, perhaps again."""
+        self._done.clear()
+        self.more_to_come = False
+
+    def obey(self, screen: str) -> None:
+        cards = self._cards
+        if goes_to := _GOES_TO.search(screen):
+            if self._first_page(screen):
+                taker = int(goes_to[2] or POT)
+                if self.holder != taker:
+                    cards.move(self.holder, int(goes_to[1]), taker)
+                self.holder = taker
+                self._check(counts_on(screen.replace(goes_to[0], "|")), screen)
+        elif piles := _MAKE_PILES.search(screen):
+            if self._first_page(screen):
+                cards.make_piles(counts_on(screen), int(piles[1] or 0))
+        elif "2/2 |" in screen:
+            if "1/2" in self._done:
+                self._lay(screen)
+                self.more_to_come = False
+        elif "Pot " in screen or "Then press" in screen or "Unless laid" in screen:
+            self._lay(screen)
+        if _ONE_UP in screen:
+            cards.flip(only_if_none_is_up=True)
+        if "Flipped again? Take it back" in screen:
+            cards.unflip()
+
+    def _first_page(self, screen: str) -> bool:
+        if not self._is_new(f"{counts_on(screen.replace('TO [', 'TO '))} {_ONE_UP in screen}"):
+            return False
+        self._done.add("1/2")
+        self.last_order = screen
+        self.more_to_come = "1/2 |" in screen
+        if _TAKE_BACK in screen or _ONE_UP in screen:
+            self._cards.take_back()
+        self._cards.fighters = []
+        return True
+
+    def _check(self, counts: dict[int, int], screen: str) -> None:
+        if held(counts) != held(self._cards.owned()):
+            raise RuntimeError(f"they obeyed {screen!r}, and hold {self._cards.owned()}")
+
+    def _lay(self, screen: str) -> None:
+        cards, unless_laid = self._cards, any(words in screen for words in _UNLESS_LAID)
+        for order in _LAY.finditer(screen):
+            for seat in _seats(order["seats"]) or held(cards.owned()):
+                if not self._is_new(f"lay {seat}"):
+                    continue
+                down = _NUMBER_WORDS.index(order["down"]) + 1 if order["down"] else 0
+                if order["short"]:
+                    cards.lay_down(seat, 0 if unless_laid and not cards.pot else cards.total)
+                else:
+                    cards.lay_down(seat, down - cards.laid_by(seat) * unless_laid)
+                    cards.fighters = sorted({*cards.fighters, seat})
+        if (takes := _TAKES.search(screen)) and self._is_new("pot"):
+            self.takers = _seats(takes[1])
+            cards.pick_up(self.takers)
+
+    def _is_new(self, order: str) -> bool:
+        new = order not in self._done
+        self._done.add(order)
+        return new
+
+
+def _seats(text: str | None) -> list[int]:
+    return [int(seat) for seat in re.findall(r"\d", text or "")]
