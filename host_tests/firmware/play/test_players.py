@@ -16,7 +16,7 @@ def test_a_latecomer_is_given_cards_by_whoever_has_most(device):
 def test_a_leavers_cards_go_to_whoever_has_fewest(device):
     player = change(device().start(3).win(1, 1), 2)
     assert "Make your piles: | [1] 25 [3] 25" in player.screen
-    assert "[1] 25 [3] 25 Who won?" in player.do("press play").ask().screen
+    assert "[1] 25 [3] 25 Next flip: Who won?" in player.do("press play").ask().screen
     assert "Seat 2 is not playing" in player.do("press 2").screen
 
 
