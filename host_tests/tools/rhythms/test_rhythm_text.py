@@ -47,6 +47,18 @@ SPELLINGS = {
     "q~ q": "two tied quarters",
     "[e e e] [e e e]": "[3 eighths] [3 eighths]|[♪♪♪][♪♪♪]",
     "[e e e~] q.": "[e e e] tied to q.",
+    "q s s e": "noire deux doubles croche|ta ti ka ti|noire, 2 doubles, croche",
+    "s s s s h": "quatre doubles blanche|ti ri ti ri ta - a|ti - ka - ti - ka ta a",
+    "e. s q": "croche pointée double noire|ti - i ka ta|tim ka ta|ti i ri ta",
+    "sr sr e": "deux quarts de soupir + croche|2 quarts de soupirs, croche",
+    "h hr": "blanche + demie-pause",
+    "hr hr er er wr wr": "deux demi-pauses, deux demis soupirs, deux pauses",
+    "e q e e3 e3 e3": "syn co pa tri o la|syn - co - pa tri ple ti",
+    "s e.": "ka tim|ka ti-i",
+    "h.": "dotted half (3 counts)|ta a a|Halbe punktiert (drei Schläge)|h. (three beats)",
+    "h h": "blanca (2 pulsos) blanche (deux temps)|Halbe (2 Zählzeiten), blanca (dos tiempos)",
+    "q. e": "q. (1,5 temps) e (half a beat)|q. (one and a half beats) e (½ Schlag)|ta i ti",
+    "s s s s s s s s": "eight sixteenths|eight sixteenth notes",
 }
 
 
@@ -73,6 +85,8 @@ def test_each_spelling(notes):
         ("pause", "wr", "qr"),
         ("two quarters rest", "qr qr", "q q qr"),
         ("eight sixteenth", "s s s s s s s s", "e s"),
+        ("dotted eight sixteenth", "s. s. s. s. s. s. s. s.", "e. s"),
+        ("quarter eight sixteenth", "q s s s s s s s s", "q e s"),
         ("e e e [e e e]", "e e e", "e e e + [e e e]"),
     ],
 )
@@ -80,6 +94,11 @@ def test_what_reads_two_ways_is_refused_with_both(refusal, text, one, other):
     message = refusal("judge", text, "h")
     assert f'could be "{one}" (' in message
     assert f'or "{other}" (' in message
+
+
+@pytest.mark.parametrize("text", ["h | q~ | q", "| h | q ~ q ||", "half / quarter tied to quarter"])
+def test_bar_lines_only_part_the_notes(text):
+    assert parse_rhythm(text) == "h q~ q"
 
 
 def test_the_judge_points_out_a_triplet_that_plain_notes_cut_short(command):
@@ -91,7 +110,14 @@ def test_the_judge_points_out_a_triplet_that_plain_notes_cut_short(command):
     [
         ("eighths", "how many"),
         ("quarter of a whole", "which note"),
-        ("ta a", "hyphen"),
+        ("ta a quarter", "hyphen"),
+        ("ti ka tim", "ti-ka tim, or ti ka-tim"),
+        ("double quarter", "could be a double croche"),
+        ("double noire", "could be a double croche"),
+        ("dotted eight", "Did you mean 'eighth', as \"e.\""),
+        ("Halbe (drei Schläge)", "does not match"),
+        ("noire (1,5 temps)", "does not match"),
+        ("|: q q :|", "is not a note"),
         ("minim (quarter note)", "does not match"),
         ("minim (3 beats)", "does not match"),
         ("h~", "a tie joins two notes"),

@@ -1,23 +1,22 @@
 """Cards as people type them, turned into the rules core's own spelling, and back into words."""
 
 import re
-from fractions import Fraction
+from collections.abc import Iterator
 
 from beatkeeper.rules.grouping import flags_of, notes_in
-from beatkeeper.rules.values import RANKS, SUITS, TICKS_PER_BEAT, card_value
+from beatkeeper.rules.values import RANKS, SUITS
 
 from ..common.errors import UserError, quoted
+from .beats import beats_in, lasts
 from .note_names import in_words as in_words
 from .phrases import length, notes_of, two_readings
-from .words import Token, plain, tokens_of
+from .words import Token, plain, tokens_of, unknown_words
 
 LONGEST_CARD = 600  # characters; the longest card in words has 513
 
-_SEPARATOR = re.compile(r"[+,&]|\b(?:and|plus|then|und|et|y)\b")
+_SEPARATOR = re.compile(r"[+,&|‖\U0001d100-\U0001d102]|\s/\s|\b(?:and|plus|then|und|et|y)\b")
 _BRACKETS = re.compile(r"(\([^][()]*\)|\[[^][()]*\])")
 _LEADING_TIE = re.compile(r"\s*(~|tied to\b)")
-_BEATS = re.compile(r"\s*(?:(\d{1,3})\b(?![/.]))?\s*(\d{1,3}(?:/[1-9]\d?|\.\d{1,4}))?\s*beats?\s*")
-_FRACTIONS = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4"})
 _SUIT_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0f\ufe0e")
 
 
@@ -56,6 +55,12 @@ def parse_rhythm(text: str) -> str:
     return " ".join(notes)
 
 
+def strange_words(text: str) -> Iterator[str]:
+    """Those outside brackets that no rhythm has. It is far quicker than a refusal."""
+    outside = " + ".join(_BRACKETS.split(plain(text[:LONGEST_CARD]))[::2])
+    return (word for part in _SEPARATOR.split(outside) for word in unknown_words(part))
+
+
 def _tokens(text: str) -> list[Token]:
     return [token for part in _SEPARATOR.split(text) for token in tokens_of(part)]
 
@@ -67,9 +72,8 @@ def _unbracketed(text: str, card: list[Token]) -> list[str]:
 def _bracketed(piece: str, before: list[str]) -> list[str]:
     """A gloss on the notes just `before` adds nothing. Square brackets otherwise mark a beam."""
     inside = piece[1:-1]
-    if before and (beats := _BEATS.fullmatch(inside.translate(_FRACTIONS))):
-        ticks = sum(Fraction(number or 0) for number in beats.groups()) * TICKS_PER_BEAT
-        if all(card_value(" ".join(before[start:])) != ticks for start in range(len(before))):
+    if before and (beats := beats_in(inside, needs_unit=True)) is not None:
+        if not any(lasts(" ".join(before[start:]), beats) for start in range(len(before))):
             raise _disagreement(piece, before)
         return []
     notes = _unbracketed(inside, _tokens(inside))

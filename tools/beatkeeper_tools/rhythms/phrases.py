@@ -1,7 +1,7 @@
 """One part of a card, such as "two dotted eighth rests", as notes. See docs/rhythms.md."""
 
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from beatkeeper.rules.grouping import grouped, notes_in
 from beatkeeper.rules.values import card_value, length_text
@@ -9,6 +9,9 @@ from beatkeeper.rules.values import card_value, length_text
 from ..common.errors import UserError, quoted
 from . import words as words
 from .words import Kind, Token
+
+_FRENCH_WORDS = ("pointee", "une", "deux", "trois", "quatre")
+_ENGLISH = ("american", "british")
 
 
 class _TwoReadingsError(Exception):
@@ -41,7 +44,9 @@ class _Phrase:
 def notes_of(part: str, card: list[Token]) -> list[str]:
     """`card` is every token of the card, which tells what language it is in."""
     tokens = _with_lone_rests(words.tokens_of(part), {token.style for token in card}, len(card))
+    _refuse_a_doubtful_double(tokens, card)
     try:
+        _refuse_a_doubtful_eight(tokens)
         return _only_reading(tokens)
     except _TwoReadingsError as error:
         raise two_readings(part, *error.readings) from None
@@ -69,7 +74,7 @@ def _with_lone_rests(tokens: list[Token], styles: set[str], card_length: int) ->
     result: list[Token] = []
     for token in tokens:
         before = result[-1] if result else Token(Kind.FILLER)
-        french = words.FRENCH in styles or any(t.text == "pointee" for t in tokens)
+        french = words.FRENCH in styles or any(t.text in _FRENCH_WORDS for t in tokens)
         if token.kind == Kind.REST and token.text.startswith("pause") and french:
             token = token._replace(kind=Kind.NAME, value="wr", style=words.FRENCH)
         elif token.kind == Kind.REST and words.KODALY in styles:
@@ -88,6 +93,48 @@ def _with_lone_rests(tokens: list[Token], styles: set[str], card_length: int) ->
             raise UserError(f"{quoted(before.text + ' a')} needs a hyphen, as in ta-a, or a comma.")
         result.append(token)
     return result
+
+
+def _refuse_a_doubtful_double(tokens: list[Token], card: list[Token]) -> None:
+    """Alone it is French for a sixteenth, but it may as well mean twice the next note."""
+    others = [
+        t
+        for t in card
+        if t.kind == Kind.NAME and t.text.removesuffix("s") not in words.FRENCH_SHORT
+    ]
+    french = all(token.style == words.FRENCH for token in others)
+    for place, token in enumerate(tokens):
+        if token.text.removesuffix("s") in words.FRENCH_SHORT:
+            leads = place == 0 and len(tokens) > 1
+            if not french or leads or len(card) == 1:
+                raise UserError(
+                    f"{quoted(token.text)} could be a {token.text.removesuffix('s')} croche, or "
+                    "say how many times. Write it in full, or use a number."
+                )
+
+
+def _refuse_a_doubtful_eight(tokens: list[Token]) -> None:
+    """Unless a plural follows, it may be a slip for "eighth"."""
+    for place, token in enumerate(tokens):
+        if token.text != "eight":
+            continue
+        later = tokens[place + 1 :]
+        name = next((at for at, t in enumerate(later) if t.kind == Kind.NAME), len(later))
+        its_words = later[: name + 1] + list(
+            takewhile(lambda t: t.kind != Kind.NAME, later[name + 1 :])
+        )
+        if name < len(later) and (
+            later[name].style not in _ENGLISH or any(t.plural for t in its_words)
+        ):
+            continue
+        eighth = [*tokens[:place], Token(Kind.NAME, "e", "american", text="eighth"), *later]
+        try:
+            counted = _only_reading(tokens)
+        except UserError:
+            notes = _only_reading(eighth)
+            meant = f'"{" ".join(notes)}" ({length(notes)})'
+            raise UserError(f"'eight' is a number. Did you mean 'eighth', as {meant}?") from None
+        raise _TwoReadingsError(counted, _only_reading(eighth))
 
 
 def _only_reading(tokens: list[Token]) -> list[str]:
@@ -196,8 +243,6 @@ def _how_many(phrase: _Phrase, notes: list[str]) -> int:
     plural = phrase.plural or bool(phrase.rest and phrase.rest.plural)
     count = int(phrase.count.value) if phrase.count else 0
     said, style = phrase.count.text if phrase.count else "", phrase.name.style
-    if said == "eight" and not plural and style in ("american", "british"):  # or a misspelt eighth
-        raise _TwoReadingsError(notes * count, ["e", *notes])
     if said == "two" and style == words.KODALY:  # or that syllable for a half note
         raise _TwoReadingsError(notes * count, ["h", *notes])
     if phrase.triplet_after:

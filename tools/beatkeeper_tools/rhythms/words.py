@@ -3,8 +3,10 @@
 import difflib
 import re
 import unicodedata
+from collections.abc import Iterator
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, NoReturn
 
 from beatkeeper.rules.values import NOTE_LETTERS
 
@@ -46,11 +48,14 @@ _NAMES = {  # from breve to thirty-second, without accents
 }
 _FRENCH_RESTS = {
     "demi pause": "hr",
+    "demie pause": "hr",
     "soupir": "qr",
     "demi soupir": "er",
+    "demie soupir": "er",
     "quart de soupir": "sr",
     "huitieme de soupir": "tr",
 }
+FRENCH_SHORT = {"double": "s", "triple": "t"}  # with "croche" left unsaid
 _COUNTS = (
     "a,an,one,ein,eine,un,une,una",
     "two,pair,a pair,zwei,deux,dos",
@@ -92,13 +97,18 @@ _SYLLABLES = {  # the longest first; a hyphen between two is optional
     "tah?": "q",
     "syn-?co-?pa": "e q e",
     "tri-?o-?la|tri-?ple-?ti|tri-?p-?o-?let": "e3 e3 e3",
-    "tim-?(ka|ri)": "e. s",
-    "(ka|ri)-?tim": "s e.",
-    "tim": "e.",
+    "(tim|ti-i)-?(ka|ri)": "e. s",
+    "(ka|ri)-?(tim|ti-i)": "s e.",
+    "tim|ti-i": "e.",
     "ti-?(ka|ri)": "s s",
     "ti|tee": "e",
     "ss?hh?|sa": "qr",
 }
+# A space or a spaced dash inside a word of syllables: before one that cannot stand alone.
+_INSIDE_A_WORD = re.compile(
+    r"(?<=[a-z])(?: *- *| +)(?=(?:ka|ri|i|co|pa|o|la|ple|p|let)\b"
+    r"|ah?\b(?: *(?:$|-|~)| +(?:ah?|ta|ti|tee|too|sh|syn|tri|rest)))"
+)
 # Longest first, and decomposed, as the half note and shorter have no composed normal form.
 _SYMBOLS = {
     unicodedata.normalize("NFD", symbol): notes
@@ -125,13 +135,17 @@ def _vocabulary() -> dict[str, Token]:
         for style, row in _NAMES.items()
         for name, letter in zip(row.split(","), NOTE_LETTERS, strict=True)
     }
-    names |= {name: Token(Kind.NAME, note, FRENCH) for name, note in _FRENCH_RESTS.items()}
+    french = _FRENCH_RESTS | FRENCH_SHORT
+    names |= {name: Token(Kind.NAME, note, FRENCH) for name, note in french.items()}
     names |= {
         n: Token(Kind.NAME, note, "american")
         for n, note in (("8th", "e"), ("16th", "s"), ("32nd", "t"))
     }
     plurals = {name + "s": name for name in names} | {"halves": "half"}
-    plurals |= {f"{size}s croches": f"{size} croche" for size in ("double", "triple")}
+    plurals |= {f"{size}s croches": f"{size} croche" for size in FRENCH_SHORT}
+    for rest in _FRENCH_RESTS:  # as in "quarts de soupir"
+        first, _, others = rest.partition(" ")
+        plurals |= {f"{first}s {others}{s}": rest for s in ("", "s") if others}
     words = names | {many: names[one]._replace(plural=True) for many, one in plurals.items()}
     for number, row in enumerate(_COUNTS, 1):
         words |= dict.fromkeys([*row.split(","), str(number)], Token(Kind.COUNT, str(number)))
@@ -154,23 +168,42 @@ def tokens_of(text: str) -> list[Token]:
     """`text` is plain, and has no brackets or separators."""
     if re.search(r"(?<!\S)3[♩-♬\U0001d100-\U0001d1ff]", text):
         raise UserError("a 3 against a note could be a count or a triplet. Write 3 ♪, or ♪♪♪³.")
+    if re.search(r"\bti +(ka|ri) +tim\b(?! *-? *(ka|ri))", text):
+        raise UserError("the ka could go with the ti or the tim. Write ti-ka tim, or ti ka-tim.")
+    return [(_token(term) or _refuse(term))._replace(text=term) for term in _terms(text)]
+
+
+def unknown_words(text: str) -> Iterator[str]:
+    """`text` is as for `tokens_of`."""
+    return (term for term in _terms(text) if not _token(term))
+
+
+def is_misspelt(word: str) -> bool:
+    return bool(_nearest(word))
+
+
+def number_named(word: str) -> int | None:
+    token = _VOCABULARY.get(word)
+    return int(token.value) if token and token.kind == Kind.COUNT else None
+
+
+def _terms(text: str) -> Iterator[str]:
     words: list[str] = []
-    for word in _SYMBOL.sub(r" \g<0> ", text.replace("~", " ~ ")).split():
+    for word in _joined(_SYMBOL.sub(r" \g<0> ", text.replace("~", " ~ "))):
         words += [word] if _syllables(word) else _pieces(word)
-    tokens = []
     while words:
         length = next((n for n in range(_LONGEST_TERM, 1, -1) if _is_term(words, n)), 1)
-        term = " ".join(words[:length])
-        tokens.append(_token(term)._replace(text=term))
+        yield " ".join(words[:length])
         del words[:length]
-    return tokens
 
 
-def looks_musical(text: str) -> bool:
-    """Whether any of its first words names a note, or nearly does."""
-    words = re.findall(r"[^\W_]+|[♩-♬]", plain(text[:100]))
-    names = (_VOCABULARY.get(word, Token(Kind.FILLER)).kind == Kind.NAME for word in words)
-    return any(names) or any(_LETTERS.fullmatch(w) or _syllables(w) or _nearest(w) for w in words)
+def _joined(text: str) -> list[str]:
+    """Its words, with syllables that were typed apart, such as "ti ka", put together again."""
+    words: list[str] = []
+    for word in _INSIDE_A_WORD.sub("\0", re.sub(r"\b(ka|ri|ple) +(?=ti)", "\\1\0", text)).split():
+        joined = word.replace("\0", "-")
+        words += [joined] if _syllables(joined) else word.split("\0")
+    return words
 
 
 def _pieces(word: str) -> list[str]:
@@ -194,15 +227,17 @@ def _is_term(words: list[str], length: int) -> bool:
     return len(term) == length and not apart and "".join(term) in _VOCABULARY
 
 
-def _token(term: str) -> Token:
+def _token(term: str) -> Token | None:
     if _LETTERS.fullmatch(term):
         return Token(Kind.NAME, term, LETTERS)
     if symbol := _SYMBOL.fullmatch(term):
         return Token(Kind.NAME, _SYMBOLS[symbol[1]] + symbol[2], SYMBOLS)
     if notes := _syllables(term):
         return Token(Kind.NAME, notes, KODALY)
-    if token := _VOCABULARY.get(term.replace(" ", "")):
-        return token
+    return _VOCABULARY.get(term.replace(" ", ""))
+
+
+def _refuse(term: str) -> NoReturn:
     hint = f" Did you mean {quoted(nearest)}?" if (nearest := _nearest(term)) else ""
     raise UserError(
         f"{quoted(term)} is not a note.{hint} Use "
@@ -226,14 +261,13 @@ def _syllables(word: str) -> str:
 
 def _nearest(word: str) -> str:
     """Only for a slip of the finger, and only if no word of another meaning is as likely."""
-    likeness = {
-        known: difflib.SequenceMatcher(None, word, known).ratio()
-        for known in _VOCABULARY
-        if len(known) > 3 and abs(len(known) - len(word)) <= 1
-    }
-    close = sorted(
-        (known for known in likeness if likeness[known] >= 0.8), key=likeness.__getitem__
-    )
-    likely = [known for known in close if likeness[known] > likeness[close[-1]] - 0.05]
-    meanings = {_VOCABULARY[known][:2] for known in likely}
-    return close[-1] if len(meanings) == 1 else ""
+    close = difflib.get_close_matches(word, _suggestions(len(word)), n=5, cutoff=0.8)
+    likeness = {known: difflib.SequenceMatcher(None, known, word).ratio() for known in close}
+    likely = [known for known in close if likeness[known] > likeness[close[0]] - 0.05]
+    return close[0] if len({_VOCABULARY[known][:2] for known in likely}) == 1 else ""
+
+
+@cache
+def _suggestions(length: int) -> list[str]:
+    whole = (known for known in _VOCABULARY if known.removesuffix("s") not in FRENCH_SHORT)
+    return [known for known in whole if len(known) > 3 and abs(len(known) - length) <= 1]
