@@ -163,7 +163,8 @@ def test_closing_the_simulator_lists_its_game_under_its_table(device, command, t
     ("name", "cell"),
     [
         *[(name, "'" + name) for name in ("=1+1", "@x", "-2", "+3", "3/4", "007", "5-1")],
-        *[(name, name) for name in ("3", "5B", 'Ö, "red" 🎵')],
+        *[(name, "'" + name) for name in ("May 5", "3 PM", "$5", "(5)", ".5", "5 déc", "true")],
+        *[(name, name) for name in ("3", "5B", "5A", "Table 5", "May", 'Ö, "red" 🎵')],
     ],
 )
 def test_a_tables_name_stays_text_in_a_spreadsheet(device, results, name, cell):

@@ -91,7 +91,7 @@ def test_what_a_browser_stored_with_the_first_page_opens(visit, built):
     assert visitor.tab.evaluate("calm.checked")
 
 
-@pytest.mark.parametrize("table", ['=1+1, "Grün"', "5 класс", "3/4"])
+@pytest.mark.parametrize("table", ['=1+1, "Grün"', "5 класс", "May 5"])
 def test_a_whole_game_in_which_all_answer_downloads_as_the_command_writes_it(
     visit, built, command, tmp_path, table
 ):
