@@ -1,10 +1,9 @@
 """Decks as teachers keep them: in workbooks, under their own headings, in any encoding."""
 
-import openpyxl
 import pytest
-from odf import opendocument, table, text
 
 from beatkeeper_tools.decks.deck_file import Card, read_deck
+from spreadsheets import ods, xlsx
 
 ROWS = [
     ["Year 5"],
@@ -17,37 +16,10 @@ ROWS = [
 MEANING = [Card("q. e", "tam ti")] * 2 + [Card("h")] * 4
 
 
-def xlsx(path, **sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        sheet.sheet_state = "hidden" if name == "hidden" else "visible"
-        for row in rows:
-            sheet.append(row)
-    book.save(path)
-    return path
-
-
-def test_a_workbook_with_other_sheets(tmp_path):
-    path = xlsx(tmp_path / "deck.xlsx", marks=[["Pupil", "Mark"]], deck=ROWS, hidden=ROWS)
+@pytest.mark.parametrize("write", [xlsx, ods])
+def test_a_workbook_with_other_sheets(tmp_path, write):
+    path = write(tmp_path / "deck", marks=[["Pupil", "Mark"]], deck=ROWS, hidden=ROWS)
     assert read_deck(path) == MEANING
-
-
-def test_an_open_document_spreadsheet(tmp_path):
-    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Deck")
-    for cells in ROWS:
-        row = table.TableRow(parent=sheet)
-        for value in cells or [""]:
-            kind = (
-                {"valuetype": "float", "value": value}
-                if isinstance(value, int)
-                else {"valuetype": "string"}
-            )
-            text.P(text=str(value), parent=table.TableCell(parent=row, **kind))
-    book.spreadsheet.addElement(sheet)
-    book.save(tmp_path / "deck.ods")
-    assert read_deck(tmp_path / "deck.ods") == MEANING
 
 
 @pytest.mark.parametrize(
@@ -55,7 +27,7 @@ def test_an_open_document_spreadsheet(tmp_path):
     [
         ({"a": ROWS, "b": ROWS}, "the sheets 'a' and 'b' both hold a deck"),
         ({"a": [*ROWS[:4], ["quater", 4]]}, "line 5, cell A5"),
-        ({"a": ROWS + [[]] * 2000 + [["x"]]}, "limit of 2,000 rows"),
+        ({"a": ROWS + [[0] * 100] * 500}, "limit of 50,000 filled cells"),
         ({"a": [[f"{n} {'x' * 30_000}"] for n in range(800)]}, "20 MB unpacked"),
     ],
 )
@@ -75,7 +47,7 @@ def test_under_a_lone_heading_a_comma_is_part_of_the_rhythm(file):
 
 def test_numbers_under_an_unknown_heading_are_not_passed_over(refusal, file):
     rows = "q,1\nh,2\n" * 3
-    assert "column B, 'Lots'" in refusal("deck", "--deck", file("Rhythm,Lots\n" + rows))
+    assert "column B ('Lots')" in refusal("deck", "--deck", file("Rhythm,Lots\n" + rows))
     assert len(read_deck(file("Rhythm,Beats\n" + rows))) == 6
 
 

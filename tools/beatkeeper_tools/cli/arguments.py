@@ -47,6 +47,7 @@ _COMMANDS = {
     "odds": ("simulate how long games last", "odds --game war --players 2 --games 10000"),
     "playout": ("play a known deal to its end", "playout deal.txt --face-down 3"),
 }
+_TAKE_A_DECK = "sim web flash uf2 demo run odds deck"
 _WARNINGS = {
     "uf2": "\n\nThat file replaces every file on the board, saved games and results too."
     "\nTo upgrade a box and keep them, use: beatkeeper flash"
@@ -198,9 +199,16 @@ def build_parser() -> argparse.ArgumentParser:
     )
     file("sim web flash uf2 demo run", "--config", "settings, pins and a lock, in TOML")
     file(
-        "sim web flash uf2 demo run odds deck",
+        _TAKE_A_DECK,
         "--deck",
         "level-1 to level-4, or your own deck as .xlsx, .ods or CSV",
+    )
+    option(_TAKE_A_DECK, "--sheet", "which sheet of --deck holds the cards", metavar="NAME")
+    option(
+        _TAKE_A_DECK,
+        "--columns",
+        "which columns of --deck to use, such as notes=A,copies=C,name=B,beats=D",
+        metavar="USES",
     )
     number("odds", "--deck-size", "cards in the deck", _span_of("deck_size"))
     number("odds playout", "--face-down", "cards laid face down in a war", _span_of("face_down"))

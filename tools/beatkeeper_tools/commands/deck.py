@@ -5,13 +5,14 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from importlib.util import find_spec
+from pathlib import Path
 
 from beatkeeper.rules.values import beats_text, card_value
 
 from ..common.errors import UserError
 from ..common.textfile import check_output, cleaned, write_output
 from ..decks.built_in import BUILT_IN, TITLES
-from ..decks.deck_file import LONGEST_NAME, Card, built_in_at, numbered, read_deck
+from ..decks.deck_file import LONGEST_NAME, Card, Choice, built_in_at, numbered, reading_of
 
 _MOST_BACKS = 12
 _FOR_PRINTING = ("reportlab.graphics", "svglib", "ttf_opensans", "verovio")
@@ -19,7 +20,8 @@ _FOR_PRINTING = ("reportlab.graphics", "svglib", "ttf_opensans", "verovio")
 
 def main(arguments: Namespace) -> int:
     name = built_in_at(arguments.deck) if arguments.deck else "beatkeeper"
-    deck = [Card(notes) for notes in BUILT_IN[name]] if name else read_deck(arguments.deck)
+    choice = Choice.of(arguments)
+    deck = [Card(notes) for notes in BUILT_IN[name]] if name else _read(arguments.deck, choice)
     title = TITLES[name] if name else cleaned(arguments.deck.stem)[:LONGEST_NAME]
     backs = _backs(arguments)
     if arguments.pdf:
@@ -42,6 +44,13 @@ def main(arguments: Namespace) -> int:
     sides = ", on both sides, turning on the long edge" if backs else ""
     print(f"Wrote {cards} cards and an answer key to {arguments.pdf}. Print at actual size{sides}.")
     return 0
+
+
+def _read(path: Path, choice: Choice) -> list[Card]:
+    reading = reading_of(path, choice)
+    print(reading.account(), flush=True)
+    reading.warn(path)
+    return reading.cards
 
 
 def _backs(arguments: Namespace) -> list[str]:

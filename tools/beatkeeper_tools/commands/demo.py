@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from beatkeeper.settings import BY_KEY
 
-from ..install.provision import data_files, read_inputs, require_rhythm_game
+from ..install.provision import data_files, inputs_of, require_rhythm_game
 from ..sim.bots import Bots
 from ..sim.memory import MemoryFiles
 from ..sim.simulator import Simulator
@@ -30,7 +30,7 @@ def main(arguments: Namespace) -> int:
 
 
 def seat_bots(arguments: Namespace) -> tuple[Simulator, Bots]:
-    config, deck = read_inputs(arguments.config, arguments.deck)
+    config, deck = inputs_of(arguments)
     settings = config.settings if config else {}
     game = arguments.game or str(settings.get("game", BY_KEY["game"].default))
     require_rhythm_game(game, deck)

@@ -18,7 +18,7 @@ from beatkeeper.saves.layout import INLINE_BYTES
 from ..common.errors import UserError
 from ..install import build, ports
 from ..install.connection import OLDEST_MICROPYTHON, OLDEST_TEXT, Pico, connect
-from ..install.provision import DATA, files_to_install, read_inputs
+from ..install.provision import DATA, files_to_install, inputs_of
 from ..install.survey import PACKAGE, SET_ASIDE, Listing, Survey
 from ..install.uf2.blocks import SECTOR_BYTES
 
@@ -31,7 +31,7 @@ _FOLDER_BLOCKS = _SPARE_BLOCKS = 2
 
 
 def main(arguments: Namespace) -> int:
-    files = files_to_install(*read_inputs(arguments.config, arguments.deck))
+    files = files_to_install(*inputs_of(arguments))
     with connect(arguments.port) as pico:
         print(f"Found {pico.model} at {pico.port}, with MicroPython {pico.version_text}.")
         if pico.version < OLDEST_MICROPYTHON:

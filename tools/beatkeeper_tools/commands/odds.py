@@ -16,7 +16,7 @@ from beatkeeper.rules.games import Rules
 from beatkeeper.rules.values import card_value
 from beatkeeper.settings import Settings
 
-from ..decks.deck_file import read_deck
+from ..decks.deck_file import Choice, read_deck
 from ..install.provision import require_rhythm_game
 
 MOST_ROUNDS = 20_000  # some decks never end a game
@@ -58,7 +58,8 @@ class Tally:
 
 def main(arguments: Namespace) -> int:
     game = arguments.game or Settings().game
-    deck = read_deck(arguments.deck) if arguments.deck else []
+    choice = Choice.of(arguments)
+    deck = read_deck(arguments.deck, choice) if arguments.deck else []
     require_rhythm_game(game, deck)
     rules = Rules(
         game,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..common.errors import UserError
 from ..common.textfile import check_outputs, output_file, write_output
-from ..install.provision import data_files, read_inputs
+from ..install.provision import data_files, inputs_of
 from ..sim import picture, sound
 from ..sim.memory import MemoryFiles
 from ..sim.script import read_script
@@ -23,7 +23,7 @@ MOST_RECORDED_MINUTES = 30
 def main(arguments: Namespace) -> int:
     actions = read_script(arguments.script)
     _check_length(arguments, sum(millis for _, millis, _ in actions) * 1000)
-    files = MemoryFiles(data_files(*read_inputs(arguments.config, arguments.deck)))
+    files = MemoryFiles(data_files(*inputs_of(arguments)))
     simulator = Simulator(files, seed=arguments.seed or 0)
     perform(simulator, actions, arguments)
     if arguments.json:

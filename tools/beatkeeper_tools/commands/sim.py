@@ -7,7 +7,7 @@ from contextlib import nullcontext
 
 from ..common.errors import UserError
 from ..install.config_file import DeviceConfig
-from ..install.provision import data_files, read_inputs
+from ..install.provision import data_files, inputs_of
 from ..sim import terminal, window
 from ..sim.folder import FolderFiles, claimed, default_folder
 from ..sim.live import Live
@@ -43,7 +43,7 @@ def _demo(arguments: Namespace) -> Live:
 
 
 def _device(arguments: Namespace) -> Live:
-    config, deck = read_inputs(arguments.config, arguments.deck)
+    config, deck = inputs_of(arguments)
     if arguments.game:
         config = config or DeviceConfig()
         config.settings["game"] = arguments.game

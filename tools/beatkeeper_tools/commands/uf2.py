@@ -6,7 +6,7 @@ from beatkeeper import __version__
 
 from ..common.errors import UserError
 from ..common.textfile import check_output, write_output
-from ..install.provision import files_to_install, read_inputs
+from ..install.provision import files_to_install, inputs_of
 from ..install.uf2 import stock
 from ..install.uf2.boards import BOARDS
 from ..install.uf2.join import joined
@@ -18,7 +18,7 @@ def main(arguments: Namespace) -> int:
     if (out.parent / "INFO_UF2.TXT").exists():
         # The Pico would restart before the file had been closed and renamed.
         raise UserError(f"{out} is on the Pico's drive. Write it elsewhere, then drag it there.")
-    files = files_to_install(*read_inputs(arguments.config, arguments.deck))
+    files = files_to_install(*inputs_of(arguments))
     contents, found = joined(arguments.micropython or stock.fetched(arguments.board), files)
     write_output(out, contents)
     board = BOARDS.get(found.board)

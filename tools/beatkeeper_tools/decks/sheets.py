@@ -1,87 +1,104 @@
-"""The rows of a CSV file or a workbook, as text."""
+"""The sheets of a CSV file or a workbook."""
 
 import csv
 import io
 import zipfile
+import zlib
 from pathlib import Path
+from xml.etree.ElementTree import ParseError
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineError
 
-from ..common.errors import UserError, quoted
-from ..common.textfile import cleaned, read_bytes, read_text
-
-Rows = list[tuple[int, list[str]]]  # with their line numbers
+from ..common.errors import UserError
+from ..common.textfile import read_bytes, read_text
+from . import excel, open_document
+from .cells import Cell, Sheet
+from .headings import roles_in
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SEPARATORS = ",;\t|"
+_ROWS_SAMPLED = 200
 MOST_WORKBOOK_KB, _MOST_UNPACKED_KB = 2048, 20_480
-_MOST_ROWS, _MOST_COLUMNS = 2000, 100
 
 
-def read_sheets(path: Path, most_text_kb: int) -> dict[str, list[Rows]]:
-    """Each sheet's possible readings, by name. Text is one sheet, read with each separator."""
+def read_sheets(path: Path, most_text_kb: int) -> list[Sheet]:
     if path.is_file() and read_bytes(path, 0).startswith(_WORKBOOKS):
-        return {name: [rows] for name, rows in _workbook(path).items()}
+        return _workbook(path)
     text = read_text(path, most_text_kb)
     try:
-        return {"": [_csv_rows(text, separator) for separator in ",;\t|"]}
+        sheet = max((_csv_sheet(text, separator) for separator in _SEPARATORS), key=_sense)
     except csv.Error as error:
         raise UserError(f"{path}: {error}") from None
+    _refuse_an_open_quotation(path, sheet, unpaired=text.count('"') % 2 == 1)
+    return [sheet]
 
 
-def _csv_rows(text: str, separator: str) -> Rows:
+def _csv_sheet(text: str, separator: str) -> Sheet:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    rows, line = [], 1
+    sheet, line = Sheet(separator=separator), 1
     for cells in reader:
-        rows.append((line, cells))
+        for column, cell in enumerate(cells):
+            sheet.put(line, column, cell)
         line = reader.line_num + 1
-    return _filled(rows)
+    return sheet
 
 
-def _workbook(path: Path) -> dict[str, Rows]:
+def _sense(sheet: Sheet) -> tuple[int, int, int]:
+    """The right separator brings out the most headings, then numbers, then rhythms."""
+    rows = list(sheet.rows.values())[:_ROWS_SAMPLED]
+    return (
+        max((len(roles_in(row)) for row in rows), default=0),
+        sum(any(cell.number is not None for cell in row.values()) for row in rows),
+        sum(any(cell.rhythm for cell in row.values()) for row in rows),
+    )
+
+
+def _refuse_an_open_quotation(path: Path, sheet: Sheet, unpaired: bool) -> None:
+    """A cell may hold a line break, but not the cards of the rows below."""
+    for line, row in sheet.rows.items():
+        for text in (text for cell in row.values() for text in cell.text.split("\n")[1:]):
+            cells = [Cell(part.strip(' "')) for part in text.split(sheet.separator)]
+            counted = any(cell.copies is not None for cell in cells)
+            if any(cell.rhythm for cell in cells) and (counted or unpaired):
+                raise UserError(
+                    f"{path}: line {line}: a quotation mark is not closed, so it runs into the "
+                    "next row. Close it, or remove it."
+                )
+
+
+def _workbook(path: Path) -> list[Sheet]:
     raw = read_bytes(path, MOST_WORKBOOK_KB)
     if len(raw) > MOST_WORKBOOK_KB * 1024:
         raise _too_large(path)
     try:
-        if zipfile.is_zipfile(io.BytesIO(raw)):
-            parts = zipfile.ZipFile(io.BytesIO(raw)).infolist()
-            if sum(part.file_size for part in parts) > _MOST_UNPACKED_KB * 1024:
-                raise _too_large(path)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
-        names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        return {name: _sheet_rows(path, book, name) for name in names}
-    except (CalamineError, zipfile.BadZipFile):
+        if not zipfile.is_zipfile(io.BytesIO(raw)):
+            return excel.sheets_of_old(raw)
+        archive = zipfile.ZipFile(io.BytesIO(raw))
+        if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED_KB * 1024:
+            raise _too_large(path)
+        if open_document.CONTENT in archive.namelist():
+            return open_document.sheets_of(archive)
+        return excel.sheets_of(archive)
+    except excel.ScatteredError:
+        raise _too_large(path) from None
+    except (
+        CalamineError,
+        zipfile.BadZipFile,
+        zlib.error,
+        ParseError,
+        ValueError,
+        RuntimeError,
+        EOFError,
+    ):
         raise UserError(
             f"{path} is no spreadsheet that can be opened. Save it as .xlsx, .ods or CSV, with "
             "no password."
         ) from None
 
 
-def _sheet_rows(path: Path, book: CalamineWorkbook, name: str) -> Rows:
-    sheet = book.get_sheet_by_name(name)
-    rows, columns = sheet.end or (0, 0)
-    if rows >= _MOST_ROWS or columns >= _MOST_COLUMNS:
-        raise UserError(
-            f"{path}: sheet {quoted(name)} is over the limit of {_MOST_ROWS:,} rows or "
-            f"{_MOST_COLUMNS} columns. Hide it, or clear its furthest cells."
-        )
-    cells = sheet.to_python(skip_empty_area=False)
-    return _filled([(line, [_text(cell) for cell in row]) for line, row in enumerate(cells, 1)])
-
-
-def _text(cell: object) -> str:
-    return cleaned(f"{cell:g}" if isinstance(cell, float) else str(cell))
-
-
-def _filled(rows: Rows) -> Rows:
-    return [
-        (line, [cell.strip() for cell in cells])
-        for line, cells in rows
-        if any(cell.strip() for cell in cells) and not cells[0].startswith("# ")
-    ]
-
-
 def _too_large(path: Path) -> UserError:
     return UserError(
         f"{path} is over the limit of {MOST_WORKBOOK_KB // 1024} MB, or "
-        f"{_MOST_UNPACKED_KB // 1024} MB unpacked. Copy the deck to a workbook of its own."
+        f"{_MOST_UNPACKED_KB // 1024} MB unpacked, or its cells are too scattered. Copy the deck "
+        "to a workbook of its own."
     )

@@ -2,6 +2,7 @@
 
 import base64
 import secrets
+from argparse import Namespace
 from collections import Counter
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from beatkeeper.saves.deck_packing import packed
 
 from ..common.errors import UserError
 from ..decks.built_in import built_in_name
-from ..decks.deck_file import Card, numbered, read_deck
+from ..decks.deck_file import NO_CHOICE, Card, Choice, numbered, read_deck
 from .build import board_files
 from .config_file import DeviceConfig, read_config
 
@@ -18,12 +19,16 @@ DATA = storage.FOLDER.lstrip("/")
 
 
 def read_inputs(
-    config_path: Path | None, deck_path: Path | None
+    config_path: Path | None, deck_path: Path | None, choice: Choice = NO_CHOICE
 ) -> tuple[DeviceConfig | None, list[Card] | None]:
     return (
         read_config(config_path) if config_path else None,
-        read_deck(deck_path) if deck_path else None,
+        read_deck(deck_path, choice) if deck_path else None,
     )
+
+
+def inputs_of(arguments: Namespace) -> tuple[DeviceConfig | None, list[Card] | None]:
+    return read_inputs(arguments.config, arguments.deck, Choice.of(arguments))
 
 
 def data_files(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str, bytes]:

@@ -1,0 +1,204 @@
+"""A table's cards, and an account of every cell: each is used, or is named as left out."""
+
+import sys
+from dataclasses import dataclass, field
+from itertools import groupby
+from pathlib import Path
+
+from beatkeeper.rules.games import MAX_CARDS
+from beatkeeper.rules.values import MAX_NOTES
+
+from ..common.errors import UserError, quoted
+from ..rhythms.beats import beats_in, lasts
+from ..rhythms.card_text import parse_rhythm
+from ..rhythms.phrases import length, triplets_complete
+from .cells import NO_RESULT, Cell, Row, letter
+from .columns import same_card
+from .headings import BEATS, COPIES, NAME, NOTES, word
+from .rows import Rows, cell_in, notes_cell
+from .table import Columns, Table
+
+LONGEST_NAME = 40
+
+_MOST_QUOTED = 5
+_USES = {
+    NOTES: "rhythms from",
+    COPIES: "copies from",
+    NAME: "names from",
+    BEATS: "beats checked in",
+}
+_AS_TEXT = "Format the column as text, and type it again."
+
+
+@dataclass(frozen=True)
+class Card:
+    notes: str
+    name: str = ""
+
+
+@dataclass
+class Reading:
+    cards: list[Card] = field(default_factory=list)  # one entry for each copy
+    used: str = ""
+    left_out: list[str] = field(default_factory=list)
+    warnings: list[tuple[int, str]] = field(default_factory=list)  # with their lines
+
+    def account(self) -> str:
+        return self.used + (f"\nLeft out: {'; '.join(self.left_out)}." if self.left_out else "")
+
+    def warn(self, path: Path) -> None:
+        lines = [f"line {line}: {warning}" for line, warning in self.warnings[:_MOST_QUOTED]]
+        if more := sorted({line for line, _ in self.warnings[_MOST_QUOTED:]}):
+            lines.append(f"there are more on {_spans('line', more)}.")
+        for line in lines:
+            print(f"beatkeeper: warning: {path}: {line}", file=sys.stderr)
+
+
+def read_table(table: Table, groups: list[Columns]) -> Reading:
+    """There is a group of columns for each table that stands on the sheet."""
+    reading, lines = Reading(), set[int]()
+    spare = {line: dict(row) for line, row in table.sheet.rows.items() if line != table.header}
+    for columns in groups:
+        for line, row in Rows(table, columns).of_cards():
+            reading.cards += _CardRow(table, columns, line, row, reading).cards()
+            if len(reading.cards) > MAX_CARDS:
+                raise UserError(f"line {line} takes it past the limit of {MAX_CARDS} cards.")
+            lines.add(line)
+            spare[line] = {
+                at: cell
+                for at, cell in row.items()
+                if at in spare[line] and at not in _places([columns])
+            }
+    where = f"sheet {quoted(table.sheet.name)}" if table.sheet.name else "the file"
+    reading.used = f"Read {where}: " + "; and ".join(_uses(table, group) for group in groups) + "."
+    reading.left_out = _named(table, spare, lines, _places(groups))
+    return reading
+
+
+def _places(groups: list[Columns]) -> set[int]:
+    return {at for columns in groups for _, places in columns.uses() for at in places}
+
+
+def _uses(table: Table, columns: Columns) -> str:
+    uses = [f"{_USES[use]} column {' + '.join(map(table.title, at))}" for use, at in columns.uses()]
+    return ", ".join(uses + ["one card for each row"] * (columns.copies is None))
+
+
+def _named(table: Table, spare: dict[int, Row], cards: set[int], used: set[int]) -> list[str]:
+    """The columns that stand beside cards, and then whatever else is not in those."""
+    beside = {at for line in cards for at in spare[line]}
+    columns = sorted((beside | set(table.headings)) - used)
+    names = [f"column {table.title(at)}" for at in columns]
+    rows = {
+        line: cells
+        for line, row in spare.items()
+        if (cells := {at: c for at, c in row.items() if at not in columns and not c.inherited})
+    }
+    for line, cells in list(rows.items())[:_MOST_QUOTED]:
+        first = min(cells)
+        place = (
+            f"row {line}" if len(cells) > 1 and line not in cards else f"cell {letter(first)}{line}"
+        )
+        text = cells[first].text
+        names.append(f"{place} ({'a formula' if text == NO_RESULT else quoted(text)})")
+    return names + ([_spans("row", list(rows)[_MOST_QUOTED:])] if len(rows) > _MOST_QUOTED else [])
+
+
+def _spans(noun: str, lines: list[int]) -> str:
+    """As "rows 3 to 7, 9"."""
+    runs = [
+        [line for _, line in run] for _, run in groupby(enumerate(lines), lambda p: p[1] - p[0])
+    ]
+    spans = [f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    return f"{noun}{'s' * (len(lines) > 1)} {', '.join(spans)}"
+
+
+class _CardRow:
+    def __init__(
+        self, table: Table, columns: Columns, line: int, row: Row, reading: Reading
+    ) -> None:
+        self._table, self._columns, self._line, self._row = table, columns, line, row
+        self._warnings = reading.warnings
+
+    def cards(self) -> list[Card]:
+        notes, copies = self._notes(), self._copies()
+        if copies and not triplets_complete(notes.split()):
+            self._warn(
+                f'"{notes}" has an incomplete triplet, and counts {length(notes.split())}. '
+                "A whole one is e3 e3 e3."
+            )
+        self._check_beats(notes, copies)
+        return [Card(notes, self._name())] * copies
+
+    def _notes(self) -> str:
+        cell, column = notes_cell(self._row, self._columns), self._columns.notes[0]
+        try:
+            notes = parse_rhythm(cell.text)
+        except UserError as error:
+            raise self._fault(NOTES, column, _spoilt(cell) or error) from None
+        if len(notes.split()) > MAX_NOTES:
+            problem = f"{quoted(notes)} is over the limit of {MAX_NOTES} notes to a card."
+            raise self._fault(NOTES, column, problem)
+        return notes
+
+    def _copies(self) -> int:
+        column = self._columns.copies
+        if column is None:
+            return 1
+        cell = cell_in(self._row, column)
+        if cell.copies is None or cell.copies > MAX_CARDS:
+            problem = f"{quoted(cell.text)} is not a whole number, 0 to {MAX_CARDS}."
+            raise self._fault(COPIES, column, _spoilt(cell) or problem)
+        return cell.copies
+
+    def _name(self) -> str:
+        column = self._columns.name
+        cell = cell_in(self._row, column)
+        name = " ".join(cell.text.split())
+        if column is not None and len(name) > LONGEST_NAME:
+            problem = f"it is over the limit of {LONGEST_NAME} characters. Shorten it."
+            raise self._fault(NAME, column, problem)
+        if problem := _spoilt(cell):
+            self._warn(f"the name: {problem}")
+        notes = notes_cell(self._row, self._columns)
+        beside = self._table.sheet.separator == "," and column == self._columns.notes[-1] + 1
+        if beside and cell.rhythm and not same_card(notes, cell):
+            self._warn(
+                f"{quoted(name)} was taken as the name of {quoted(notes.text)}. If it is part of "
+                "the rhythm, put both in quotation marks."
+            )
+        return "" if name == NO_RESULT else name
+
+    def _check_beats(self, notes: str, copies: int) -> None:
+        column = self._columns.beats
+        cell = cell_in(self._row, column)
+        if column is None or not cell.text:
+            return
+        beats, totalled = beats_in(cell.text), "total" in word(self._table.heading(column))
+        if beats is not None and (
+            lasts(notes, beats) or (totalled and lasts(notes, beats / (copies or 1)))
+        ):
+            return
+        place = f"cell {letter(column)}{self._line}"
+        if problem := _spoilt(cell):
+            self._warn(f"the beats in {place} were not checked: {problem}")
+        else:
+            self._warn(
+                f'"{notes}" lasts {length(notes.split())}, but {place} says {quoted(cell.text)}. '
+                "The rhythm was used."
+            )
+
+    def _warn(self, warning: str) -> None:
+        self._warnings.append((self._line, warning))
+
+    def _fault(self, use: str, column: int, problem: object) -> UserError:
+        return UserError(f"line {self._line}, cell {letter(column)}{self._line} ({use}): {problem}")
+
+
+def _spoilt(cell: Cell) -> str:
+    """What the spreadsheet did to it, if anything."""
+    if cell.is_date:
+        return f"the spreadsheet turned it into a date, {quoted(cell.text)}. {_AS_TEXT}"
+    if cell.text == NO_RESULT:
+        return "it is a formula with no saved result. Open the file in a spreadsheet, and save it."
+    return ""
