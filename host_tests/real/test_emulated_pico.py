@@ -180,7 +180,7 @@ def test_a_late_correction_and_a_latecomer_across_a_power_cut(pico, device):
     ):
         do(pico, script)
         assert shows(pico, player.do(script)), script
-    assert "[2] gives 13 cards to [3]" in player.screen
+    assert "Make your piles: | [1] 17 [2] 17 [3] 16" in player.screen
 
 
 def names_on(pico):
