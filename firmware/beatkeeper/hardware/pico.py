@@ -258,7 +258,8 @@ class PicoBoard:
             self._names_grown = True
             _grow_name_table()
         if package in sys.modules:
-            for name in [name for name in sys.modules if (name + ".").startswith(package + ".")]:
+            inside = package + "."  # made once, as each new string is sought among all the names
+            for name in [package] + [name for name in sys.modules if name.startswith(inside)]:
                 del sys.modules[name]
             parent, child = package.rsplit(".", 1)
             delattr(sys.modules[parent], child)
