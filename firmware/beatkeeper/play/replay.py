@@ -1,7 +1,6 @@
-"""Going back over a game with real cards, and forward again with the right calls."""
+"""Moves the counts without the real cards: by UNDO, a corrected call or a change of players."""
 
 from ..rules.referee import Ruling
-from . import seating
 from .correction import (
     POT,
     Call,
@@ -15,7 +14,7 @@ from .correction import (
     layout_of,
 )
 from .history import Move
-from .match import DEALING, Match
+from .match import DEALING, PLAYING, Match
 from .real_cards import RealCards
 
 
@@ -31,7 +30,7 @@ def correct(cards: RealCards, real: Layout, undone: "list[Call | Seating]") -> N
 
 def change_seats(cards: RealCards, newcomers: list[int]) -> None:
     real = _layout(cards)
-    seating.reseat(cards.match, newcomers)
+    _reseat(cards.match, newcomers)
     cards.order = cards.order and count_the_piles(cards.order)
     correct(cards, real, [])
 
@@ -82,6 +81,26 @@ def answered(cards: RealCards, correction: Correction, called: list[int], ruling
         cards.correction.voided, cards.correction.reseated = replay.voided, replay.reseated
 
 
+def _reseat(match: Match, newcomers: list[int]) -> None:
+    """Deals in `newcomers`, at the seats of players who are out; with none, follows the roster.
+
+    In a match, and once a game is over, nobody joins, and a leaver stays on the sheet as out.
+    """
+    from ..rules.seating import reseated  # few games need it, and play stops for it
+
+    held = {seat: cards for seat, cards in match.referee.counts.items() if seat not in newcomers}
+    if newcomers:
+        counts = reseated(held, match.seats)
+    elif match.clock.heat_minutes or match.stage != PLAYING:
+        counts = dict.fromkeys(match.seats, 0)
+        counts.update(reseated(held, [seat for seat in match.seats if seat in match.roster]))
+    else:
+        counts = reseated(held, match.roster)
+        match.take_seats()
+    match.recount(counts)
+    match.edits += 1
+
+
 def _waiting(match: Match) -> bool:
     """Whether a change of players has yet to move the cards."""
     return match.someone_left() or (match.roster != match.seats and not match.clock.heat_minutes)
@@ -127,14 +146,14 @@ class _Replay:
         match.roster = change.roster
         newcomers = [seat for seat in change.newcomers if seat not in match.referee.players]
         if newcomers and self._between_rounds():
-            seating.reseat(match, newcomers)
+            _reseat(match, newcomers)
             self.reseated = True
 
     def _reseat_unless(self, flipped: list[int]) -> None:
         """If the old players `flipped` the next cards, the change waits for that round too."""
         match = self._match
         if match.must_reseat() and self._between_rounds() and flipped != match.referee.players:
-            seating.reseat(match, [])
+            _reseat(match, [])
             self.reseated = True
 
     def _between_rounds(self) -> bool:

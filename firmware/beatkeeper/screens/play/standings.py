@@ -6,7 +6,6 @@ from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...play.match import OVER
 from .breaks import BreakScreen
-from .orders import draw_order, standing_order
 from .table import draw_counts
 
 TYPE_CHECKING = False
@@ -23,7 +22,9 @@ class StandingsScreen(BreakScreen):
     def __init__(self, flow: "Navigator", with_tune: bool) -> None:
         super().__init__(flow)
         self._tune_due = with_tune
-        self._ordered = bool(standing_order(self.game)) and not self.game.kind.holds_cards
+        ordered = self.game.real_cards.order and not self.game.kind.holds_cards
+        # Seldom needed, and a small heap has no room for it beside a game that the box deals.
+        self._orders = self.device.modes.visit("screens.play.orders") if ordered else None
         self._turns = 0
 
     def beat(self) -> sounds.Sound | None:
@@ -33,7 +34,7 @@ class StandingsScreen(BreakScreen):
         return super().beat()
 
     def tick(self, elapsed_ms: int) -> None:
-        if self._ordered and self.age_ms // _TURN_MS != self._turns:
+        if self._orders and self.age_ms // _TURN_MS != self._turns:
             self._turns, self.changed = self.age_ms // _TURN_MS, True
         super().tick(elapsed_ms)
 
@@ -58,8 +59,8 @@ class StandingsScreen(BreakScreen):
 
     def draw_game(self, canvas: Canvas) -> None:
         game = self.game
-        if self._turns % 2:
-            draw_order(canvas, game)
+        if self._orders and self._turns % 2:
+            self._orders.draw_order(canvas, game)
         elif game.stage != OVER:
             self._draw_heat(canvas)
         elif game.counting:
