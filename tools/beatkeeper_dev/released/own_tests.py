@@ -11,7 +11,7 @@ from .commits import RELEASES, ROOT, extract
 
 # Private names were never offered. So that the tests beside them can run, they are given today's.
 _RENAMED = {
-    "beatkeeper._play.moves import Moves": "beatkeeper.play.real_cards import RealCards as Moves",
+    "from beatkeeper._play.moves import Moves": "from beatkeeper.play import replay as Moves",
     '"_correct"': '"correct"',
     "beatkeeper._modes import Modes": "beatkeeper.state.loader import Loader as Modes",
     "beatkeeper._": "beatkeeper.",
@@ -65,7 +65,25 @@ LEFT_OUT = {
         """,
     },
     "eaa0b6c": {
-        _ITS_TREE: "test_docs.py::test_every_link test_imports.py",
+        _ITS_TREE: "test_docs.py::test_every_link test_docs.py::test_each_screen test_imports.py",
+        "They expect an order to name a giver. Today's tests play the same scripts.": """
+            device/test_late_calls.py
+            device/test_players.py
+            device/test_saves.py::test_files_of_later_versions_open_whole[correction]
+        """,
+        "They expect other words, or that holding PLAY leaves the metronome's options.": """
+            device/test_music.py::test_the_judge_shows_notation
+            device/test_small_hands.py
+            tools/test_deck_sheets.py::test_numbers_under_an_unknown_heading
+        """,
+        "They expect the box to write a game in format 3.": """
+            device/test_saves.py::test_a_new_version_of_one_file
+            device/test_saves.py::test_files_of_version_1_open_whole[True
+        """,
+        "They expect the refusal of what is now read.": """
+            tools/test_deck_sheets.py::test_a_bad_workbook[sheets2
+            tools/test_rhythm_text.py::test_what_cannot_be_read[ta
+        """,
     },
 }
 
