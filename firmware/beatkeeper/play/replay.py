@@ -45,6 +45,9 @@ def take_back(cards: RealCards, move: Move) -> None:
     if move.resets:
         cards.correction = cards.order = None
         match.revealed = real.face_up and match.stage != DEALING
+        changes: list[Call | Seating] = [step for step in undone if isinstance(step, Seating)]
+        if changes and match.stage != DEALING:
+            correct(cards, _layout(cards), changes)
     elif move.called:
         if seated and _waiting(match):  # the change was made as that round ended
             undone = [Seating(roster, [])] + undone

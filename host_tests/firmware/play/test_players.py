@@ -140,6 +140,12 @@ def test_a_correction_keeps_a_later_change_of_players_and_the_round_after(device
     assert player.sim.report()["rounds"] == 2
 
 
+def test_a_leaver_is_not_brought_back_by_a_correction_from_before_a_recount(device):
+    player = device().start(3).win(1).options("Recount").recount(20, 15, 15)
+    player.do("press tie;press tie;press 3;press play;" + "press undo;" * 3 + "press 2")
+    assert "Make your piles: | [1] 25 [2] 25" in player.screen
+
+
 @pytest.mark.parametrize("flipped", [False, True])
 @pytest.mark.parametrize("cut", ["", "wait 1s;power-cycle;"])
 def test_a_newcomer_takes_the_seat_of_a_player_who_is_out(device, flipped, cut):
