@@ -40,6 +40,7 @@ def test_a_deck_as_spreadsheets_export_it(file, contents):
         (CLEAN + "q,-1", "cell B4"),
         (CLEAN + ",3", "cell A4"),
         (CLEAN + "q,", "cell B4"),
+        (CLEAN + ",q,4", "cell A4"),
         (CLEAN + "#NAME?,3", "cell A4"),
         (CLEAN + 'q,1,"ta\nh,1,', "quotation mark is not closed"),
         (CLEAN + "q,1," + "n" * 41, "cell C4 (name)"),

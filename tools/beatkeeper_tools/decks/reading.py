@@ -57,18 +57,16 @@ class Reading:
 def read_table(table: Table, groups: list[Columns]) -> Reading:
     """There is a group of columns for each table that stands on the sheet."""
     reading, lines = Reading(), set[int]()
-    spare = {line: dict(row) for line, row in table.sheet.rows.items() if line != table.header}
+    spare = {line: dict(row) for line, row in (table.sheet.rows | table.body).items()}
+    spare.pop(table.header, None)
     for columns in groups:
         for line, row in Rows(table, columns).of_cards():
             reading.cards += _CardRow(table, columns, line, row, reading).cards()
             if len(reading.cards) > MAX_CARDS:
                 raise UserError(f"line {line} takes it past the limit of {MAX_CARDS} cards.")
             lines.add(line)
-            spare[line] = {
-                at: cell
-                for at, cell in row.items()
-                if at in spare[line] and at not in _places([columns])
-            }
+            for column in _places([columns]):
+                spare[line].pop(column, None)
     where = f"sheet {quoted(table.sheet.name)}" if table.sheet.name else "the file"
     reading.used = f"Read {where}: " + "; and ".join(_uses(table, group) for group in groups) + "."
     reading.left_out = _named(table, spare, lines, _places(groups))

@@ -38,7 +38,7 @@ class Rows:
 
     def _is_card(self, row: Row) -> bool:
         notes, copies = notes_cell(row, self._columns), cell_in(row, self._columns.copies)
-        counted = bool(copies.number or copies.is_date) and not copies.inherited
+        counted = bool(copies.number or copies.is_date or copies.rhythm) and not copies.inherited
         if notes.inherited:
             return counted
         if notes.rhythm:
