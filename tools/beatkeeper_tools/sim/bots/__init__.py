@@ -12,15 +12,15 @@ from beatkeeper.rules.decks import faces_for
 from beatkeeper.rules.games import variant_named
 from beatkeeper.rules.values import card_value
 
+from ..simulator import Simulator
 from .calls import Stage
 from .obeying import counts_on
 from .seated import Seated
-from .simulator import Simulator
 from .slips import Slips
 from .table import DEAL, HEAT_OVER, OVER, Table, press, wait
 
 if TYPE_CHECKING:
-    from .rig import Action
+    from ..rig import Action
 
 PATIENCE_ROUNDS = 10_000  # some decks never end a game, so then the bots do
 _PATIENCE_MS = 600_000  # with no call

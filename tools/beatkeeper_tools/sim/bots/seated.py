@@ -15,7 +15,7 @@ from .table import ASKED, Table, press, wait
 from .truth import Truth
 
 if TYPE_CHECKING:
-    from .rig import Action
+    from ..rig import Action
 
 _READY = re.compile(r"[Pp]ress \[(\d|SEAT)\]|Ready\? Press your seat|Then press")
 _GLANCE_MS = 150

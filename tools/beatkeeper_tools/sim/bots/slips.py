@@ -14,7 +14,7 @@ from .seated import Seated
 from .table import DEAL, HEAT_OVER, OVER, Table, press, wait
 
 if TYPE_CHECKING:
-    from .rig import Action
+    from ..rig import Action
 
 _FIRST_WORDS = tuple({f"| {chant[0]}" for v in VARIANTS for chant in (v.chant, v.tie_chant)})
 _BACK_IN_THE_GAME = ("Paused", "Pot ", "Who won?", "Undone", "Recount not used")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from .rig import TAP_MS
-from .simulator import Simulator
+from ..rig import TAP_MS
+from ..simulator import Simulator
 
 if TYPE_CHECKING:
-    from .rig import Action
+    from ..rig import Action
 
 # What the screen says when it wants a call or a deal, and at the end of a heat or a game.
 ASKED, DEAL, HEAT_OVER, OVER = "Who won?", "Shuffle and deal", "next heat [TIE]", "again [TIE]"
