@@ -20,6 +20,7 @@ _FIRST_WORDS = tuple({f"| {chant[0]}" for v in VARIANTS for chant in (v.chant, v
 _BACK_IN_THE_GAME = ("Paused", "Pot ", "Who won?", "Undone", "Recount not used")
 _POWER_CUT: "Action" = ("power-cycle", 0, [])
 _MOST_CALLS_LATE = 2
+_MOST_CHANGES = 4  # of players. Each evens out the piles, so with no limit War would not end
 _SAVING_MS = 1_000
 # The chance of an interruption at each glance, as a share of the chance of a slip in a round.
 _USUALLY, _IN_A_CORRECTION = 0.02, 0.08
@@ -72,7 +73,8 @@ class Slips:
         if not table.sees(HEAT_OVER, OVER):
             if not table.paused:
                 mishaps.append(self.pause)
-            if stage != Stage.UNDOING and not (self._in_a_match or bots.truth.roster):
+            settled = self._in_a_match or self.made["join_or_leave"] >= _MOST_CHANGES
+            if stage != Stage.UNDOING and not (settled or bots.truth.roster):
                 mishaps.append(self.join_or_leave)
             if stage == Stage.ALL_WELL and not table.paused:
                 mishaps.append(self.poke_the_menu)
