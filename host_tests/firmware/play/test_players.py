@@ -146,6 +146,11 @@ def test_a_leaver_is_not_brought_back_by_a_correction_from_before_a_recount(devi
     assert "Make your piles: | [1] 25 [2] 25" in player.screen
 
 
+def test_the_ready_pace_does_not_wait_for_a_true_winner_who_has_left(device):
+    player = change(device(pace="ready").start(3).win(2), 1).do("press undo;press undo;press play")
+    assert player.win(1).until("Paused", most_s=10).counts == [25, 25]
+
+
 @pytest.mark.parametrize("flipped", [False, True])
 @pytest.mark.parametrize("cut", ["", "wait 1s;power-cycle;"])
 def test_a_newcomer_takes_the_seat_of_a_player_who_is_out(device, flipped, cut):

@@ -33,7 +33,8 @@ class HandOverScreen(Interlude):
         self._page_ms = max(READING_MS, self._least_ms * 3 // 5) if page_count(game) > 1 else 0
         self._page = 0
         if not correction.face_up:
-            self._wait_for(war.fighters if war else ruling.takers)
+            takers = [seat for seat in ruling.takers if seat in game.referee.players]  # or left
+            self._wait_for(war.fighters if war else takers)
             if war:
                 self.beats_left = max(self.beats_left, game.rules.face_down + 1)
             elif correction.reseated:  # as after any change of players
