@@ -153,7 +153,11 @@ class Slips:
             yield wait(self._random.choice((0, 1000, 5000)))  # the first makes it a double tap
 
     def press_early(self, bots: Seated) -> "Iterator[Action]":
-        yield press(TIE if self._random.random() < 0.3 else bots.calls.flips[-1].best[0])
+        button = TIE if self._random.random() < 0.3 else bots.calls.flips[-1].best[0]
+        if self._table.sees("| DOWN") and self._table.on_the_beat:  # that would be a call
+            self.made["press_early"] -= 1
+        else:
+            yield press(button)
 
     def join_or_leave(self, bots: Seated) -> "Iterator[Action]":
         table, chance = self._table, self._random

@@ -16,6 +16,7 @@ PAUSED = re.compile(r"\[PLAY\] (go on|done|next \[)")
 
 _NOTICE = re.compile(r"\[[^][]* [^][]*\]$")  # words, dark on light, over the footer
 _LONGEST_WAIT_MS = 120_000
+_NEAR_US = 60_000
 _SILENCE_US = 1_000  # the notes of one sound follow each other closer than this
 
 
@@ -33,7 +34,7 @@ class Table:
         self.screen = ""  # at the last look
         self.pressed_ms = 0  # when they last touched a button
         self._tones_heard = 0
-        self._last_hertz = self._reveal_hertz = 0
+        self._last_hertz = self._reveal_hertz = self._last_us = self._beat_us = 0
 
     @property
     def now_ms(self) -> int:
@@ -46,6 +47,12 @@ class Table:
     @property
     def notice(self) -> bool:
         return bool(_NOTICE.search(self.screen))
+
+    @property
+    def on_the_beat(self) -> bool:
+        """The reveal has just sounded, or the next beat is about to."""
+        near = self.now_ms * 1000 - self._last_us > self._beat_us - _NEAR_US
+        return near or self._last_hertz == self._reveal_hertz
 
     def sees(self, *words: str) -> bool:
         return any(word in self.screen for word in words)
@@ -79,7 +86,8 @@ class Table:
             if tone.start_us - (gap_from_us or 0) > _SILENCE_US:
                 if not self._reveal_hertz and tone.hertz == 2 * self._last_hertz:
                     self._reveal_hertz = tone.hertz
-                heard += tone.hertz == self._reveal_hertz
-                self._last_hertz = tone.hertz
+                if tone.hertz == self._reveal_hertz:
+                    heard, self._beat_us = heard + 1, tone.start_us - self._last_us
+                self._last_hertz, self._last_us = tone.hertz, tone.start_us
         self._tones_heard = len(tones)
         return heard
