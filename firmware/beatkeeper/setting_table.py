@@ -12,21 +12,29 @@ if TYPE_CHECKING:
 RESIDENT = False  # play has no use for it
 AUTO = "auto"  # whatever the chosen game normally uses
 MIN_TEMPO, MAX_TEMPO = 20, 300
+LONGEST_BAR = 16
 SUBDIVISIONS = ("none", "eighths", "triplets", "sixteenths")
+
+
+def beats_listed(beats: list[str]) -> str:
+    """Those that a bar can have."""
+    numbers = [str(beat + 1) for beat in range(LONGEST_BAR)]
+    return ",".join([number for number in numbers if number in beats]) or "none"
 
 
 class Setting:
     """A switch if its default is a bool. Otherwise one of `words`, or a number within `span`.
 
     `menus` lists it by its `label`. An editor beeps for one that is `heard`, and steps from
-    "auto" to the game's own value, which is the attribute `usual` of its variant.
+    "auto" to the game's own value, which is the attribute `usual` of its variant. One that
+    `lists_beats` also takes beats of a bar, in order, as in "1,4,6".
     """
 
     label = unit = hint = usual = ""
     menus: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     span: tuple[int, int] | None = None
-    heard = False
+    heard = lists_beats = False
 
     def __init__(
         self,
@@ -50,6 +58,8 @@ class Setting:
             return type(value) is type(self.default)
         if isinstance(value, int):
             return self.span is not None and self.span[0] <= value <= self.span[1]
+        if self.lists_beats and isinstance(value, str):
+            return value == beats_listed(value.split(","))
         return value in self.words
 
     def stepped(self, value: "Value", step: int) -> "Value":
@@ -157,8 +167,8 @@ class Declared:
         "metronome_tempo", 80, (), (MIN_TEMPO, MAX_TEMPO),
         label="Tempo", unit="BPM", hint="Beats in a minute")
     metronome_bar: int = _declare(
-        "metronome_bar", 4, (), (1, 9),
-        menus=("options",), label="Bar", unit="beats", hint="The first has an accent")
+        "metronome_bar", 4, (), (1, LONGEST_BAR),
+        menus=("options",), label="Bar", unit="beats", hint="Beats in a bar")
     metronome_subdivision: str = _declare(
         "metronome_subdivision", "none", SUBDIVISIONS + ("swing",),
         menus=("options",), label="Subdivide", hint="Clicks in between")
@@ -168,6 +178,24 @@ class Declared:
     metronome_timer: int | str = _declare(
         "metronome_timer", "off", ("off",), (1, 60),
         menus=("options",), label="Timer", unit="min", hint="Stop after this long")
+    metronome_accents: str = _declare(
+        "metronome_accents", "1", ("none",), lists_beats=True,
+        menus=("training",), label="Accents")
+    metronome_goal: int | str = _declare(
+        "metronome_goal", "off", ("off",), (MIN_TEMPO, MAX_TEMPO),
+        menus=("training",), label="Goal", unit="BPM", hint="The tempo moves to this")
+    metronome_rise: int = _declare(
+        "metronome_rise", 4, (), (1, 20),
+        menus=("training",), label="Rise by", unit="BPM", hint="Each step to the goal")
+    metronome_every: int = _declare(
+        "metronome_every", 4, (), (1, 16),
+        menus=("training",), label="Rise every", unit="bars", hint="Between those steps")
+    metronome_silent: int | str = _declare(
+        "metronome_silent", "off", ("off",), (1, 8),
+        menus=("training",), label="Silent", unit="bars", hint="Keep the beat yourself")
+    metronome_heard: int = _declare(
+        "metronome_heard", 2, (), (1, 8),
+        menus=("training",), label="Heard", unit="bars", hint="Before each silence")
 # fmt: on
 
 

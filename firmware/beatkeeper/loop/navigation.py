@@ -29,6 +29,8 @@ class Navigation:
         screen, answer = self.screen, self.device.answer
         if kind == PRESS or (kind == HOLD and button == PLAY):  # a held PLAY is never a press
             self.device.say("")
+        if self.device.now_ms < self.device.unlocked_ms:
+            self.device.unlock()
         if kind == PRESS:
             screen.press(button)
         else:
@@ -46,6 +48,7 @@ class Navigation:
 
     def follow(self) -> None:
         game, modes = self.device.game, self.device.modes
+        self.device.unlocked_ms = 0
         if game and game.phase not in phases.AT_REST:
             module = "screens.play." + kind_named(game.kind.name).screens
             self.show(modes.enter(module, "screens.play.in_play").SCREENS[game.phase](self))

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..setting_table import Value
 
 _ANSWER_MS, _QUESTION_MS = 1_200, 4_000
+_UNLOCKED_MS = 60_000
 _MOVES_KEPT = 3  # of the last game's history, while two games share the memory
 _NEW_GAME, _READER, _HAND_OVER = "play.new_game", "saves.reader", "saves.hand_over"
 
@@ -39,6 +40,7 @@ class Device:
         self.answer = ""  # to a press that did not count
         self.answer_until_ms = self._asked_until_ms = 0
         self.recount_offer: tuple[int, int] | None = None  # to which seat, and until when
+        self.unlocked_ms = 0  # the teacher's code holds until then, or until the menus are left
         self.game = self._load(store, GAME, board.entropy)
         # The game that was left for this one. It can be brought back until this one is under way.
         # Its seed is the time, as drawing on the entropy would change the seeded deals.
@@ -58,6 +60,14 @@ class Device:
             self.game.tick(elapsed_ms)
             if self.previous and not self.game.untouched:
                 self.previous = None
+
+    @property
+    def needs_code(self) -> bool:
+        """Whether only the teacher may now end a match, remove a pupil or change a setting."""
+        return self.config.locked and bool(self.config.code) and self.now_ms >= self.unlocked_ms
+
+    def unlock(self) -> None:
+        self.unlocked_ms = self.now_ms + _UNLOCKED_MS
 
     # Which game is on
 
@@ -90,6 +100,9 @@ class Device:
         game = self.game
         if game is None:
             return self._bring_back()
+        if self.needs_code and game.history and not game.history[-1].called:
+            self.say("Only the teacher undoes that")
+            return False
         if game.undo():
             return True
         if not game.begun:
@@ -97,7 +110,7 @@ class Device:
             if game.first:  # a rematch came from the standings, and a first game from setup
                 self._bring_back()
             return True
-        if not (self.previous and game.untouched):
+        if self.needs_code or not (self.previous and game.untouched):
             recount = "recount" in game.kind.tools and not game.untouched
             self.say("Nothing to undo. Use Recount" if recount else "Nothing to undo")
         elif self.now_ms < self._asked_until_ms:
@@ -109,7 +122,7 @@ class Device:
 
     def _bring_back(self) -> bool:
         game = self.previous
-        if game is None:
+        if game is None or self.needs_code:
             return False
         self.game, self.previous, self.seats = game, None, list(game.roster)
         if self.settings.game != game.rules.variant.name:

@@ -9,7 +9,7 @@ from pathlib import Path
 from beatkeeper.hardware.pins import HEADER_GPIOS as HEADER_GPIOS
 from beatkeeper.hardware.pins import NO_PIN, OWN_LED, PINS, i2c_bus
 from beatkeeper.screens.menus.gate import LONGEST_CODE
-from beatkeeper.setting_table import BY_KEY, Setting
+from beatkeeper.setting_table import BY_KEY, LONGEST_BAR, Setting, beats_listed
 
 from ..common.errors import UserError, quoted, suggestion
 from ..common.textfile import read_text
@@ -51,6 +51,8 @@ def allowed_values(setting: Setting) -> str:
     if isinstance(setting.default, bool):
         return "true or false"
     choices = [f'"{word}"' for word in setting.words]
+    if setting.lists_beats:
+        choices.append(f'beats from 1 to {LONGEST_BAR}, such as "1,4"')
     if setting.span:
         choices.append(f"{setting.span[0]} to {setting.span[1]}")
     return " or ".join(filter(None, (", ".join(choices[:-1]), choices[-1])))
@@ -95,7 +97,7 @@ def _tidy(line: str) -> str:
     if not match:
         return line
     value = match[2]
-    if re.fullmatch(r"[a-z][a-z0-9_ -]*|0\d+", value):
+    if re.fullmatch(r"[a-z][a-z0-9_ ?-]*|0\d+|\d+([ ,]+\d+)+", value):
         value = f'"{value}"'
     return f"{_key(match[1])} = {value}"
 
@@ -141,8 +143,12 @@ def _section(table: dict[str, object], name: str) -> dict[str, object]:
 
 def _value(setting: Setting, typed: object) -> Value:
     value = typed
+    if setting.lists_beats and re.fullmatch(r"\[?\s*\d+([\s,]+\d+)*\s*\]?", str(typed)):
+        beats = re.findall(r"\d+", str(typed))
+        if set(beats_listed(beats).split(",")) == set(beats):
+            return beats_listed(beats)
     if isinstance(value, str):
-        value = _key(value).replace("_", "-")
+        value = _key(value).replace("_", "-").removesuffix("?")
         if isinstance(setting.default, bool):
             value = _SWITCH_WORDS.get(value, value)
         elif re.fullmatch(r"[0-9]{1,9}", value):

@@ -22,6 +22,14 @@ def first_screen(flow: "Navigator", menu: MenuScreen) -> Screen:
     return GateScreen(flow, menu, "Open the settings?", lambda: flow.show(unlocked(flow, False)))
 
 
+def with_code(screen: Screen, purpose: str, then: "Callable[[], None]") -> None:
+    """Does it at once, unless the box needs the teacher's code."""
+    if screen.device.needs_code:
+        screen.flow.show(GateScreen(screen.flow, screen, purpose, then))
+    else:
+        then()
+
+
 class GateScreen(SubScreen):
     """Asks for the teacher's code. On a box that has none, it asks for TIE to be held."""
 
@@ -38,6 +46,7 @@ class GateScreen(SubScreen):
         elif not self._code:
             self.device.say("Hold TIE, or UNDO")
         elif button == PLAY and self._typed == self._code:
+            self.device.unlock()
             self._then()
         elif button == PLAY:
             self._typed = ""

@@ -44,6 +44,11 @@ class SubScreen(Screen):
         else:
             super().event(kind, button)
 
+    def tick(self, elapsed_ms: int) -> None:
+        if 0 < self.device.unlocked_ms <= self.device.now_ms:
+            self.device.say("Locked again", _UNTIL_SEEN_MS)
+            self._leave_menus()
+
     def leave(self) -> None:
         """PLAY has been held. A screen with work in hand keeps it, or says that it is lost."""
         self._leave_menus()
@@ -132,7 +137,7 @@ class EditScreen(SubScreen):
                 self._try(tapped)
         elif button in (PLAY, UNDO):
             if button == PLAY:
-                self.device.change_setting(setting.key, self._value)
+                self._set()
             self.back()
         else:
             self._try(self._usual() or setting.stepped(self._value, self._arrows.step(button)))
@@ -167,10 +172,13 @@ class EditScreen(SubScreen):
         if self._setting.heard:
             setattr(self._trial, self._setting.key, value)
 
+    def _set(self) -> None:
+        self.device.change_setting(self._setting.key, self._value)
+
     def _keep(self) -> None:
         key, value = self._setting.key, self._value
         if value != self.settings.get(key):
-            self.device.change_setting(key, value)
+            self._set()
             self.device.say(f"{self._setting.label}: {value_text(key, value)}", 2_000)
 
     def _usual(self) -> int:

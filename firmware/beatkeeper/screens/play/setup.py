@@ -43,7 +43,8 @@ class SetupScreen(Screen):
         layout.footer(canvas, f"{settings.tempo} BPM, {limit}", 35)
         keys: tuple[str, ...]
         if self.device.config.guards_game:
-            keys = ("UNDO", "last game") if self.device.previous else ("", "Locked for the class")
+            undoes = self.device.previous and not self.device.needs_code
+            keys = ("UNDO", "last game") if undoes else ("", "Locked for the class")
         elif self.device.previous:
             keys = ("TIE", "change", "UNDO", "last game")
         elif seats:

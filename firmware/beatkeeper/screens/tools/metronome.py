@@ -6,11 +6,13 @@ from ...graphics.canvas import HUGE, MEDIUM, RIGHT, WIDTH, Canvas
 from ...hardware import ticks
 from ...hardware.buttons import HOLD, PLAY, REPEAT, TIE, UNDO
 from ...play.clock import MINUTE_MS
-from ...setting_table import SUBDIVISIONS
+from ...setting_table import MAX_TEMPO, MIN_TEMPO, SUBDIVISIONS
+from ...setting_values import Settings
 from ..base import Screen
 from ..menus.menu import SubScreen
 from ..menus.tap_tempo import TapTempo
 from ..voice import Voice
+from .metronome_bars import has_accent, is_silent, tempo_after
 from .metronome_options import OptionsScreen
 
 TYPE_CHECKING = False
@@ -26,10 +28,15 @@ _NOTICEABLE_MS = 60
 class MetronomeScreen(SubScreen):
     def __init__(self, flow: "Navigator", parent: Screen) -> None:
         super().__init__(flow, parent)
+        if self.device.needs_code:  # so a pupil's changes last only until it is left
+            self.settings = Settings()
+            self.settings.adopt(self.device.settings.chosen)
         self._taps = TapTempo()
         self._running = False
         self._beats = 0  # since the start
         self._in_bar = 0  # the beat that is sounding, from 1
+        self._bars = 0  # that have begun since the start
+        self._rising_since = 0  # the bars before that one do not count towards the goal
         self._part = 0  # of the beat, that comes next
         self._subdivision = self.settings.metronome_subdivision  # changes only between beats
         self._beat_ms = self._click_ms = self._due_ms = 0  # the last of each, and the next click
@@ -58,13 +65,13 @@ class MetronomeScreen(SubScreen):
     def coming(self, beats_ms: list[int]) -> list[sounds.Sound | None]:
         if not self._running:
             return []
-        between, in_bar = self._between(), self._in_bar
-        clicks = between[self._part - 1 :] if self._part else []
+        bars, in_bar = self._bars, self._in_bar
+        clicks = self._between(bars)[self._part - 1 :] if self._part else []
         while len(clicks) < len(beats_ms):
             if self._time_is_up(beats_ms[len(clicks)]):
                 return clicks + [self._ending()]
-            in_bar = self._after(in_bar)
-            clicks += [self._click(in_bar)] + between
+            bars, in_bar = self._after(bars, in_bar)
+            clicks += [self._click(bars, in_bar)] + self._between(bars)
         return clicks
 
     def on_beat(self, sound: sounds.Sound | None) -> None:
@@ -89,25 +96,33 @@ class MetronomeScreen(SubScreen):
     def draw(self, canvas: Canvas) -> None:
         self._draw_bar(canvas)
         seconds = layout.clock_seconds(self._practised_ms, self._left_ms())
-        canvas.text(str(self.settings.metronome_tempo), 0, layout.BODY_TOP, HUGE)
+        canvas.text(str(self._tempo(self._bars)), 0, layout.BODY_TOP, HUGE)
         canvas.text(layout.clock_text(seconds % 6000), WIDTH, layout.BODY_TOP, MEDIUM, RIGHT)
-        parts = self.settings.metronome_subdivision
-        canvas.text("BPM" if parts == "none" else parts, WIDTH, 35, align=RIGHT)
+        canvas.text(self._remark(), WIDTH, 35, align=RIGHT)
         keys = (self._arrows.less, "-", self._arrows.more, "+", "TIE", "tap", "UNDO", "exit")
         layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
         layout.hints(canvas, "PLAY", "stop" if self._running else "start", "", "hold: options")
+
+    def _remark(self) -> str:
+        goal, parts = self.settings.metronome_goal, self.settings.metronome_subdivision
+        if self._is_silent(self._bars):
+            return "silent"
+        if goal not in ("off", self._tempo(self._bars)):
+            return f"to {goal}"
+        return "BPM" if parts == "none" else parts
 
     def _draw_bar(self, canvas: Canvas) -> None:
         beats = self.settings.metronome_bar
         pitch = (WIDTH - 8) // beats
         current = self._in_bar if beats > 1 else self._beats % 2  # a lone box has to blink
         for place in range(beats):
-            draw = canvas.box if place + 1 == current else canvas.outline
-            draw(place * pitch, 0, pitch - 2, 14)
+            lit = place + 1 == current and not self._is_silent(self._bars)
+            top = 0 if has_accent(self.settings, place + 1) else 4
+            (canvas.box if lit else canvas.outline)(place * pitch, top, pitch - 2, 14 - top)
 
     def _run(self, running: bool) -> None:
         self._running = self.stays_awake = running
-        self._beats = self._in_bar = self._due_ms = 0
+        self._beats = self._bars = self._rising_since = self._in_bar = self._due_ms = 0
         self._move_to(0)
         self.changed = True
         if running:
@@ -115,28 +130,37 @@ class MetronomeScreen(SubScreen):
                 self._practised_ms = 0
             self.device.restart_grid = True
 
-    def _next_beat(self) -> sounds.Sound:
+    def _next_beat(self) -> sounds.Sound | None:
         if self._time_is_up(self.device.now_ms):
             self._run(False)
             return self._ending()
         self._beats += 1
-        self._in_bar = self._after(self._in_bar)
+        self._bars, self._in_bar = self._after(self._bars, self._in_bar)
         self._beat_ms, self.changed = self._click_ms, True
         self._move_to(1)
-        return self._click(self._in_bar)
+        return self._click(self._bars, self._in_bar)
 
-    def _after(self, in_bar: int) -> int:
-        return in_bar + 1 if in_bar < self.settings.metronome_bar else 1
+    def _after(self, bars: int, in_bar: int) -> tuple[int, int]:
+        return (bars, in_bar + 1) if 0 < in_bar < self.settings.metronome_bar else (bars + 1, 1)
 
-    def _click(self, in_bar: int) -> sounds.Sound:
-        accent = in_bar == 1 and self.settings.metronome_bar > 1
+    def _tempo(self, bars: int) -> int:
+        return tempo_after(self.settings, max(0, bars - 1 - self._rising_since))
+
+    def _is_silent(self, bars: int) -> bool:
+        return bars > 0 and is_silent(self.settings, bars - 1)
+
+    def _click(self, bars: int, in_bar: int) -> sounds.Sound | None:
+        if self._is_silent(bars):
+            return None
+        accent = has_accent(self.settings, in_bar)
         if self.settings.metronome_sound:
             return sounds.ACCENT if accent else sounds.CLICK
         return sounds.FLASH_ACCENT if accent else sounds.FLASH
 
-    def _between(self) -> list[sounds.Sound | None]:
+    def _between(self, bars: int) -> list[sounds.Sound | None]:
         """What sounds on each part of a beat but the first."""
-        click = sounds.SUBDIVISION if self.settings.metronome_sound else None
+        heard = self.settings.metronome_sound and not self._is_silent(bars)
+        click = sounds.SUBDIVISION if heard else None
         return [None, click] if self._subdivision == _SWING else [click] * (self._parts() - 1)
 
     def _ending(self) -> sounds.Sound:
@@ -147,8 +171,8 @@ class MetronomeScreen(SubScreen):
         return left_ms is not None and left_ms <= at_ms - self.device.now_ms
 
     def _step_tempo(self, button: int) -> None:
-        self.settings.step("metronome_tempo", self._arrows.step(button))
-        self._set_rate()
+        step = self._arrows.step(button)
+        self._go_on_from(max(MIN_TEMPO, min(MAX_TEMPO, self._tempo(self._bars) + step)))
         if self._running and self._click_ms + self._gap_ms() < self._due_ms - _NOTICEABLE_MS:
             self._click_at(self._click_ms + self._gap_ms())
 
@@ -157,8 +181,7 @@ class MetronomeScreen(SubScreen):
         tempo, device = self._taps.tap(at_ms), self.device
         if not tempo:
             return
-        self.settings.change("metronome_tempo", tempo)
-        self._set_rate()
+        self._go_on_from(tempo)
         if not self._running:
             return
         self._click_ms = at_ms
@@ -166,10 +189,16 @@ class MetronomeScreen(SubScreen):
             sound = self._next_beat()
             device.beeper.hush()
             soon = ticks.add(device.board.ticks_us(), _AT_ONCE_US)
-            device.beeper.cue(sound, soon, self._voice.volume, self._voice.pitch)
+            if sound:
+                device.beeper.cue(sound, soon, self._voice.volume, self._voice.pitch)
         else:
             self._move_to(1)
         self._click_at(at_ms + self._gap_ms())
+
+    def _go_on_from(self, tempo: int) -> None:
+        self.settings.change("metronome_tempo", tempo)
+        self._rising_since = max(0, self._bars - 1)
+        self._set_rate()
 
     def _click_at(self, due_ms: int) -> None:
         self._due_ms = self.device.next_beat_ms = max(due_ms, self.device.now_ms + _SOONEST_MS)
@@ -181,8 +210,11 @@ class MetronomeScreen(SubScreen):
         self._set_rate()
 
     def _set_rate(self) -> None:
-        """The grid has a point for each part of the beat."""
-        self._voice.tempo = self.settings.metronome_tempo * (self._parts() if self._running else 1)
+        """The grid has a point for each part of the beat. A new rate counts from the next one."""
+        bars = self._bars if self._part else self._after(self._bars, self._in_bar)[0]
+        rate = self._tempo(bars) * (self._parts() if self._running else 1)
+        self.changed |= rate != self._voice.tempo
+        self._voice.tempo = rate
 
     def _parts(self) -> int:
         return 3 if self._subdivision == _SWING else SUBDIVISIONS.index(self._subdivision) + 1

@@ -1,9 +1,9 @@
 """The metronome's options, under which it keeps running, and a note to tune to."""
 
 from ...graphics import layout
-from ...graphics.canvas import Canvas
+from ...graphics.canvas import WIDTH, Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
-from ...setting_table import Setting
+from ...setting_table import Setting, beats_listed
 from ...sounds import Sound
 from ..base import Screen
 from ..menus.menu import EditScreen, MenuScreen, SubScreen
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _PITCH_OF_A, _ITS_HERTZ = 1, 880
 _TUNING_MS = 20_000
+_RELEASED_ROWS = 4
 
 
 class _Clicking:
@@ -25,7 +26,7 @@ class _Clicking:
     flow: "Navigator"
 
     def run_under(self, metronome: Screen) -> None:
-        self._metronome, self.heard = metronome, metronome.heard
+        self._metronome, self.heard, self.settings = metronome, metronome.heard, metronome.settings
 
     def coming(self, beats_ms: list[int]) -> list[Sound | None]:
         return self._metronome.coming(beats_ms)
@@ -45,17 +46,56 @@ class OptionsScreen(_Clicking, MenuScreen):
     def __init__(self, flow: "Navigator", metronome: Screen) -> None:
         rows = settings_in("options")
         rows.append(("Tuning A", lambda: flow.show(TuningScreen(flow, self))))
-        MenuScreen.__init__(self, flow, metronome, "OPTIONS", rows, added=1)
+        rows += settings_in("training")
+        added = len(rows) - _RELEASED_ROWS
+        MenuScreen.__init__(self, flow, metronome, "OPTIONS", rows, added)
         self.run_under(metronome)
 
     def _editor(self, setting: Setting) -> Screen:
-        editor = _OptionEditor(self.flow, self, setting)
+        editor = (_AccentEditor if setting.lists_beats else _OptionEditor)(self.flow, self, setting)
         editor.run_under(self._metronome)
         return editor
 
 
 class _OptionEditor(_Clicking, EditScreen):
-    pass
+    def run_under(self, metronome: Screen) -> None:
+        _Clicking.run_under(self, metronome)
+        self._value = self.settings.get(self._setting.key)
+
+    def _set(self) -> None:
+        self.settings.change(self._setting.key, self._value)
+
+    def _usual(self) -> int:
+        """A goal starts from the tempo."""
+        from_tempo = self._setting.key == "metronome_goal" and self._value == "off"
+        return self.settings.metronome_tempo if from_tempo else 0
+
+
+class _AccentEditor(_OptionEditor):
+    _beat = 1
+
+    def press(self, button: int) -> None:
+        if button == TIE:
+            beats = set(str(self._value).split(",")) ^ {str(self._beat)}
+            self._value = beats_listed(list(beats))
+        elif button in (PLAY, UNDO):
+            super().press(button)
+        else:
+            place = self._beat - 1 + self._arrows.step(button)
+            self._beat = place % self.settings.metronome_bar + 1
+
+    def draw(self, canvas: Canvas) -> None:
+        beats, accents = self.settings.metronome_bar, str(self._value).split(",")
+        state = "an accent" if str(self._beat) in accents else "no accent"
+        layout.heading(canvas, "Accents", f"Beat {self._beat} has {state}")
+        pitch = WIDTH // beats
+        for place in range(beats):
+            top = 18 if str(place + 1) in accents else 28
+            draw = canvas.box if place + 1 == self._beat else canvas.outline
+            draw(place * pitch, top, pitch - 2, 41 - top)
+        keys = (self._arrows.less, "-", self._arrows.more, "+", "TIE", "change")
+        layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
+        layout.hints(canvas, "PLAY", "ok", "UNDO", "cancel")
 
 
 class TuningScreen(SubScreen):

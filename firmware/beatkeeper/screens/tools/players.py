@@ -6,6 +6,7 @@ from ...hardware.buttons import PLAY, TIE, UNDO
 from ...play.match import PLAYING
 from ...rules.games import MIN_PLAYERS, SEATS
 from ..base import Screen
+from ..menus.gate import with_code
 from ..menus.menu import SubScreen
 
 TYPE_CHECKING = False
@@ -75,11 +76,16 @@ class PlayersScreen(SubScreen):
             self.device.say("Finish the calls first")
         elif newcomers and (game.referee.war or game.real_cards.question):
             self.device.say("Finish this round first")
+        elif newcomers or not set(game.roster) <= set(roster):
+            with_code(self, "Change the players?", lambda: self._seat(roster, newcomers))
         else:
-            if newcomers or roster != game.roster:
-                game.seat(roster, newcomers)
-            self._say_when()
-            self.flow.home()
+            self._seat(roster, newcomers)
+
+    def _seat(self, roster: list[int], newcomers: list[int]) -> None:
+        if newcomers or roster != self.game.roster:
+            self.game.seat(roster, newcomers)
+        self._say_when()
+        self.flow.home()
 
     def _say_when(self) -> None:
         game = self.game

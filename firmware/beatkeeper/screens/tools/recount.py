@@ -6,6 +6,7 @@ from ...hardware.buttons import HOLD, PLAY, REPEAT, UNDO
 from ...rules.games import MAX_CARDS
 from ..base import Screen
 from ..menus.arrows import Arrows
+from ..menus.gate import with_code
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,6 +100,9 @@ class RecountScreen(Screen):
         return 0 < self._total() <= MAX_CARDS
 
     def _apply(self) -> None:
+        with_code(self, "Use these counts?", self._recount)
+
+    def _recount(self) -> None:
         self.game.recount(self._piles())
         self.flow.home()
 

@@ -7,6 +7,7 @@ from ...hardware import buttons
 from ...hardware.buttons import HOLD, MORE, PLAY, STUCK, TIE, UNDO
 from ...setting_table import BY_KEY
 from ..base import Screen
+from ..menus.gate import with_code
 from ..menus.menu import EditScreen, SubScreen
 from ..voice import Voice
 
@@ -30,15 +31,15 @@ class DisplayTestScreen(SubScreen):
 
     def press(self, button: int) -> None:
         if button == TIE:
-            was_sh1106 = self.settings.display == "sh1106"  # an SSD1315 has the SSD1306's frame
-            self.settings.change("display", "ssd1306" if was_sh1106 else "sh1106")
+            with_code(self, "Change the display?", self._change_display)
         elif button == PLAY:
             self.flow.show(ButtonTestScreen(self.flow, self.parent))
         elif button == UNDO:
             self.back()
-        elif button == MORE and not self.device.config.locked:
+        elif button == MORE and self._offers_loud_voice():
             self.device.beeper.hush()
-            self.flow.show(EditScreen(self.flow, self, BY_KEY["loud_voice"]))
+            editor = EditScreen(self.flow, self, BY_KEY["loud_voice"])
+            with_code(self, "Change the voice?", lambda: self.flow.show(editor))
         else:
             self._scale_due = True
 
@@ -54,8 +55,16 @@ class DisplayTestScreen(SubScreen):
         canvas.text("Self-test. See all 4 sides?", layout.MIDDLE, 4, align=CENTRE)
         canvas.text(self.settings.display.upper(), layout.MIDDLE, 20, MEDIUM, CENTRE)
         layout.hints(canvas, "PLAY", "yes", "TIE", "no", y=39)
-        louder = () if self.device.config.locked else ("2", "louder")
+        louder = ("2", "louder") if self._offers_loud_voice() else ()
         layout.hints(canvas, "1", "scale, light", *louder, y=51)
+
+    def _offers_loud_voice(self) -> bool:
+        return bool(self.device.config.code) or not self.device.config.locked
+
+    def _change_display(self) -> None:
+        was_sh1106 = self.settings.display == "sh1106"  # an SSD1315 has the SSD1306's frame
+        self.settings.change("display", "ssd1306" if was_sh1106 else "sh1106")
+        self.flow.show(self)
 
 
 class ButtonTestScreen(SubScreen):

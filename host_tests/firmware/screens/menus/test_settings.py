@@ -24,7 +24,7 @@ def test_every_setting_can_be_changed_and_survives_a_power_cut(device, setting):
     else:
         path = next(path for keys, path in PATHS.items() if setting.key in keys.split())
         player.menu(*path, setting.label)
-    player.do("press 2")
+    player.do("press tie" if setting.lists_beats else "press 2")
     if "cancel" in player.screen:
         player.do("press play")
     player.do("wait 1s;power-cycle")

@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from beatkeeper.hardware.buttons import TIE
+from beatkeeper_tools.install.config_file import read_config
 from player import furthest_off_grid
 
 
@@ -151,3 +152,55 @@ def test_holding_play_in_the_options_returns_to_the_metronome(device, inside):
     player = metronome(device).do(f"hold play 1s;{inside}hold play 1s;wait 3s")
     assert "[PLAY] stop" in player.screen
     assert player.sim.supervisor.config.settings.metronome_bar == (5 if inside else 4)
+
+
+def gaps_ms(tones):
+    return [round((b.start_us - a.start_us) / 1000) for a, b in pairwise(tones)]
+
+
+@pytest.mark.parametrize(("subdivision", "parts"), [("none", 1), ("triplets", 3)])
+@pytest.mark.parametrize("tempos", [(100, 110, 120, 125, 125), (120, 110, 100, 100, 100)])
+def test_the_tempo_moves_to_its_goal_every_few_bars(device, subdivision, parts, tempos):
+    plan = {"tempo": tempos[0], "goal": tempos[-1], "rise": 10, "every": 2, "bar": 3}
+    player = metronome(device, subdivision=subdivision, **plan)
+    assert f"to {tempos[-1]}" in player.screen
+    expected = [round(60_000 / tempo / parts) for tempo in tempos for _ in range(6 * parts)]
+    assert gaps_ms(player.do("wait 19s").sounds())[: len(expected)] == expected
+    assert f"| {tempos[-1]} " in player.screen
+    assert f"| {tempos[0]} " in player.do("press play").screen
+
+
+def test_a_press_on_the_way_to_the_goal_goes_on_from_the_tempo_that_is_heard(device):
+    player = metronome(device, tempo=120, goal=200, rise=20, every=2).until("| 140")
+    assert "| 139" in player.do("press 1").screen
+    player.until("| 159", most_s=4)
+
+
+def test_silent_bars_give_no_sign_of_the_beat_and_it_comes_back_in_time(device):
+    player = metronome(device, tempo=120, heard=1, silent=2, subdivision="eighths").until("silent")
+    headers = {player.do("wait .3s").sim.panel.rows()[8] for _ in range(12)}
+    assert len(headers) == 1
+    assert gaps_ms(player.do("wait 7s").sounds())[:16] == ([250] * 7 + [4250]) * 2
+    assert len(player.board.flashes_us) < 12
+
+
+def test_a_long_bar_takes_an_accent_on_any_beats(device):
+    player = metronome(device, tempo=300, bar=16).do("hold play 1s").choose("Accents")
+    player.do("press tie;press 2;press tie;press 1;press 1;press tie")
+    assert "[2,16]" in player.do("press play").screen
+    player.do("press undo;press play;wait 1s;power-cycle").menu("Metronome")
+    since_us = player.now_us
+    tones = player.do("press play;wait 7s").sounds(since_us)
+    assert [n + 1 for n, tone in enumerate(tones[:32]) if tone.hertz == 2350] == [2, 16, 18, 32]
+
+
+@pytest.mark.parametrize("typed", ['"1,4"', "1 4", "4, 1", "[1, 4]", '"1 4"'])
+def test_accents_in_a_config(file, typed):
+    config = read_config(file(f"metronome_accents = {typed}"))
+    assert config.settings == {"metronome_accents": "1,4"}
+
+
+@pytest.mark.parametrize("typed", ["17", "1, 17", "1.4", "all", '"1-4"'])
+def test_accents_that_no_bar_has_are_refused(file, refusal, typed):
+    config = file(f"metronome_accents = {typed}")
+    assert "beats from 1 to 16" in refusal("demo", "--config", config)
