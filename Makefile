@@ -4,7 +4,7 @@ BIN := .venv/bin
 STUBS := .venv/pico-stubs
 NODE := .venv/node
 
-.PHONY: help sim web flash uf2 doctor test test-web test-pico test-released bench bench-web proof soak lint api docs dist clean
+.PHONY: help sim web flash uf2 doctor test test-web test-pico test-released bench bench-web proof fairness soak lint api docs dist clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -44,6 +44,9 @@ bench-web: .venv/.dev ## measure the web page in Chromium (needs npm)
 
 proof: .venv/.dev ## have fallible bots play a thousand games
 	$(BIN)/python -m beatkeeper_dev.proof $(ARGS)
+
+fairness: .venv/.dev ## have simulated pupils take the drills
+	$(BIN)/python -m beatkeeper_dev.pupils $(ARGS)
 
 soak: .venv/.dev ## mash the buttons a million times
 	BEATKEEPER_SOAK_EVENTS=1000000 $(BIN)/python -m pytest -s host_tests/firmware/loop/test_small_hands.py $(ARGS)

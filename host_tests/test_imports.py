@@ -15,8 +15,8 @@ ROOT = Path(__file__).parents[1]
 
 # A folder may import from itself and from those before it. "." is the modules at the top.
 FOLDERS = {
-    "beatkeeper": "rules . hardware play saves graphics state screens loop compat",
-    "beatkeeper.screens": ". play menus tools",
+    "beatkeeper": "rules . hardware play practice saves graphics state screens loop compat",
+    "beatkeeper.screens": ". play menus tools practice",
     "beatkeeper_tools": "common rhythms decks results install sim printing web commands cli .",
 }
 ON_THE_PICO_ONLY = {

@@ -41,6 +41,8 @@ TOOLS = (
     Mode("about",     "tools.about",     "About"),
     Mode("by-number", "tools.by_number", "Judge by number"),
     Mode("teacher",   "menus.gate",      "Teacher"),
+    Mode("practice",  "tools.practice",  "Practice"),
+    Mode("lesson",    "tools.lesson",    "Lesson"),
 )
 
 _OTHERS = (
@@ -48,6 +50,7 @@ _OTHERS = (
     Mode("players",   "tools.players",   "Players"),
     Mode("menus",     "menus.contents",  ""),
     Mode("setup",     "play.setup",      ""),
+    Mode("drill",     "practice.rest",   ""),
     Mode("deal",      "play.deal",       ""),
     Mode("pause",     "play.pause",      ""),
     Mode("standings", "play.standings",  ""),

@@ -13,6 +13,8 @@ RESIDENT = False  # play has no use for it
 AUTO = "auto"  # whatever the chosen game normally uses
 MIN_TEMPO, MAX_TEMPO = 20, 300
 LONGEST_BAR = 16
+DRILL_NAMES = ("which-is-longer", "tap-it", "keep-the-beat")
+_PARTS = ("off", "cards", "box-deals", "all-answer") + DRILL_NAMES
 SUBDIVISIONS = ("none", "eighths", "triplets", "sixteenths")
 
 
@@ -163,6 +165,17 @@ class Declared:
         "flip", False,
         menus=("screen",), label="Flip", hint="Turn the picture round")
 
+    part_1: str = _declare(
+        "part_1", AUTO, (AUTO,) + _PARTS[1:],
+        menus=("lesson",), label="Part 1", hint="A new lesson starts here")
+    part_2: str = _declare(
+        "part_2", "all-answer", _PARTS, menus=("lesson",), label="Part 2")
+    part_3: str = _declare(
+        "part_3", "which-is-longer", _PARTS, menus=("lesson",), label="Part 3")
+    part_4: str = _declare(
+        "part_4", "tap-it", _PARTS, menus=("lesson",), label="Part 4")
+    part_5: str = _declare(
+        "part_5", "keep-the-beat", _PARTS, menus=("lesson",), label="Part 5")
     metronome_tempo: int = _declare(
         "metronome_tempo", 80, (), (MIN_TEMPO, MAX_TEMPO),
         label="Tempo", unit="BPM", hint="Beats in a minute")

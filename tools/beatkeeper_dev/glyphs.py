@@ -22,7 +22,7 @@ _SHOUTED = "".join(
 )
 _SUITS = "♠♥♦♣"
 # The codes are those in canvas.py, which cannot be imported before its glyphs exist.
-_AS_ASCII = str.maketrans(_SUITS + "▲▼", "\x01\x02\x03\x04\x05\x06")
+_AS_ASCII = str.maketrans(_SUITS + "▲▼✓", "\x01\x02\x03\x04\x05\x06\x07")
 _OVER_NEXT = "^"  # a triplet's 3 that takes no room, as it sits above the next note's head
 _BEAMED_RIGHT, _STUB = "ijk", 2  # the stubs of their beams reach over what follows
 _CODES = 128

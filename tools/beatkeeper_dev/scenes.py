@@ -74,6 +74,15 @@ _SIX_WINS = "press 6;wait 1s;press 6;wait 5s;" * 6
 _PLAYERS = "press play;press tie;press 1;press 2;press 2;press play;"
 _SHORT: dict[str, Value] = {"deck_size": 21, "face_down": 3}
 
+_LEVEL_4: dict[str, Value] = {"deck": "level-4"}
+_SIX_TAP = "press 1 2 3 4 5 6;wait .55s;press 1 3;press 2 5;wait .35s;press 1 2 3 4;wait .55s;"
+
+
+def drill(row: int, players: int = 6) -> str:
+    """To that drill's first screen, counting from 1."""
+    return seated(players) + "hold tie 1s;" + "press 2;" * (row - 1) + "press play;"
+
+
 SCENES = (
     Scene("setup-new", ""),
     Scene("setup", seated(6) + "press tie", {"tempo": 300, "time_limit": 120}, mishap="battery"),
@@ -172,6 +181,39 @@ SCENES = (
     Scene("answer-deserted", begun(2) + "wait 60s", _QUIZ),
     Scene("scores", _QUIZ_OVER + "press 1;press 1", _QUIZ | {"time_limit": 1}),
     Scene("missed", _QUIZ_OVER + "press 1", _QUIZ | {"time_limit": 1}),
+    Scene("answer-cleared", begun(6) + "press 1 2;press undo", _QUIZ),
+    Scene("answer-when-out", begun(5) + "press 1;wait 15s", _QUIZ | {"deck_size": 8}),
+    Scene("setup-unmarked", "press 1", _QUIZ | {"game": "time-war-hand"}),
+    Scene("setup-alone", "press 1", _DEALT),
+    Scene("deal-alone", "press 1;press play", _DEALT),
+    Scene("dealt-war", begun(2) + "press 1;wait 5s", _DEALT, ("q",) * 20),
+    Scene(
+        "end-alone",
+        "press 2;press play;press play;wait 6s;press 1;wait 9s;press play;press tie;"
+        "press 1;press 1;press play",
+        _DEALT,
+    ),
+    Scene("practice", "hold tie 1s"),
+    Scene("drill", drill(1, 3)),
+    Scene("longer", drill(1) + "press play;wait 4.5s;press 1 4;wait 2s", _LEVEL_4),
+    Scene("longer-marked", drill(1) + "press play;wait 4.5s;press 1 2 3 4 5 6;wait 2s", _LEVEL_4),
+    Scene("tap-it", drill(2) + "press play;wait 5s;press 1 4", _LEVEL_4),
+    Scene("tap-it-marked", drill(2) + "press play;wait 6s;" + _SIX_TAP * 2 + "wait 5s"),
+    Scene("keep-the-beat", drill(3) + "press play;wait 11s;press 1 4"),
+    Scene(
+        "keep-the-beat-marked",
+        drill(3) + "press play;wait 7.3s;" + "press 1 2;press 3 4;wait .33s;" * 13 + "wait 2s",
+    ),
+    Scene(
+        "drill-scores",
+        drill(1)
+        + "press play;"
+        + "wait 4.5s;press 1 2;wait 2s;press 3 4;wait 2s;press 5;wait 18.1s;" * 10,
+    ),
+    Scene(
+        "lesson", "hold play 1s;press tie;press 2;press 1;press 1;press 2;press play", mishap="code"
+    ),
+    Scene("new-lesson", "hold play 1s;press tie;hold tie 1s;press 2;press play", mishap="locked"),
     Scene("setup-locked", "press tie;wait 2s", {"heats": 2}, mishap="locked"),
     Scene(
         "locked-end",
@@ -189,13 +231,19 @@ SCENES = (
         "metronome",
         menu(8) + "press play;wait 1s",
         {
-            "metronome_bar": 9,
+            "metronome_bar": 16,
+            "metronome_accents": "1,4,7,11,13",
             "metronome_tempo": 300,
             "metronome_timer": 60,
             "metronome_subdivision": "sixteenths",
         },
     ),
     Scene("metronome-options", menu(8) + "press play;hold play 1s" + ";press 2" * 4),
+    Scene(
+        "accents",
+        menu(8) + "hold play 1s" + ";press 2" * 5 + ";press play;press 1;press tie",
+        {"metronome_bar": 16},
+    ),
     Scene("tuning", menu(8) + "hold play 1s" + ";press 2" * 4 + ";press play"),
     Scene("judge-number", menu(12) + "press tie;press tie;press 2", {"deck": "level-4"}),
     Scene("judge-longest", menu(9) + "press 1;" * 6 + "press 2;" * 6 + "press tie;" * 11),

@@ -16,7 +16,7 @@ LEFT, CENTRE, RIGHT = range(3)
 
 # Text is ASCII, so symbols take the place of control codes.
 SUIT_CODES = "\x01\x02\x03\x04"  # spades, hearts, diamonds, clubs
-UP, DOWN = "\x05", "\x06"
+UP, DOWN, CHECK = "\x05", "\x06", "\x07"
 
 
 class Font:

@@ -1,4 +1,7 @@
-"""A rhythm in notation: glyphs in a row, with beams and triplet brackets ruled over them."""
+"""A rhythm in notation: glyphs in a row, with beams and triplet brackets ruled over them.
+
+Upside down, a half rest is a whole rest. So both glyphs have an arrow beneath, which points up.
+"""
 
 from collections import namedtuple
 
@@ -30,6 +33,11 @@ def engraved(canvas: Canvas, faces: dict[int, str]) -> dict[int, Notation]:
     return {seat: kept[face] for seat, face in faces.items()}
 
 
+def fits(rhythm: str, room: int) -> bool:
+    """On one line."""
+    return len(spans(_engrave(rhythm), room)) == 1
+
+
 def width_of(notation: Notation, first: int, end: int) -> int:
     """Of those notes at their closest, in the small font."""
     width: int = notation.xs[end] - notation.xs[first] - 1
@@ -55,8 +63,11 @@ def draw_notes(
     font: Font = NOTES,
     align: int = LEFT,
     ink: int = 1,
-) -> None:
-    """The notes from `span[0]` up to `span[1]`, at `place`: x, y and the room."""
+) -> int:
+    """The notes from `span[0]` up to `span[1]`, at `place`: x, y and the room.
+
+    Returns the space that it put after each note.
+    """
     (first, end), (x, y, room), scale = span, place, font.gap
     glyphs, starts, xs, beams, triplets = notation
     width, spread = width_of(notation, first, end), _SPACING * (end - first - 1)
@@ -80,6 +91,7 @@ def draw_notes(
             canvas.box(left, y - HEADROOM, arm, 1, ink)
             canvas.box(right - arm, y - HEADROOM, arm, 1, ink)
             canvas.box(right - scale, y - 1, scale, 1, ink)
+    return spacing
 
 
 def _engrave(face: str) -> Notation:

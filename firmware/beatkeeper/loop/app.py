@@ -63,6 +63,9 @@ class App:
         screen, timeline = self.flow.screen, self._timeline
         timeline.stale |= screen.changed or screen.header_changed
         timeline.revise_if_urgent()
+        if self.device.save_first:
+            timeline.top_up()
+            self._chores.save_at_once()
         return (
             self._display.refresh(screen)
             or timeline.top_up()

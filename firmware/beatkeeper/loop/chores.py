@@ -34,19 +34,27 @@ class Chores:
         elif screen.shows_play and until_beat_us < _SLOW_CHORE_US:
             return False  # the beat would sound on time, but its word would be late
         elif self._saver.due(self._keys.busy):
-            began = self._board.ticks_us()
-            wrote = self._saver.step()
-            self._erased = wrote and ticks.diff(self._board.ticks_us(), began) >= _SHORTEST_PRESS_US
+            self._save_a_step()
         elif self._is_littered() and not (screen.awaits_call and screen.age_ms < _CALL_MS):
             self._collect()
         else:
             return False
         return True
 
+    def save_at_once(self) -> None:
+        while self._device.save_first and self._saver.behind():
+            self._save_a_step()
+        self._device.save_first = False
+
     def take_erased(self) -> bool:
         """Whether an erase may have stopped the buttons' interrupts since the last call."""
         erased, self._erased = self._erased, False
         return erased
+
+    def _save_a_step(self) -> None:
+        began = self._board.ticks_us()
+        wrote = self._saver.step()
+        self._erased |= wrote and ticks.diff(self._board.ticks_us(), began) >= _SHORTEST_PRESS_US
 
     def _is_littered(self) -> bool:
         drawn = self._display.pictures >= self._collect_picture

@@ -54,6 +54,9 @@ class Navigation:
             self.show(modes.enter(module, "screens.play.in_play").SCREENS[game.phase](self))
             return
         self.device.beeper.hush()  # or the chant would go on while the code is loading
+        if self.device.drill:
+            self._show_mode("drill", modes.enter)
+            return
         if self._tool_was_used and modes.current == _MENUS:
             self._tool_was_used = False
             if modes.load("screens.menus.restart").begin(self):

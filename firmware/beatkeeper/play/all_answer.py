@@ -1,6 +1,6 @@
 """Dealt play in which each seat says whether its own card is best, and is marked."""
 
-from ..rules.games import Rules
+from ..rules.games import SEATS, Rules
 from . import phases
 from .dealt import Dealt, DealtGame
 from .marks import Marks
@@ -8,14 +8,17 @@ from .match import Match, Plan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..rules.packed_deck import Rhythms
+    from .history import Move
     from .kind import Table
 
 RESIDENT = True
 
 
 class AllAnswer(Dealt):
-    """A call is the list of the seats that pressed, and may be empty."""
+    """A call is the list of the seats that pressed. If it is empty, nobody is marked."""
 
     name = "quiz"
     own_settings = "answers"
@@ -27,6 +30,7 @@ class AllAnswer(Dealt):
         super().__init__(rules, rhythms, seed)
         self.marks = Marks(len(self._deck))
         self.pressed: list[int] = []  # on the cards that are face up
+        self.cleared: list[int] = []  # those whose presses UNDO has taken back
         self.unanswered = 0  # calls in a row in which nobody pressed
         self.recorded_edits = -1
 
@@ -38,24 +42,34 @@ class AllAnswer(Dealt):
         """Rhythms whose owners answered wrongly, and how often."""
         return [(self._deck.face(card), times) for card, times in self.marks.most_missed(count)]
 
+    def face_up(self, match: Match) -> dict[int, str]:
+        return {seat: self.face_at(owner) for seat, owner in _owners(match).items()}
+
+    def clear(self) -> None:
+        self.pressed, self.cleared = [], self.pressed or self.cleared
+
     def call(self, game: "Table", called: list[int]) -> None:
-        self.pressed = []
+        self.pressed, self.cleared = [], []
         self.unanswered = 0 if called else self.unanswered + 1
         super().call(game, called)
         game.history.keep(self.least_history)
 
-    def return_to(self, match: Match, cards: bytes) -> None:
-        super().return_to(match, cards)
-        self.pressed = []
+    def take_back(self, game: "Table", move: "Move") -> None:
+        if move.before.cards != self.cards():
+            self.clear()
+        super().take_back(game, move)
 
-    def saved_fields(self) -> dict[str, int]:
-        return dict(super().saved_fields(), no=self.number)
+    def saved_fields(self) -> "dict[str, Any]":
+        fields = dict(super().saved_fields(), no=self.number)
+        fields["in"] = "".join([str(seat) for seat in self.pressed])
+        return fields
 
     def saved_bytes(self) -> bytes:
         return self.marks.packed()
 
-    def load(self, fields: dict[str, int], saved: bytes) -> bytes:
+    def load(self, fields: "dict[str, Any]", saved: bytes) -> bytes:
         self.number = fields["no"]
+        self.pressed = [seat for seat in SEATS if str(seat) in fields["in"]]
         return super().load(fields, self.marks.unpack_from(saved))
 
     def unrecorded(self, game: "Table") -> bool:
@@ -73,19 +87,33 @@ class AllAnswer(Dealt):
 
     def _wrong_seats(self, match: Match, called: list[int], best: list[int]) -> list[int]:
         """Marks them too, unless these cards have been answered before."""
-        seats = match.referee.contenders
-        wrong = [seat for seat in seats if (seat in called) != (seat in best)]
-        if not self.answers_seen:
-            for seat in seats:
-                self.marks.mark(seat, seat in best, seat in called)
+        owners = _owners(match)
+        wrong = [seat for seat in sorted(owners) if (seat in called) != (owners[seat] in best)]
+        if called and not self.answers_seen:
+            for seat, owner in owners.items():
+                self.marks.mark(seat, owner in best, seat in called)
                 if seat in wrong and match.rules.variant.musical:
-                    self.marks.miss(self._first_copy(self._dealer.laid[seat][-1]))
+                    self.marks.miss(self._first_copy(self._dealer.laid[owner][-1]))
         return wrong
+
+    def _score(self, right: bool) -> None:
+        if self.answers_seen or not self.unanswered:
+            super()._score(right)
 
     def _first_copy(self, card: int) -> int:
         pack = self._deck.pack
         card %= len(pack)
         return pack.index(pack[card]) if isinstance(pack, list) else pack.first_copy(card)
+
+
+def _owners(match: Match) -> dict[int, int]:
+    """Whose card each seat answers for. Unless there is a war, one that is out gets a copy."""
+    referee = match.referee
+    owners = {seat: seat for seat in referee.contenders}
+    for seat in match.seats:
+        if seat in match.roster and seat not in referee.players and not referee.war:
+            owners[seat] = referee.players[(referee.rounds + seat) % len(referee.players)]
+    return owners
 
 
 def make_game(plan: Plan, rhythms: "Rhythms", seed: int) -> DealtGame:

@@ -17,6 +17,8 @@ from .match import Match, Plan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..rules.packed_deck import Rhythms
     from .kind import Table
     from .marks import Marks
@@ -83,6 +85,10 @@ class Dealt(Kind):
     def showing(self, seats: list[int]) -> dict[int, str]:
         return {seat: self.face_at(seat) for seat in seats}
 
+    def face_up(self, match: Match) -> dict[int, str]:
+        """The card of each seat that is asked about this round."""
+        return self.showing(match.referee.contenders)
+
     def face_at(self, seat: int) -> str:
         """Spelt out at the reveal, and not again at the call."""
         card = self._dealer.laid[seat][-1]
@@ -96,7 +102,7 @@ class Dealt(Kind):
 
     def call(self, game: "Table", called: list[int]) -> None:
         game.turn_up()
-        shown = self.showing(game.match.referee.contenders)
+        shown = self.face_up(game.match)
         right, best, game.ruling = self.check(game, called)
         self.verdict = _Verdict(shown, right, best)
         game.announce(sounds.TAKEN if right else sounds.WRONG)
@@ -144,6 +150,7 @@ class Dealt(Kind):
             pile += [spare.pop() for _ in range(counts[seat] - len(pile))]
         self._seat_dealer(match, kept + [[] for _ in kept])
         dealer.open_round()
+        self.answers_seen = 0  # other cards meet from now on
 
     def cards(self) -> bytes:
         """The length of each seat's pile, and of what each has laid; then all those cards."""
@@ -159,20 +166,24 @@ class Dealt(Kind):
                 start += length
             self._seat_dealer(match, rows)
 
-    def saved_fields(self) -> dict[str, int]:
+    def saved_fields(self) -> "dict[str, Any]":
         return {
             "calls": self.calls,
             "right": self.right_calls,
             "seen": self.answers_seen,
             "level": self.level,
+            "box": self.box_seat,
         }
 
-    def load(self, fields: dict[str, int], saved: bytes) -> bytes:
+    def load(self, fields: "dict[str, Any]", saved: bytes) -> bytes:
         self.calls, self.right_calls = fields["calls"], fields["right"]
         self.answers_seen, self.level = fields["seen"], fields["level"]
+        self.box_seat = fields["box"]
         return saved
 
     def deal_lines(self, again: str) -> tuple[str, str] | None:
+        if self.box_seat and not again:
+            return f"The box plays seat {self.box_seat}.", "Press the seat that wins."
         return again or "No cards needed.", "The box has dealt:"
 
     def score_lines(self) -> tuple[str, str] | None:

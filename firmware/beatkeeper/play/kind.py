@@ -7,7 +7,7 @@ from .match import Match, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from ..rules.referee import Ruling
     from .history import History
@@ -46,6 +46,8 @@ class Kind:
     ending = "standings"  # the mode that shows the result
     has_results = False
     fingerprint = level = 0  # of the deck that the box holds
+    deck_is_gone = False
+    box_seat = 0  # that the box itself plays
 
     # A round
 
@@ -92,13 +94,13 @@ class Kind:
 
     # What it adds to a saved game
 
-    def saved_fields(self) -> dict[str, int]:
+    def saved_fields(self) -> "dict[str, Any]":
         return {}
 
     def saved_bytes(self) -> bytes:
         return b""
 
-    def load(self, fields: dict[str, int], saved: bytes) -> bytes:
+    def load(self, fields: "dict[str, Any]", saved: bytes) -> bytes:
         """Takes its own bytes from the end of `saved`, and returns the rest."""
         return saved
 

@@ -17,6 +17,11 @@ class Marks:
     def of(self, seat: int) -> list[int]:
         return self._tallies[(seat - 1) * _TALLIES : seat * _TALLIES]
 
+    def score(self, seat: int) -> tuple[int, int]:
+        """Its right presses, out of those and its mistakes. Sitting still earns nothing."""
+        asked, right, _, found = self.of(seat)
+        return found, found + asked - right
+
     def mark(self, seat: int, best: bool, pressed: bool) -> None:
         tallies, start = self._tallies, (seat - 1) * _TALLIES
         tallies[start + ASKED] += 1

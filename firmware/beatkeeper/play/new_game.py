@@ -1,6 +1,6 @@
 """Turns the settings into the kind, rules, deck and limits of a new game."""
 
-from ..modes import KINDS, KindOfPlay
+from ..modes import KINDS, KindOfPlay, kind_named
 from ..rules.games import Rules, variant_named
 from ..setting_table import AUTO
 from ..setting_values import Settings
@@ -63,6 +63,10 @@ def new_game(
     settings: Settings, custom_deck: "Rhythms", seats: list[int], first: int, seed: int
 ) -> Game:
     kind, rhythms = chosen_kind(settings), chosen_rhythms(settings, custom_deck)
+    box_seat = 0
+    if len(seats) == 1:  # every build has seats 1 and 2
+        kind, box_seat = kind_named("dealt"), 1 if seats == [2] else 2
+        seats = sorted(seats + [box_seat])
     rules = Rules(
         settings.game,
         settings.deck_size if isinstance(settings.deck_size, int) else len(rhythms) or None,
@@ -74,6 +78,8 @@ def new_game(
     plan = Plan(rules, seats, first, limit_minutes(settings), heat_minutes(settings), kind.counting)
     game = game_of(kind, plan, rhythms, seed)
     game.kind.level = chosen_level(settings) if rhythms else 0
+    if box_seat:
+        game.kind.box_seat = box_seat
     return game
 
 

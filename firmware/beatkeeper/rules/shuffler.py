@@ -12,11 +12,11 @@ class Shuffler:
 
     def shuffle(self, cards: list[int]) -> None:
         for last in range(len(cards) - 1, 0, -1):
-            other = self._next() % (last + 1)
+            other = self.below(last + 1)
             cards[last], cards[other] = cards[other], cards[last]
 
-    def _next(self) -> int:
+    def below(self, limit: int) -> int:
         self._a = self._a * 157 % 32363
         self._b = self._b * 146 % 31727
         self._c = self._c * 142 % 31657
-        return (self._a - self._b + self._c) % 32362
+        return (self._a - self._b + self._c) % 32362 % limit

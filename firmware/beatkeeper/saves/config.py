@@ -23,6 +23,7 @@ class Config:
         self.rhythms: Rhythms = []  # the installed deck
         self.settings = Settings()
         self.stamps: dict[str, str] = {}  # of the files that have been applied
+        self.is_new = False  # the config has been applied just now, and so begins a lesson
         read_config(self, store)
 
     @property

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         rhythms: Rhythms
         settings: Settings
         stamps: dict[str, str]
+        is_new: bool
 
 
 RESIDENT = False
@@ -44,7 +45,10 @@ def _take_config(config: "_Config", data: "Any") -> None:
     locked = bool(data["locked"])
     code, table = data.get("code", ""), data.get("table", "")
     require(_can_be_wired(pins) and isinstance(table, str) and not code.strip("123456"))
+    # A released box saved no stamp for a config that had no settings.
+    is_new = config.stamps.get(CONFIG, "" if data["settings"] else data["stamp"]) != data["stamp"]
     _apply_once(config, CONFIG, data["stamp"], data["settings"])
+    config.is_new = is_new
     config.pins, config.locked, config.code, config.table = pins, locked, code, table
 
 
@@ -62,6 +66,7 @@ def _apply_once(config: "_Config", name: str, stamp: str, settings: "dict[str, A
     if config.stamps.get(name) != stamp:
         config.settings.adopt(settings)
         config.stamps[name] = stamp
+        config.settings.edits += 1
 
 
 def _can_be_wired(pins: dict[str, int]) -> bool:

@@ -12,7 +12,9 @@ A file with no game holds `null`.
   game      the fields below
   previous  the same, for the game that UNDO would bring back
   restart   what `saves.hand_over` describes; it lasts only until the next start
-  resultsN  `lines`, which `saves.results` describes
+  drill     what `saves.drill_file` describes, while one is being practised
+  lesson    `closed`, the number of the last result of an earlier lesson; `part`, from 1
+  resultsN  `lines`, which `saves.results` describes. N counts up for ever
 """
 
 from ..modes import KINDS
@@ -29,12 +31,13 @@ FILES = {
     "settings": (2, ("settings",)),
     "config": (3, ("config",)),
     "deck": (4, ("deck",)),
-    "game": (4, _GAME_KINDS),
-    "previous": (4, _GAME_KINDS),
+    "game": (5, _GAME_KINDS),
+    "previous": (5, _GAME_KINDS),
     "restart": (2, ("restart",)),
+    "drill": (2, ("drill",)),
+    "lesson": (2, ("lesson",)),
+    RESULTS: (3, (RESULTS,)),
 }
-RESULTS_FILES = ("results1", "results2", "results3", "results4", "results5")
-FILES.update(dict.fromkeys(RESULTS_FILES, (2, (RESULTS,))))  # version 1 had none
 
 INLINE_BYTES = 512  # littlefs needs an erase for each save of anything larger
 MOVES_SAVED = 8  # for UNDO after a power cut, if they fit
@@ -59,6 +62,8 @@ PLAN: "dict[str, Any]" = {
     "seen": 0,  # undone calls, which will not score again
     "level": 0,  # of the built-in deck that is dealt, if it is one of those
     "no": 0,  # its number in the results, once it has one
+    "in": "",  # the seats that have answered the cards that are up
+    "box": 0,  # the seat that the box plays, against one player
 }
 POSITION: "dict[str, Any]" = {
     "stage": 1,  # dealing, playing, heat over or over: 0 to 3
@@ -86,6 +91,11 @@ POSITION: "dict[str, Any]" = {
 # `cards`  the deck's CRC32, in 4 bytes; a byte for the length of each seat's pile; one for what
 #          each has laid; and then the order of the whole deck, by `card_order`; and, if all
 #          answer, the bytes of their `Marks`
+
+
+def kind_of_file(name: str) -> str:
+    """Its key in FILES."""
+    return name.rstrip("0123456789")
 
 
 def seats_text(seats: list[int]) -> str:

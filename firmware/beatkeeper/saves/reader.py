@@ -24,8 +24,11 @@ _MOST = {"size": MAX_CARDS, "down": MAX_FACE_DOWN, "limit": 999, "heats": 999, "
 _MOST_MS, _MOST_OTHERWISE = 1 << 40, 999_999
 
 
-def read_game(data: "Any", custom_deck: "Rhythms", seed: int) -> Game:
-    """`data` may be in the layout of any version."""
+def read_game(data: "Any", custom_deck: "Rhythms | None", seed: int) -> Game:
+    """`data` may be in the layout of any version.
+
+    With None for a deck that is gone, other cards stand in. That game is fit only to be listed.
+    """
     if not isinstance(data, dict):
         from . import version1
 
@@ -35,7 +38,8 @@ def read_game(data: "Any", custom_deck: "Rhythms", seed: int) -> Game:
 
         data = version3.upgraded(data)
     fields = _filled(data, layout.PLAN)
-    require(fields["right"] <= fields["calls"] and fields["seen"] <= fields["calls"])
+    require(fields["right"] <= fields["calls"] and fields["box"] <= len(SEATS))
+    _seats(fields["in"])
     game = _new_game(data, fields, custom_deck, seed)
     data = dict(data, cards=game.kind.load(fields, data.get("cards", b"")))
     game.elapsed_ms = fields["ms"]
@@ -72,7 +76,7 @@ def _seats(text: str, least: int = 0) -> list[int]:
     return seats
 
 
-def _new_game(data: "Fields", fields: "Fields", custom_deck: "Rhythms", seed: int) -> Game:
+def _new_game(data: "Fields", fields: "Fields", custom_deck: "Rhythms | None", seed: int) -> Game:
     kind, seats = kind_named(data["kind"]), _seats(data["seats"], MIN_PLAYERS)
     rules = Rules(
         fields["game"],
@@ -85,11 +89,13 @@ def _new_game(data: "Fields", fields: "Fields", custom_deck: "Rhythms", seed: in
     require(len(seats) <= rules.deck_size and fields["short"] in (LOSE, LAST_CARD))
     require(kind.counting or not fields["heats"])
     plan = Plan(rules, seats, fields["first"], fields["limit"], fields["heats"], kind.counting)
-    rhythms = deck_of_level(fields["level"]) if fields["level"] else custom_deck
+    rhythms = deck_of_level(fields["level"]) if fields["level"] else custom_deck or []
     game = game_of(kind, plan, rhythms, seed)
     if game.kind.holds_cards:
         fingerprint = int.from_bytes(data["cards"][:4], "big")
-        if game.kind.fingerprint != fingerprint:
+        if custom_deck is None:
+            game.kind.fingerprint, game.kind.deck_is_gone = fingerprint, True
+        elif game.kind.fingerprint != fingerprint:
             game = game_of(kind, plan, [], seed)
         require(game.kind.fingerprint == fingerprint and not rules.variant.hand)
     return game

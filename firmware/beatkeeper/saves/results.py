@@ -1,11 +1,17 @@
-"""The results of the last games in which all answered.
+"""The results of the last drills, and of the last games in which all answered.
 
-They fill five files in turn, as a Pico W has no room to rewrite them all at once.
-Each game is a line: its number, a space, and a JSON object with these fields.
+They are numbered together, five to a file, as a Pico W has no room to rewrite more at once. Each
+is a line: its number, a space, and a JSON object with these fields.
 
-  `table`, as the config has it; `game`; `deck`; `over`, 0 or 1; `seconds` on the clock
-  `seats`   for each that answered: [seat, the four tallies of `Marks`, cards, 1 for a winner]
-  `missed`  [rhythm, times] for the most missed
+  `lesson`, from 1; `table`, as the config has it; `game`, or the drill; `deck`; `over`, 0 or 1;
+  `seconds` on the clock
+  `seats`   in a game, for each that answered: [seat, the four tallies of `Marks`, cards, 1 for a
+            winner]
+  `missed`  in a game: [rhythm, times] for the most missed
+  `pupils`  in a drill, for each seat: [seat, its tallies, its timing], as `Record` has them
+
+Version 2 had no lessons and no drills. It filled results1 to results5 in turn, which are now only
+read. Where two files hold one number, the later file is right.
 """
 
 import json
@@ -13,7 +19,7 @@ import json
 from ..play.marks import ASKED
 from ..play.match import OVER
 from ..rules.games import SEATS
-from .layout import RESULTS, RESULTS_FILES
+from .layout import RESULTS, kind_of_file, require
 from .storage import Store, encode
 
 TYPE_CHECKING = False
@@ -23,33 +29,80 @@ if TYPE_CHECKING:
     from ..play.all_answer import AllAnswer
     from ..play.game import Game
 
-GAMES_KEPT = 20
-_GAMES_IN_A_FILE = GAMES_KEPT // (len(RESULTS_FILES) - 1)
+    Fields = dict[str, Any]
+    File = tuple[str, bytes]  # its name and contents
+
+LESSON = "lesson"
+GAMES_KEPT = 240  # eight for each lesson of six classes in a week
+_GAMES_IN_A_FILE, _OLD_FILES = 5, 5
+_FILES_KEPT = GAMES_KEPT // _GAMES_IN_A_FILE + 1
 _MISSED_KEPT = 3
 
 
-def results_file(store: Store, game: "Game", table: str) -> tuple[str, bytes] | None:
-    """The name and contents of the file for this game. None if there is nothing to write yet.
+def results_files(store: Store) -> list[str]:
+    """In order."""
+    names = [name for name in store.names() if kind_of_file(name) == RESULTS]
+    return sorted(names, key=lambda name: (len(name), name))
+
+
+def lesson_field(store: Store, field: str) -> int:
+    def checked(data: "Fields") -> int:
+        require(type(data[field]) is int and data[field] >= 0)
+        return int(data[field])
+
+    return store.load(LESSON, checked, upgrade=True) or 0
+
+
+def last_number(store: Store) -> int:
+    return max(_last_line(store)[0], lesson_field(store, "closed"))
+
+
+def game_results(store: Store, game: "Game", table: str) -> "File | None":
+    """None if there is nothing to write yet. After a MemoryError nothing has changed.
 
     A game first gets its number, and is saved with it, so that no power cut can list it twice.
-    After a MemoryError nothing has changed.
     """
     kind: AllAnswer = game.kind  # type: ignore[assignment]
     if not kind.number:
-        kind.number = 1 + max([max(_load(store, name) or [0]) for name in RESULTS_FILES])
+        kind.number = last_number(store) + 1
         game.edits += 1
         return None
-    batch = kind.number // _GAMES_IN_A_FILE
-    name = RESULTS_FILES[batch % len(RESULTS_FILES)]
-    lines = _load(store, name)
-    old = lines.get(kind.number)
-    if old:  # the box may have had a new name since
-        table = json.loads(old[old.index(b" ") :].decode())["table"]
-    lines[kind.number] = _line(game, kind, table)
-    kept = [lines[number] for number in sorted(lines) if number // _GAMES_IN_A_FILE == batch]
-    raw = encode({"kind": RESULTS, "lines": b"\n".join(kept)})
+    file = with_line(store, kind.number, table, _fields_of(game, kind))
     kind.recorded_edits = game.edits
-    return None if lines[kind.number] == old else (name, raw)
+    return file
+
+
+def with_line(store: Store, number: int, table: str, fields: "Fields") -> "File | None":
+    """The file for that line, unless it has it already. Once written, its table and lesson stay."""
+    name = RESULTS + str(_OLD_FILES + 1 + number // _GAMES_IN_A_FILE)
+    lines = _load(store, name)
+    if number in lines:
+        old = _fields_in(lines[number])
+        new = dict(old, **fields)
+        if new == old:
+            return None
+    else:
+        last, lesson = _last_line(store)
+        lesson += last <= lesson_field(store, "closed") or not lesson
+        new = dict(fields, table=table, lesson=lesson)
+    lines[number] = b"%d " % number + json.dumps(new, separators=(",", ":")).encode()
+    raw = encode({"kind": RESULTS, "lines": b"\n".join([lines[each] for each in sorted(lines)])})
+    for oldest in results_files(store)[:-_FILES_KEPT]:
+        store.discard(oldest)
+    return name, raw
+
+
+def _last_line(store: Store) -> tuple[int, int]:
+    """Its number, and its lesson."""
+    last = lesson = 0
+    for name in reversed(results_files(store)):
+        lines = _load(store, name)
+        if lines and max(lines) > last:
+            last = max(lines)
+            lesson = _fields_in(lines[last]).get(LESSON, 0)
+        if lesson:  # so it is of version 3, whose files are in order
+            break
+    return last, lesson
 
 
 def _load(store: Store, name: str) -> dict[int, bytes]:
@@ -63,10 +116,14 @@ def _lines(data: "Any") -> dict[int, bytes]:
     return {int(line[: line.index(b" ")].decode()): line for line in data["lines"].split(b"\n")}
 
 
-def _line(game: "Game", kind: "AllAnswer", table: str) -> bytes:
+def _fields_in(line: bytes) -> "Fields":
+    fields: Fields = json.loads(line[line.index(b" ") :].decode())
+    return fields
+
+
+def _fields_of(game: "Game", kind: "AllAnswer") -> "Fields":
     marks, counts, winners = kind.marks, game.referee.counts, game.winners
     fields = {
-        "table": table,
         "game": game.rules.variant.name,
         "deck": _deck_name(game, kind),
         "over": int(game.stage == OVER),
@@ -76,9 +133,10 @@ def _line(game: "Game", kind: "AllAnswer", table: str) -> bytes:
             for seat in SEATS
             if marks.of(seat)[ASKED]
         ],
-        "missed": kind.most_missed(_MISSED_KEPT),
     }
-    return b"%d " % kind.number + json.dumps(fields, separators=(",", ":")).encode()
+    if not kind.deck_is_gone:
+        fields["missed"] = [list(miss) for miss in kind.most_missed(_MISSED_KEPT)]
+    return fields
 
 
 def _deck_name(game: "Game", kind: "AllAnswer") -> str:
@@ -86,4 +144,4 @@ def _deck_name(game: "Game", kind: "AllAnswer") -> str:
         return "standard"
     if kind.level:
         return f"level-{kind.level}"
-    return "custom" if kind.own_deck else "beatkeeper"
+    return "custom" if kind.own_deck or kind.deck_is_gone else "beatkeeper"

@@ -4,7 +4,7 @@ import json
 from binascii import crc32
 
 from ..hardware.board import FOLDER as FOLDER
-from .layout import FILES, RESULTS, require
+from .layout import FILES, RESULTS, kind_of_file, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 GAME, SETTINGS, CONFIG, DECK, CRASH_LOG = "game", "settings", "config", "deck", "crash.log"
-PREVIOUS_GAME, HAND_OVER = "previous", "restart"
+PREVIOUS_GAME, HAND_OVER, DRILL = "previous", "restart", "drill"
 
 FORMAT_VERSION = max(version for version, _ in FILES.values())  # each file has its own
 _MAGIC = "beatkeeper"
@@ -75,7 +75,7 @@ def _up_to_date(name: str, version: int, data: "Any") -> "Any":
         from . import version1
 
         data = version1.upgraded(name, data)
-    require(data["kind"] in FILES[name][1])
+    require(data["kind"] in FILES[kind_of_file(name)][1])
     if name == DECK and version < 4:
         from . import deck_packing
 
@@ -97,7 +97,7 @@ class Store:
         try:
             if name not in self._files.names():
                 return None
-            newest = FILES[name][0] if name in FILES else FORMAT_VERSION
+            newest = FILES.get(kind_of_file(name), (FORMAT_VERSION,))[0]
             version, data = _decode(self._files.read(name, _LARGEST_FILE), newest)
             if data is None:
                 return None
@@ -112,6 +112,12 @@ class Store:
             self.notices.append("Kept aside. Starting fresh")
             self.set_aside(name)
             return None
+
+    def names(self) -> list[str]:
+        try:
+            return self._files.names()
+        except OSError:
+            return []
 
     def lacked_room(self, name: str) -> bool:
         """Whether that `load` failed for want of memory. If so, it is as if it was never tried."""
@@ -142,9 +148,9 @@ class Store:
             self.has_failed = True
 
     def discard(self, name: str) -> None:
-        """Its next write reuses the room."""
+        """A board's files can only be renamed, so the last to be discarded lingers."""
         try:
-            self._files.rename(name, name + ".tmp")
+            self._files.rename(name, "discarded.tmp")
         except OSError:
             self.has_failed = True
 

@@ -4,7 +4,7 @@ from ..hardware.beeper import Beeper
 from ..hardware.board import whole
 from ..play.game import Game as Game  # at power-on, so that no change of mode unloads it
 from ..saves.config import Config
-from ..saves.storage import GAME, HAND_OVER, PREVIOUS_GAME, Store
+from ..saves.storage import CONFIG, DECK, DRILL, GAME, HAND_OVER, PREVIOUS_GAME, Store
 from ..sounds import Sound
 from .loader import Loader
 
@@ -14,12 +14,18 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..hardware.board import Board
+    from ..practice.drill import Drill
     from ..setting_table import Value
 
 _ANSWER_MS, _QUESTION_MS = 1_200, 4_000
 _UNLOCKED_MS = 60_000
 _MOVES_KEPT = 3  # of the last game's history, while two games share the memory
 _NEW_GAME, _READER, _HAND_OVER = "play.new_game", "saves.reader", "saves.hand_over"
+_LESSON = "state.lesson"
+
+
+def _people(game: Game) -> list[int]:
+    return [seat for seat in game.roster if seat != game.kind.box_seat]
 
 
 class Device:
@@ -41,15 +47,26 @@ class Device:
         self.answer_until_ms = self._asked_until_ms = 0
         self.recount_offer: tuple[int, int] | None = None  # to which seat, and until when
         self.unlocked_ms = 0  # the teacher's code holds until then, or until the menus are left
+        self.save_first = False  # before the next picture, which will show an answer as in
+        self.drill_changed = False
+        self.drill: Drill | None = store.load(DRILL, self._read_drill, upgrade=True)
         self.game = self._load(store, GAME, board.entropy)
         # The game that was left for this one. It can be brought back until this one is under way.
         # Its seed is the time, as drawing on the entropy would change the seeded deals.
         self.previous = self._load(store, PREVIOUS_GAME, board.ticks_us)
-        self.seats = list(self.game.roster) if self.game else []
+        self.seats = _people(self.game) if self.game else []
         self.restarted = bool(store.load(HAND_OVER, self._take_over))
         if self.restarted:
             store.discard(HAND_OVER)
+        if config.is_new and self._has_a_lesson():
+            self.modes.load(_LESSON).new_lesson(self, restoring=config.locked)
+        config.is_new = False
         self.refresh_deal()
+
+    def _has_a_lesson(self) -> bool:
+        """To close, or to begin. A box that has neither is spared the wait."""
+        used = set(self.store.names()) - {CONFIG, DECK}
+        return bool(used) or self.settings.part_1 != "auto"
 
     def _take_over(self, data: "Any") -> bool:
         self.seats = self.modes.load(_HAND_OVER).take(data, (self.game, self.previous))
@@ -66,6 +83,12 @@ class Device:
         """Whether only the teacher may now end a match, remove a pupil or change a setting."""
         return self.config.locked and bool(self.config.code) and self.now_ms >= self.unlocked_ms
 
+    @property
+    def must_practise(self) -> bool:
+        """Whether the teacher has set a drill, which pupils cannot leave."""
+        locked = self.config.locked and self.now_ms >= self.unlocked_ms
+        return locked and bool(self.drill and self.drill.given)
+
     def unlock(self) -> None:
         self.unlocked_ms = self.now_ms + _UNLOCKED_MS
 
@@ -78,6 +101,8 @@ class Device:
         self.game = self.modes.load(_NEW_GAME).new_game(
             self.settings, self.config.rhythms, sorted(self.seats), first, self.board.entropy()
         )
+        if self.settings.all_answer and self.game and not self.game.kind.has_results:
+            self.say("This game is not marked", _QUESTION_MS)
 
     def spare_memory(self) -> None:
         if self.game:
@@ -93,7 +118,7 @@ class Device:
         game, self.game = self.game, None
         if game and game.begun:
             game.pause()
-            self.previous, self.seats = game, list(game.roster)
+            self.previous, self.seats = game, _people(game)
 
     def undo(self) -> bool:
         """Take back the last move or, when there is none, the last step away from a game."""
@@ -124,7 +149,7 @@ class Device:
         game = self.previous
         if game is None or self.needs_code:
             return False
-        self.game, self.previous, self.seats = game, None, list(game.roster)
+        self.game, self.previous, self.seats = game, None, _people(game)
         if self.settings.game != game.rules.variant.name:
             self.settings.change("game", game.rules.variant.name)
         game.stand_by()
@@ -135,7 +160,21 @@ class Device:
         return self._read(data, self.board.entropy)
 
     def _load(self, store: Store, name: str, seed: "Callable[[], int]") -> Game | None:
-        return store.load(name, lambda data: self._read(data, seed), upgrade=True)
+        def read(data: "Any") -> Game:
+            try:
+                return self._read(data, seed)
+            except ValueError:  # its deck may be gone, and its marks are still wanted
+                self.modes.load(_LESSON).list_without_its_deck(self, name, data)
+                raise
+
+        return store.load(name, read, upgrade=True)
+
+    def _read_drill(self, data: "Any") -> "Drill":
+        drill: Drill = self.modes.load("saves.drill_file").read_drill(data)
+        return drill
+
+    def save_drill(self) -> None:
+        self.drill_changed = self.save_first = True
 
     def _read(self, data: "Any", seed: "Callable[[], int]") -> Game:
         game: Game = self.modes.load(_READER).read_game(data, self.config.rhythms, seed())

@@ -1,7 +1,7 @@
 """Decides what needs saving, and when."""
 
 from ..play.game import Game
-from ..saves.storage import GAME, PREVIOUS_GAME, SETTINGS, Store, encode
+from ..saves.storage import DRILL, GAME, PREVIOUS_GAME, SETTINGS, Store, encode
 from .device import Device
 
 TYPE_CHECKING = False
@@ -29,10 +29,13 @@ class Saver:
         self._too_large: str | None = None  # a mode beside which the results have no room
         self._note_game()
 
+    def behind(self) -> bool:
+        return bool(self._file) or self._state_changed()
+
     def due(self, buttons_busy: bool) -> bool:
         """An erase could hide a second press of a button that is down, so that waits if it can."""
         device = self._device
-        if not (self._file or self._state_changed() or self._unrecorded()):
+        if not (self.behind() or self._unrecorded()):
             self._changed_ms = None
             return False
         if self._changed_ms is None:
@@ -51,6 +54,7 @@ class Saver:
             return self._advance()
         except MemoryError:
             self._writing, self._changed_ms = None, self._device.now_ms + _RETRY_MS
+            self._device.save_first = False
             if not self._no_room:
                 self._store.notices.append(NO_ROOM)
             self._no_room = True
@@ -70,6 +74,9 @@ class Saver:
             return True
         if self._unrecorded() and not self._state_changed():
             self._record()
+        elif self._device.drill_changed:
+            drill_file = self._device.modes.load("saves.drill_file").drill_file
+            self._file, self._device.drill_changed = (DRILL, drill_file(self._device.drill)), False
         elif self._device.modes.has(_WRITER):
             self._make_next_file()
         else:
@@ -80,6 +87,7 @@ class Saver:
         device = self._device
         return (
             self._game_changed()
+            or device.drill_changed
             or device.previous is not self._previous
             or device.settings.edits != self._settings_edits
         )
@@ -96,7 +104,7 @@ class Saver:
         device = self._device
         try:
             results = device.modes.visit("saves.results")
-            self._file = results.results_file(self._store, self._unrecorded(), device.config.table)
+            self._file = results.game_results(self._store, self._unrecorded(), device.config.table)
         except MemoryError:  # the game's own save has the marks until then
             self._too_large = device.modes.current
 

@@ -160,6 +160,14 @@ def build_parser() -> argparse.ArgumentParser:
     file("results", "--csv", "write a row for each seat and game")
     option(
         "results",
+        "--lessons",
+        "only these, as the lessons of one class that sat in the same seats",
+        type=int,
+        nargs="+",
+        metavar="N",
+    )
+    option(
+        "results",
         "--data",
         "read the simulator's folder instead (default: your data folder)",
         type=Path,

@@ -4,17 +4,18 @@ import csv
 import io
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from beatkeeper.saves import storage
-from beatkeeper.saves.layout import FILES
+from beatkeeper.saves.layout import FILES, kind_of_file
 
 from ..common.errors import UserError
 from ..common.textfile import check_output, read_bytes, write_output
 from ..install.connection import connect
-from ..results.rows import rows_in, spreadsheet
+from ..results.rows import KINDS, rows_in, spreadsheet
 from ..sim.folder import default_folder
 from ..sim.memory import MemoryFiles
 from ..sim.simulator import Simulator
@@ -35,11 +36,14 @@ def main(arguments: Namespace) -> int:
         source, files = _from_box(arguments.port)
     else:
         source, files = _from_folder(default_folder() if arguments.data is True else arguments.data)
-    rows = _rows(files, source)
-    if not rows:
+    lessons = getattr(arguments, "lessons", None) or []  # a program's arguments may lack it
+    rows = _rows(files, source, lessons)
+    if missing := sorted(set(lessons) - {row["lesson"] for row in rows}):
         raise UserError(
-            f"{source} has no results yet. They come from games with Ways to play, All answer on."
+            f"{source} has no lesson {missing[0]}. Leave out --lessons to see which it has."
         )
+    if not rows:
+        raise UserError(f"{source} has no results yet. They come from Practice and All answer.")
     _print(rows)
     if arguments.csv:
         write_output(arguments.csv, _csv(rows))
@@ -49,15 +53,18 @@ def main(arguments: Namespace) -> int:
 
 def _from_box(port: str | None) -> tuple[str, dict[str, bytes]]:
     with connect(port) as pico:
-        files = {name: pico.read(f"{storage.FOLDER}/{name}") for name in FILES}
+        transport = pico.transport
+        found = transport.fs_listdir(storage.FOLDER) if transport.fs_exists(storage.FOLDER) else []
+        names = [entry.name for entry in found if kind_of_file(entry.name) in FILES]
+        files = {name: pico.read(f"{storage.FOLDER}/{name}") for name in names}
     return f"the box at {pico.port}", {name: raw for name, raw in files.items() if raw is not None}
 
 
 def _from_folder(folder: Path) -> tuple[str, dict[str, bytes]]:
     if not folder.is_dir():
         raise UserError(f"there is no folder {folder}. Give the one that `sim --data` was given.")
-    paths = [folder / name for name in FILES]
-    return str(folder), {path.name: read_bytes(path, _MOST_KB) for path in paths if path.exists()}
+    paths = [path for path in folder.glob("*") if kind_of_file(path.name) in FILES]
+    return str(folder), {path.name: read_bytes(path, _MOST_KB) for path in paths}
 
 
 def _brought_up_to_date(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -67,10 +74,10 @@ def _brought_up_to_date(files: dict[str, bytes]) -> dict[str, bytes]:
     return copy.contents
 
 
-def _rows(files: dict[str, bytes], source: str) -> "list[Row]":
+def _rows(files: dict[str, bytes], source: str, lessons: list[int]) -> "list[Row]":
     check = storage.Store(MemoryFiles(files))
     rows_in(check)
-    rows = rows_in(storage.Store(MemoryFiles(_brought_up_to_date(files))))
+    rows = rows_in(storage.Store(MemoryFiles(_brought_up_to_date(files))), lessons)
     faults = "; ".join(notice.lower() for notice in check.notices if notice.startswith("Saved"))
     if faults and not rows:
         raise UserError(f"{source} has no results that can be read: {faults}.")
@@ -87,20 +94,41 @@ def _print(rows: "list[Row]") -> None:
             game["table"],
             f"game {game['game_number']}",
             game["deck"],
+            game["game"].replace("-", " ") if game["held_best"] == "" else "",
             f"{game['minutes']} min",
+            game["lesson"] and f"lesson {game['lesson']}",
         )
         print(
             ", ".join(filter(None, facts)) + ("" if game["finished"] == "yes" else ", unfinished")
         )
         for row in seats:
-            print(
-                f"  Seat {row['seat']}: {row['right']} of {row['answers']} right "
-                f"({row['percent']}%); "
-                f"missed {row['missed_own_best']} of {row['held_best']} best cards; "
-                f"{row['pressed_wrongly']} wrong presses"
-            )
+            facts_of = _drill_facts if row["held_best"] == "" else _game_facts
+            print(f"  Seat {row['seat']}: {'; '.join(facts_of(row))}")
         if game["table_missed_most"]:
             print(f"  Missed most: {game['table_missed_most']}")
+
+
+def _game_facts(row: "Row") -> Iterator[str]:
+    yield f"scored {row['score']} of {row['out_of']}"
+    yield f"missed {row['missed_own_best']} of {row['held_best']} best cards"
+    yield f"{row['pressed_wrongly']} wrong presses"
+
+
+def _drill_facts(row: "Row") -> Iterator[str]:
+    if not row["answers"]:
+        yield "no answers"
+        return
+    yield f"scored {row['score']} of {row['out_of']}"
+    tallies = {kind: (row[f"{kind}_right"], row[f"{kind}_answers"]) for kind in KINDS}
+    if weak := [f"{k} {r} of {n}" for k, (r, n) in tallies.items() if n and n >= 3 and 2 * r <= n]:
+        yield "weak on " + ", ".join(weak)
+    if row["offset_ms"] != "":
+        side = "late" if row["offset_ms"] > 0 else "early"
+        yield f"{abs(row['offset_ms'])} ms {side}, give or take {row['spread_ms']}"
+    if row["rush_percent"]:
+        yield f"{'rushes' if row['rush_percent'] > 0 else 'drags'} by {abs(row['rush_percent'])}%"
+    if row["false_idea"]:
+        yield f"probably {row['false_idea']}"
 
 
 def _csv(rows: "list[Row]") -> bytes:

@@ -1,22 +1,26 @@
 """The results files as a table. The web page runs this too, so it keeps to MicroPython's subset."""
 
 import json
-import re
 from binascii import a2b_base64
 
-from beatkeeper.saves.layout import RESULTS_FILES
-from beatkeeper.saves.results import GAMES_KEPT
+from beatkeeper.practice.record import ANSWERED, ASKED, BY_KIND, FITS, RIGHT
+from beatkeeper.saves.results import results_files
 
 from ..rhythms.note_names import in_words
+from .cells import as_text
+from .false_ideas import false_idea
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from beatkeeper.saves.storage import Store
 
-    Row = dict[str, Any]  # by column
+    Row = dict[str, Any]  # by column; "" where a column does not apply
 
+# In the order of the firmware's `practice.ideas`.
+KINDS = ("whole", "half", "quarter", "eighth", "sixteenth", "rest", "dot", "triplet", "tie")
 COLUMNS = (
     "table",
     "game_number",
@@ -34,78 +38,106 @@ COLUMNS = (
     "cards",
     "winner",
     "table_missed_most",
-)
-
-_LONGEST_PLAIN_NUMBER = 9
-_TRUTHS = ("true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso")
-_VALUE_WORDS = ("e", "t", "z", "am", "pm", "de", "eur", "usd", "gbp", "chf")
-_MONTHS = (
-    " january february march april may june july august september october november december"
-    " januar februar märz mrz mai juni juli oktober dezember"
-    " janvier février mars avril juin juillet août septembre octobre novembre décembre"
-    " enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
-)
+    "lesson",
+    "score",
+    "out_of",
+    "false_idea",
+    "offset_ms",
+    "spread_ms",
+    "rush_percent",
+) + tuple(kind + tally for kind in KINDS for tally in ("_answers", "_right"))
+_LONGER, _KEEPING = "which-is-longer", "keep-the-beat"
 
 
-def rows_in(store: "Store") -> "list[Row]":
-    """A file that cannot be read costs only its own games, and leaves a notice in `store`."""
+def rows_in(store: "Store", one_class: "Sequence[int]" = ()) -> "list[Row]":
+    """A file that cannot be read costs only its own games, and leaves a notice in `store`.
+
+    Given the lessons of `one_class`, it lists only those, and takes each seat for one pupil.
+    """
     games: dict[int, list[Row]] = {}
-    for name in RESULTS_FILES:
+    for name in results_files(store):
         games.update(store.load(name, _games, upgrade=True) or {})
-    return [row for number in sorted(games)[-GAMES_KEPT:] for row in games[number]]
+    rows = [row for number in sorted(games) for row in games[number]]
+    rows = [row for row in rows if not one_class or row["lesson"] in one_class]
+    _name_false_ideas(rows, bool(one_class))
+    return rows
 
 
 def spreadsheet(rows: "list[Row]") -> list[list[str]]:
-    return [list(COLUMNS)] + [[_as_text(row[column]) for column in COLUMNS] for row in rows]
+    def cell(value: object) -> str:
+        return as_text(value) if isinstance(value, str) else str(value)
+
+    return [list(COLUMNS)] + [[cell(row[column]) for column in COLUMNS] for row in rows]
 
 
-def _as_text(cell: object) -> str:
-    """An apostrophe stops a spreadsheet from taking a name for a formula, a date or a number."""
-    text = str(cell)
-    is_plain_number = re.match("(0|[1-9][0-9]*)$", text) and len(text) <= _LONGEST_PLAIN_NUMBER
-    words = "".join([sign if _makes_a_word(sign) else " " for sign in text.lower()]).split()
-    is_value = any(sign.isdigit() for sign in text) and all(map(_can_be_in_a_value, words))
-    is_misread = re.match(r"\s*[-=+@#]", text) or text.strip().lower() in _TRUTHS
-    return "'" + text if is_misread or (is_value and not is_plain_number) else text
-
-
-def _can_be_in_a_value(word: str) -> bool:
-    """In a date, a time, an exponent or a sum of money, in any of the reader's languages."""
-    is_month = len(word) >= 3 and " " + word in _MONTHS
-    return is_month or word in _VALUE_WORDS
-
-
-def _makes_a_word(sign: str) -> bool:
-    """MicroPython's `isalpha` knows only ASCII."""
-    other_alphabet = 0xC0 <= ord(sign) < 0x2000 or ord(sign) >= 0x3040
-    return other_alphabet or sign.isalpha()
+def _name_false_ideas(rows: "list[Row]", one_class: bool) -> None:
+    pupils: dict[tuple[int, int], list[Row]] = {}
+    for row in rows:
+        if row["game"] == _LONGER:
+            pupils.setdefault((0 if one_class else row["lesson"], row["seat"]), []).append(row)
+    for own in pupils.values():
+        tallies = [[row["answers"], row["right"]] + row.pop("fits") for row in own]
+        totals = [sum(tally) for tally in zip(*tallies)]
+        for row in own:
+            row["false_idea"] = false_idea(totals[0], totals[1], totals[2:])
 
 
 def _games(data: dict[str, bytes]) -> "dict[int, list[Row]]":
     lines = [line.decode().split(" ", 1) for line in data["lines"].split(b"\n")]
-    return {int(number): _seats(int(number), json.loads(game)) for number, game in lines}
+    return {int(number): _rows_of(int(number), json.loads(game)) for number, game in lines}
 
 
-def _seats(number: int, game: "dict[str, Any]") -> "list[Row]":
-    missed = "; ".join([f"{in_words(rhythm)} ({times})" for rhythm, times in game["missed"]])
-    return [
-        {
-            "table": a2b_base64(game["table"].encode()).decode(),
-            "game_number": number,
-            "game": game["game"],
-            "deck": game["deck"],
-            "finished": "yes" if game["over"] else "no",
-            "minutes": round(game["seconds"] / 60),
-            "seat": seat,
-            "answers": asked,
-            "right": right,
-            "percent": round(100 * right / asked),
-            "held_best": best,
-            "missed_own_best": best - found,
-            "pressed_wrongly": asked - right - (best - found),
-            "cards": cards,
-            "winner": "yes" if won else "no",
-            "table_missed_most": missed,
-        }
-        for seat, asked, right, best, found, cards, won in game["seats"]
-    ]
+def _rows_of(number: int, game: "dict[str, Any]") -> "list[Row]":
+    missed = [f"{in_words(rhythm)} ({times})" for rhythm, times in game.get("missed", ())]
+    shared: Row = dict.fromkeys(COLUMNS, "")
+    shared.update(
+        table=a2b_base64(game["table"].encode()).decode(),
+        game_number=number,
+        game=game["game"],
+        deck=game["deck"],
+        finished="yes" if game["over"] else "no",
+        minutes=round(game["seconds"] / 60),
+        table_missed_most="; ".join(missed),
+        lesson=game.get("lesson", ""),
+    )
+    if "pupils" in game:
+        seats = [_in_a_drill(game["game"], pupil[0], pupil[1:]) for pupil in game["pupils"]]
+    else:
+        seats = [_in_a_game(seat) for seat in game["seats"]]
+    return [dict(shared, **seat) for seat in seats]
+
+
+def _in_a_game(tallies: list[int]) -> "Row":
+    seat, asked, right, best, found, cards, won = tallies
+    return {
+        "seat": seat,
+        "answers": asked,
+        "right": right,
+        "percent": round(100 * right / asked),
+        "held_best": best,
+        "missed_own_best": best - found,
+        "pressed_wrongly": asked - right - (best - found),
+        "cards": cards,
+        "winner": "yes" if won else "no",
+        "score": found,
+        "out_of": found + asked - right,
+    }
+
+
+def _in_a_drill(drill: str, seat: int, tallies: list[int]) -> "Row":
+    answers, right = tallies[ANSWERED], tallies[RIGHT]
+    row: Row = {"seat": seat, "answers": answers, "right": right, "out_of": tallies[ASKED]}
+    if answers:
+        row.update(score=right, percent=round(100 * right / answers))
+    if drill == _LONGER:
+        row["fits"] = tallies[FITS:BY_KIND]
+    if drill != _KEEPING:
+        for place, kind in enumerate(KINDS):
+            start = BY_KIND + 2 * place
+            row[kind + "_answers"], row[kind + "_right"] = tallies[start : start + 2]
+    timed, offset, spread, rush = tallies[-4:]
+    if timed:
+        row.update(offset_ms=round(offset / timed), spread_ms=round(spread / timed))
+    if timed and drill == _KEEPING:
+        row["rush_percent"] = round(rush / timed / 10)
+    return row

@@ -2,7 +2,7 @@
 
 import re
 
-from beatkeeper.graphics.canvas import DOWN, HUGE, LARGE, MEDIUM, SMALL, SUIT_CODES, UP
+from beatkeeper.graphics.canvas import CHECK, DOWN, HUGE, LARGE, MEDIUM, SMALL, SUIT_CODES, UP
 from beatkeeper.graphics.cards import BIG_NOTES, NOTES
 from beatkeeper.graphics.layout import BODY_TOP
 
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 NOTATION_FONTS = (NOTES, BIG_NOTES)
 
-_SYMBOLS = dict(zip(SUIT_CODES + UP + DOWN + "O", "♠♥♦♣▲▼0"))
+_SYMBOLS = dict(zip(SUIT_CODES + UP + DOWN + CHECK + "O", "♠♥♦♣▲▼✓0"))
 _NOTATION = dict(zip("ijklmn", "estest"))  # a beamed note reads as any other
 _LETTER_O = (re.compile("[A-Z]0+"), re.compile("0+[A-Za-z]"))  # it shares its shape with zero
 

@@ -23,7 +23,7 @@ from .runtime import VERSION, runtime
 _HERE = Path(__file__).parent
 _TOOLS, BROWSER = _HERE.parent, _HERE / "browser"
 _TOOLS_IN_PAGE = (
-    *("results/rows.py", "rhythms/note_names.py", "web/in_page/*.py"),
+    *("results/*.py", "rhythms/note_names.py", "web/in_page/*.py"),
     *(f"sim/{name}.py" for name in ("board", "face", "memory", "panel", "reading", "rig")),
 )
 

@@ -37,12 +37,17 @@ def _main_menu(flow: "Navigator", locked: bool) -> MenuScreen:
     menu = MenuScreen(flow, None, "LOCKED" if locked else "MENU", items)
     menu.unlocked = _main_menu if locked else None
 
+    def lesson() -> None:
+        menu.open_mode("lesson", None)
+
     def submenu(label: str, name: str, released: int) -> "Item":
         rows = settings_in(name)
         added = len(rows) - released
         return label, lambda: flow.show(MenuScreen(flow, menu, name.upper(), rows, added))
 
-    if not locked:
+    if locked:
+        menu.shortcut = ("TIE: lesson", lambda: _ask(flow, menu, "Move the lesson on?", lesson))
+    else:
         items += settings_in("main")
         items += [submenu(*row) for row in _SUBMENUS]
         menu.shortcut = ("TIE: metronome", lambda: menu.open_mode("metronome", menu))
@@ -96,6 +101,10 @@ def _row(menu: MenuScreen, name: str, *arguments: object) -> "list[Item]":
     if name == "by-number" and menu.settings.deck == "standard":  # its cards have no numbers
         return []
     if name == "teacher" and not (menu.unlocked and menu.device.config.code):
+        return []
+    if name == "lesson" and menu.unlocked:  # TIE leads there, by way of the teacher
+        return []
+    if name == "practice" and (menu.device.game or menu.device.must_practise):
         return []
     return [(mode_named(name).row, lambda: menu.open_mode(name, *arguments))]
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _HURRY = sounds.Sound((89, 40))
 _WARNING_BEATS = 2
-_DESERTED_AFTER = 3  # calls with no press; any more would mark pupils who have left the table
+_DESERTED_AFTER = 3  # calls with no press
 _LATE_MS = 1_000
 
 
@@ -43,28 +43,45 @@ class AnswerScreen(dealt.CardsScreen):
         self.header_changed = True
         super().on_beat(sound)
         if not self._beats_left():
+            self._save()
             self._report(self._answers.pressed)
 
-    def call(self, button: int) -> None:
+    def press(self, button: int) -> None:
         answers = self._answers
-        if button == TIE:
-            self.device.say("Level? Press your seat")
-        elif button not in self.game.referee.contenders:
-            self._not_at_war()
+        if button not in answers.face_up(self.game.match):
+            super().press(button)
         elif button not in answers.pressed:
             answers.pressed = sorted(answers.pressed + [button])
+            self._save()
+
+    def call(self, button: int) -> None:
+        if button == TIE:
+            self.device.say("Level? Press your seat")
+        else:
+            self._not_at_war()
 
     def undo(self) -> None:
         if self._answers.pressed:
-            self._answers.pressed, self._beats = [], 0
+            self._answers.clear()
+            self._beats = 0
+            self._save()
+            self.device.announce(sounds.WRONG)
         else:
             super().undo()
 
     def draw_header(self, canvas: Canvas, news: str = "") -> None:
         game, seats, self._news = self.game, self._answers.pressed, news
         question = "Longest? Press" if game.rules.variant.musical else "Highest? Press"
+        if self._answers.cleared:
+            question = "UNDO! Press again"
+        elif self._answers.answers_seen:
+            question = "Again, for no marks"
         pressed = "In: " + layout.seats_text(seats) if seats else self.news
         layout.title(canvas, self.word or str(self._beats_left()), question, pressed)
+
+    def _save(self) -> None:
+        self.game.match.edits += 1
+        self.device.save_first = True
 
     def _beats_left(self) -> int:
         return max(0, self.settings.answer_beats * self._pages - self._beats)
@@ -102,6 +119,9 @@ class MarkedScreen(dealt.RightOrWrongScreen):
     def _truth(self) -> str:
         best = self._verdict.best
         truth = "A tie" if len(best) > 1 else f"{best[0]} won"
+        answers: AllAnswer = self.game.kind  # type: ignore[assignment]
+        if answers.unanswered:
+            return truth + ". Not marked"
         return f"{truth}. Wrong: {layout.seats_text(self._wrong)}"
 
 

@@ -2,7 +2,7 @@
 
 from ...graphics import layout
 from ...graphics.canvas import SUIT_CODES, Canvas
-from ...hardware.buttons import PLAY, UNDO
+from ...hardware.buttons import PLAY, TIE, UNDO
 from .breaks import BreakScreen
 
 _PACK, _TIME_WAR_CARDS = 52, 50
@@ -17,7 +17,17 @@ class DealScreen(BreakScreen):
         elif button == UNDO:
             self._take_back()
         else:
-            self.device.say("Deal, then press PLAY")
+            dealt = self.game.kind.holds_cards
+            self.device.say("Press PLAY" if dealt else "Deal, then press PLAY")
+
+    def press(self, button: int) -> None:
+        game, device = self.game, self.device
+        if game.kind.box_seat and not game.begun and button < TIE and button not in device.seats:
+            device.shelve()  # a second player has come after all
+            device.seats.append(button)
+            self.flow.follow()
+        else:
+            super().press(button)
 
     def draw_game(self, canvas: Canvas) -> None:
         game = self.game

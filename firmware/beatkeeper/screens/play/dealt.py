@@ -11,6 +11,7 @@ from . import in_play
 from .call import CallScreen
 from .chant import ChantScreen
 from .interlude import READING_MS, Interlude, PickUpScreen
+from .war import WarScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ class CardsScreen(CallScreen):
 
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas, self.word or self.news or "Who won?")
-        shown = _dealt(self.flow).showing(self.game.referee.contenders)
+        shown = _dealt(self.flow).face_up(self.game.match)
         self._pages = cards.face_up(canvas, shown, [], self._page)
 
     def _must_ask_who_tied(self) -> bool:
@@ -124,6 +125,16 @@ class RightOrWrongScreen(Interlude):
         return "No, a tie" if len(best) > 1 else f"No, {best[0]} won"
 
 
+class _WarScreen(WarScreen):
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow)
+        ruling = self.game.ruling
+        decided = ruling and ruling.takers
+        self._lines = (
+            ["Too few cards for it", self._lines[-1]] if decided else ["The box lays them"]
+        )
+
+
 class _CountsScreen(PickUpScreen):
     def _advice(self) -> tuple[str, str]:
         return "Get ready", "Ready? Press"
@@ -133,4 +144,5 @@ SCREENS = dict(in_play.SCREENS)
 SCREENS[phases.REVEALING] = SCREENS[phases.FACE_UP] = CardsScreen
 SCREENS[phases.CHANTING] = _ChantScreen
 SCREENS[phases.CHECKED] = RightOrWrongScreen
+SCREENS[phases.WAR] = _WarScreen
 SCREENS[phases.PICKING_UP] = _CountsScreen

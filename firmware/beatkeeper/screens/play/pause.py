@@ -32,7 +32,8 @@ class PauseScreen(GameScreen):
     def act(self, button: int) -> None:
         if button == PLAY and self._checked < self._checks:
             self._checked += 1
-            self.device.say("Check them all. Then PLAY", _READING_MS)
+            held = self.game.kind.holds_cards
+            self.device.say("PLAY again" if held else "Check them all. Then PLAY", _READING_MS)
         elif button == PLAY:
             self._resume()
         elif button == TIE:
@@ -62,7 +63,8 @@ class PauseScreen(GameScreen):
         clock = layout.clock_text(clock_seconds(game))
         if self._orders:
             self._orders.draw_order(canvas, game, self._page)
-            action = "next" if self._checked < self._checks else "done"
+            last = "go on" if game.kind.holds_cards else "done"
+            action = "next" if self._checked < self._checks else last
             layout.hints(canvas, "", "Paused", "PLAY", action, "TIE", "more")
         elif game.real_cards.question:
             self._draw_counts(canvas, clock)

@@ -1,11 +1,10 @@
 """The end of a game in which all answered: each seat's score, and the rhythms most missed."""
 
 from ...graphics import layout
-from ...graphics.canvas import RIGHT as TO_THE_RIGHT
-from ...graphics.canvas import WIDTH, Canvas
+from ...graphics.canvas import RIGHT, WIDTH, Canvas
 from ...graphics.notation import HEADROOM, draw_notes, engraved, spans
 from ...hardware.buttons import TIE
-from ...play.marks import ASKED, RIGHT
+from ...play.marks import ASKED
 from ...play.match import OVER
 from ...rules.games import SEATS
 from .standings import StandingsScreen
@@ -62,10 +61,10 @@ class ScoresScreen(StandingsScreen):
         seats = [seat for seat in SEATS if marks.of(seat)[ASKED]]
         layout.title(canvas, "SCORES", "Any seat:", "next page")
         for seat, (x, y, _, height) in zip(seats, layout.cells(len(seats), 2, 38)):
-            top, tallies = y + (height - 9) // 2, marks.of(seat)
-            between = " of " if tallies[ASKED] < 100 else "/"
+            top, (score, out_of) = y + (height - 9) // 2, marks.score(seat)
+            between = " of " if out_of < 100 else "/"
             layout.badge(canvas, str(seat), x, top)
-            canvas.text(f"{tallies[RIGHT]}{between}{tallies[ASKED]}", x + 10, top + 1)
+            canvas.text(f"{score}{between}{out_of}", x + 10, top + 1)
         layout.hints(canvas, "PLAY", "again", "TIE", "new game")
 
     def _draw_missed(self, canvas: Canvas) -> None:
@@ -76,7 +75,7 @@ class ScoresScreen(StandingsScreen):
             lines = spans(notations[row], _MISSED_WIDTH)
             draw_notes(canvas, notations[row], lines[0], (0, y, _MISSED_WIDTH))
             cut_short = ".." if len(lines) > 1 else ""
-            canvas.text(f"{cut_short}x{times}", WIDTH, y + 4, align=TO_THE_RIGHT)
+            canvas.text(f"{cut_short}x{times}", WIDTH, y + 4, align=RIGHT)
 
 
 first_screen = ScoresScreen

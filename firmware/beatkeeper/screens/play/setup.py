@@ -3,7 +3,7 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import HOLD, PLAY, TIE, UNDO
-from ...play.new_game import limit_minutes
+from ...play.new_game import chosen_kind, limit_minutes
 from ...rules.games import MIN_PLAYERS, SEATS, variant_named
 from ..base import Screen
 
@@ -17,7 +17,7 @@ class SetupScreen(Screen):
             device.say("The game is locked")
         elif button in (TIE, UNDO):
             self.settings.step("game", 1 if button == TIE else -1)
-        elif button == PLAY and len(seats) >= MIN_PLAYERS:
+        elif button == PLAY and self._can_deal():
             device.deal(first=0)
             self.flow.follow()
         elif button == PLAY:
@@ -28,11 +28,14 @@ class SetupScreen(Screen):
             seats.append(button)
 
     def event(self, kind: int, button: int) -> None:
-        if kind == HOLD and button == TIE and self.device.config.guards_game:
+        if kind != HOLD or button != TIE:
+            super().event(kind, button)
+        elif self.device.config.guards_game:
             self.device.say("")
             self.flow.mode("menus").change_game(self.flow)
         else:
-            super().event(kind, button)
+            self.settings.step("game", -1)  # the press that began this hold changed it
+            self.open_mode("practice", None)
 
     def draw(self, canvas: Canvas) -> None:
         settings, seats = self.settings, self.device.seats
@@ -40,7 +43,10 @@ class SetupScreen(Screen):
         layout.title(canvas, variant_named(settings.game).title)
         layout.seat_boxes(canvas, list(SEATS), seats, layout.BODY_TOP)
         limit = f"{minutes} min" if minutes else "no limit"
-        layout.footer(canvas, f"{settings.tempo} BPM, {limit}", 35)
+        if settings.all_answer and not self._box_deals():
+            layout.footer(canvas, "Real cards: no marks", 35)
+        else:
+            layout.footer(canvas, f"{settings.tempo} BPM, {limit}", 35)
         keys: tuple[str, ...]
         if self.device.config.guards_game:
             undoes = self.device.previous and not self.device.needs_code
@@ -48,14 +54,23 @@ class SetupScreen(Screen):
         elif self.device.previous:
             keys = ("TIE", "change", "UNDO", "last game")
         elif seats:
-            keys = ("TIE", "change the game")
+            keys = ("TIE", "change", "", "hold: practice")
         else:
             keys = ("TIE", "change", "Hold PLAY", "menu")
         layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
         if len(seats) >= MIN_PLAYERS:
             layout.hints(canvas, "PLAY", "deal", "Hold PLAY", "menu")
+        elif self._can_deal():
+            layout.hints(canvas, "", "One more, or", "PLAY", "the box")
         else:
             layout.footer(canvas, "One more: press a seat" if seats else "Press your seat to join")
+
+    def _box_deals(self) -> bool:
+        return chosen_kind(self.settings).name in ("dealt", "quiz")
+
+    def _can_deal(self) -> bool:
+        """A box that deals also plays against one."""
+        return len(self.device.seats) >= (1 if self._box_deals() else MIN_PLAYERS)
 
 
 first_screen = SetupScreen

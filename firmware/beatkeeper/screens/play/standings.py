@@ -79,6 +79,8 @@ class StandingsScreen(BreakScreen):
             side = ("Winners", layout.seats_text(winners))
         else:
             text = f"{winners[0]} WINS!"
+            if game.kind.box_seat and len(game.seats) == 2:
+                text = "I WIN!" if winners[0] == game.kind.box_seat else "YOU WIN"
             side = ("Heats", "won") if game.heat_minutes else ("Rounds", str(game.referee.rounds))
         layout.title(canvas, text, *(game.kind.score_lines() or side))
         if game.heat_minutes:

@@ -1,0 +1,81 @@
+"""Keep the beat: the click drops out, and everyone taps on."""
+
+from ... import sounds
+from ...graphics import layout
+from ...graphics.canvas import RIGHT, WIDTH, Canvas
+from ...practice.taps import Attempt, judge_beat
+from .tapping import Tapping
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...practice.questions import Questions
+    from ..base import Navigator
+
+HOW = ("Tap with the click, and", "go on when it stops")
+QUESTIONS = None
+
+_SLOWEST, _FASTEST = 60, 120
+_BAR, _WAITING_BEATS = 4, 2
+_SILENT_BARS = (2, 2, 3, 4)  # by round
+_VERDICT_MS = 7_000
+_WORDS = ("steady", "rushed", "dragged", "uneven", "lost it")  # by verdict
+
+
+class QuestionScreen(Tapping):
+    zero = _WAITING_BEATS + 3 * _BAR  # the last click
+
+    def __init__(self, flow: "Navigator", questions: "Questions | None") -> None:
+        super().__init__(flow, questions)
+        self._silent = _BAR * _SILENT_BARS[self.drill.done]
+        self.closes = self.zero + self._silent + 3
+
+    def tempo(self) -> int:
+        return max(_SLOWEST, min(_FASTEST, self.settings.tempo))
+
+    def sound_of(self, beat: int) -> sounds.Sound | None:
+        if _WAITING_BEATS < beat <= self.zero or beat == self.zero + self._silent + 1:
+            return sounds.ACCENT if (beat - self.zero) % _BAR == 1 else sounds.CLICK
+        return None
+
+    def on_beat(self, sound: sounds.Sound | None) -> None:
+        self.changed |= self.beat in (self.zero, self.zero + self._silent)
+        super().on_beat(sound)
+
+    def attempt(self, taps_ms: list[int]) -> Attempt:
+        return judge_beat(self.beat_ms, self._silent, taps_ms)
+
+    def judge(self) -> dict[int, bool]:
+        self.ends = self.beat + _VERDICT_MS // self.beat_ms
+        return super().judge()
+
+    def draw(self, canvas: Canvas) -> None:
+        """In the silence, nothing on the screen keeps time."""
+        if self.ends:
+            self._draw_verdicts(canvas)
+            return
+        canvas.text("Keep the beat", 0, 0)
+        layout.title(canvas, "", self.progress)
+        self.draw_taps(canvas, 0, 8)
+        if canvas.header_only:
+            return
+        if self.beat <= self.zero:
+            words = ("TAP", "with the click")
+        elif self.beat <= self.zero + self._silent:
+            words = ("GO ON", f"for {self._silent // _BAR} silent bars")
+        else:
+            words = ("STOP", "")
+        layout.big(canvas, words[0], layout.BODY_TOP, 38)
+        layout.footer(canvas, words[1])
+
+    def _draw_verdicts(self, canvas: Canvas) -> None:
+        spreads = {seat: each.timing[1] for seat, each in self.attempts.items() if each.timing}
+        closest = [seat for seat in sorted(spreads) if spreads[seat] == min(spreads.values())]
+        layout.heading(canvas, "Closest: " + (layout.seats_text(closest) or "nobody"), "")
+        layout.title(canvas, "", self.remark or self.progress, "off the beat by")
+        if canvas.header_only:
+            return
+        for seat, y in self.rows():
+            attempt = self.attempts.get(seat)
+            canvas.text(f"{seat}  {_WORDS[attempt.verdict] if attempt else 'no taps'}", 0, y)
+            if seat in spreads:
+                canvas.text(f"{spreads[seat]} ms", WIDTH - 7, y, align=RIGHT)

@@ -1,0 +1,101 @@
+"""Which is longer? The three answers light in turn, and each pupil presses when theirs is lit."""
+
+from ... import sounds
+from ...graphics import layout
+from ...graphics.canvas import RIGHT, WIDTH, Canvas
+from ...graphics.notation import HEADROOM, draw_notes, engraved
+from ...practice.ideas import FIRST, SAME, SECOND, answers_to
+from ...practice.questions import Pairs
+from ...practice.record import FITS
+from ...rules.values import beats_text, note_ticks
+from .question import RHYTHM_WIDTH, Question
+
+HOW = ("Press your seat when", "your answer lights up")
+QUESTIONS = Pairs
+
+_TEMPO = 60
+_LOOKING_BEATS, _BEATS_LIT, _TURNS = 4, 2, 9  # each answer has three turns
+_VERDICT_BEATS = 5
+_REACTION_MS = 200  # a press this soon after the light has moved was meant for the last answer
+_ROW = 16
+_NAMES = {FIRST: "A", SECOND: "B", SAME: "="}
+_CUES = {FIRST: sounds.Sound((150, 60)), SECOND: sounds.Sound((126, 60)), SAME: sounds.WORD}
+
+
+class QuestionScreen(Question):
+    closes = _LOOKING_BEATS + _TURNS * _BEATS_LIT + 1
+    _lit = _lit_before = _lit_ms = 0
+
+    def tempo(self) -> int:
+        return _TEMPO
+
+    def sound_of(self, beat: int) -> sounds.Sound | None:
+        turn, into = divmod(beat - 1 - _LOOKING_BEATS, _BEATS_LIT)
+        if beat == self.closes:
+            return sounds.REVEAL
+        return _CUES[FIRST + turn % 3] if turn >= 0 and not into and beat < self.closes else None
+
+    def on_beat(self, sound: sounds.Sound | None) -> None:
+        for answer, cue in _CUES.items():
+            if cue is self.sound_of(self.beat + 1):
+                self._lit_before, self._lit, self._lit_ms = self._lit, answer, self.device.now_ms
+                self.changed = True
+        super().on_beat(sound)
+
+    def take(self, seat: int) -> None:
+        device, drill = self.device, self.drill
+        answer = self._lit_before if device.pressed_ms < self._lit_ms + _REACTION_MS else self._lit
+        if drill.chosen[seat - 1]:
+            self.remark = f"{seat} is in already"
+        elif not answer:
+            self.remark = "Wait for the light"
+        else:
+            drill.join(seat)
+            drill.chosen[seat - 1] = answer
+            device.save_drill()
+            if self._answered() == drill.seats:
+                self.closes = min(self.closes, self.beat + 2)
+
+    def judge(self) -> dict[int, bool]:
+        drill, answers = self.drill, answers_to(*self.cards)
+        self._lit, self.ends = answers[0], self.beat + _VERDICT_BEATS
+        self._right = {seat: drill.chosen[seat - 1] == answers[0] for seat in self._answered()}
+        for seat in self._right:
+            for idea, answer in enumerate(answers[1:]):
+                if answer == drill.chosen[seat - 1]:
+                    drill.record.count(seat, FITS + idea)
+        return self._right
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.ends:
+            truth = "The same" if self._lit == SAME else _NAMES[self._lit] + " is longer"
+            right = [seat for seat in sorted(self._right) if self._right[seat]]
+            upper, lower = truth, "Right: " + (layout.seats_text(right) or "nobody")
+        else:
+            answered = layout.seats_text(self._answered())
+            advice = "Press when yours is lit" if self._lit else "Look first"
+            upper = self.remark or "Which is longer?"
+            lower = "In: " + answered if answered else advice
+        layout.heading(canvas, upper, lower)
+        layout.title(canvas, "", (self.remark if self.ends else "") or self.progress)
+        if not canvas.header_only:
+            self._draw_answers(canvas)
+
+    def _draw_answers(self, canvas: Canvas) -> None:
+        notations = engraved(canvas, {FIRST: self.cards[0], SECOND: self.cards[1]})
+        for answer, name in _NAMES.items():
+            y, ink = layout.BODY_TOP + (answer - FIRST) * _ROW, int(answer != self._lit)
+            if not ink:
+                canvas.box(0, y, WIDTH - 1, _ROW)
+            layout.badge(canvas, name, 1, y + 4, ink)
+            if answer == SAME:
+                canvas.text("the same", 11, y + 5, ink=ink)
+                continue
+            whole = (0, len(notations[answer].beams))
+            draw_notes(canvas, notations[answer], whole, (11, y + HEADROOM, RHYTHM_WIDTH), ink=ink)
+            if self.ends:
+                beats = beats_text(note_ticks(self.cards[answer - FIRST]))
+                canvas.text(beats, WIDTH - 2, y + 5, align=RIGHT, ink=ink)
+
+    def _answered(self) -> list[int]:
+        return [seat for seat in self.drill.seats if self.drill.chosen[seat - 1]]

@@ -1,0 +1,104 @@
+"""What the drills share: a question runs beat by beat, is marked, and then shows its answer."""
+
+from ...hardware.buttons import PLAY, TIE, UNSURE
+from ...sounds import Sound
+from ..base import LEFT_ALONE, Screen
+from ..voice import Voice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...practice.drill import Drill
+    from ...practice.questions import Questions
+    from ..base import Navigator
+
+RHYTHM_WIDTH = 80  # beside a seat's number and a verdict
+_UNTIL_SEEN_MS = 30_000
+
+
+def drill_of(flow: "Navigator") -> "Drill":
+    drill = flow.device.drill
+    assert drill, "only a drill's own screens ask for it"
+    return drill
+
+
+class Question(Screen):
+    """A drill gives `sound_of`, `take`, `judge` and `draw`, and sets when its question `closes`."""
+
+    shows_play = answers_in_header = True
+    remark = ""  # for the header, until the next beat. A notice would hide a row from the others
+    closes = 0  # on that beat
+    ends = 0  # the beat of the next question; 0 until this one is marked
+
+    @classmethod
+    def put(cls, flow: "Navigator", questions: "Questions | None") -> None:
+        """The question that is open, or else a new one."""
+        drill = drill_of(flow)
+        if questions and not drill.question:
+            drill.question = questions.ask(drill.trouble)
+        flow.device.restart_grid = True
+        flow.show(cls(flow, questions))
+
+    def __init__(self, flow: "Navigator", questions: "Questions | None") -> None:
+        super().__init__(flow)
+        self.drill, self._questions = drill_of(flow), questions
+        self.cards = self.drill.question
+        self.progress = f"{self.drill.done + 1}/{self.drill.length}"
+        self.heard = Voice(self.settings, self.tempo())
+        self.beat = 0  # the last that has passed, from 1
+
+    def tempo(self) -> int:
+        raise NotImplementedError
+
+    def sound_of(self, beat: int) -> Sound | None:
+        raise NotImplementedError
+
+    def take(self, seat: int) -> None:
+        """That seat has pressed while the question is open."""
+        raise NotImplementedError
+
+    def judge(self) -> dict[int, bool]:
+        """Whether each seat that answered is right. It sets when the question `ends`."""
+        raise NotImplementedError
+
+    def coming(self, beats_ms: list[int]) -> list[Sound | None]:
+        return [self.sound_of(self.beat + 1 + ahead) for ahead in range(len(beats_ms))]
+
+    def on_beat(self, sound: Sound | None) -> None:
+        self.beat, self.remark = self.beat + 1, ""
+        self.header_changed = True
+        if not self.ends and self.beat >= self.closes:
+            self._mark()
+        elif self.ends and self.beat >= self.ends:
+            if self.drill.done < self.drill.length:
+                self.put(self.flow, self._questions)
+            else:
+                self.flow.follow()
+
+    def press(self, button: int) -> None:
+        if button == PLAY:
+            self.flow.follow()
+        elif button >= TIE:
+            self.device.say("Only seats answer")
+        elif self.ends:
+            self.remark = "Wait"
+        else:
+            self.take(button)
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == UNSURE:  # it may have been noise, which must not answer
+            self._ask_again(button)
+        elif kind == LEFT_ALONE:
+            self.flow.follow()
+        else:
+            super().event(kind, button)
+
+    def _mark(self) -> None:
+        device, right = self.device, self.judge()
+        if right:
+            self.drill.mark(right)
+            self.drill.seconds += self.age_ms // 1000 + (self.ends - self.beat) * 60 // self.tempo()
+            self.changed = True
+            device.save_drill()
+        else:
+            device.say("Nobody pressed. PLAY", _UNTIL_SEEN_MS)
+            self.flow.follow()

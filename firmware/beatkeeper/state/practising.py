@@ -1,0 +1,51 @@
+"""Starting a drill, listing it in the results, and leaving it."""
+
+from ..practice.drill import Drill
+from ..practice.record import ASKED
+from ..rules.games import SEATS
+from ..saves import results
+from ..saves.drill_file import drill_file
+from ..saves.storage import DRILL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..saves.storage import Store
+    from .device import Device
+
+
+def start_drill(device: "Device", name: str, given: bool = False) -> None:
+    """The table's trouble carries over from the drill before."""
+    before = device.drill
+    leave_drill(device)
+    device.shelve()
+    device.drill = Drill(name, device.seats, given)
+    if before:
+        device.drill.trouble = before.trouble
+    device.save_drill()
+
+
+def leave_drill(device: "Device") -> None:
+    if device.drill:
+        list_drill(device.store, device.drill, device.config.table)
+        device.seats, device.drill = list(device.drill.seats), None
+        device.save_drill()
+
+
+def list_drill(store: "Store", drill: Drill, table: str) -> None:
+    """It is saved with its number first, so that no power cut can list it twice."""
+    pupils = [[seat] + drill.record.of(seat) for seat in SEATS if drill.record.of(seat)[ASKED]]
+    if not pupils:
+        return
+    if not drill.number:
+        drill.number = results.last_number(store) + 1
+        store.write(DRILL, drill_file(drill))
+    fields = {
+        "game": drill.name,
+        "deck": drill.deck,
+        "over": int(drill.done in (0, drill.length)),
+        "seconds": drill.seconds,
+        "pupils": pupils,
+    }
+    file = results.with_line(store, drill.number, table, fields)
+    if file:
+        store.write(*file)

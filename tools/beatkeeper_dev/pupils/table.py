@@ -1,0 +1,145 @@
+"""Simulated pupils round a simulated box."""
+
+import random
+import re
+from collections.abc import Sequence
+from itertools import count
+
+from beatkeeper.saves.storage import Store
+from beatkeeper_tools.results.rows import rows_in
+from beatkeeper_tools.sim.memory import MemoryFiles
+from beatkeeper_tools.sim.script import parse_script
+from beatkeeper_tools.sim.simulator import Simulator
+
+from .minds import ANSWERS, Pupil, notes_in
+
+DRILLS = ("Which is longer?", "Tap it", "Keep the beat")
+_DOWN_MS, _UP_MS = 70, 50  # the least that a finger takes
+_GLANCE_MS = 250
+_PATIENCE_US = 20 * 60_000_000
+
+
+class PupilsTable:
+    def __init__(self, simulator: Simulator, pupils: Sequence[Pupil], seed: int) -> None:
+        self._simulator, self._board = simulator, simulator.board
+        self._pupils = dict(enumerate(pupils, 1))
+        self._chance = random.Random(seed)
+        self._free_ms = dict.fromkeys(self._pupils, 0.0)
+        self.shown: list[str] = []  # each question, as it was first shown
+        self.verdicts: list[str] = []
+
+    def open(self, drill: str) -> None:
+        """From the first screen, with nobody seated."""
+        seats = "".join(f"press {seat};" for seat in self._pupils)
+        self.do(seats + "hold tie 1s;" + "press 2;" * DRILLS.index(drill) + "press play")
+
+    def new_lesson(self) -> None:
+        self.do("hold play 1s")
+        for row in ("Lesson", "New lesson"):
+            while f"[{row}]" not in self._screen():
+                self.do("press 2")
+            self.do("press play")
+        self.do("press play")
+
+    def do(self, script: str) -> None:
+        for action in parse_script(script.replace(";", "\n")):
+            self._simulator.do(action)
+
+    def play_a_set(self) -> dict[int, int | None]:
+        """Each seat's score, as the screen gives it. None stands for "no answer"."""
+        self.do("wait 1s;press play")
+        end_us = self._board.now_us + _PATIENCE_US
+        while "Scores" not in (screen := self._screen()):
+            if self._board.now_us > end_us or "Nobody pressed" in screen:
+                raise RuntimeError(f"the drill does not go on: {screen}")
+            if "Look first" in screen:
+                self._choose(screen)
+            elif screen.startswith("READ"):
+                self._tap_it(screen)
+            elif "with the click" in screen and "Keep the beat" in screen:
+                self._keep_the_beat()
+            else:
+                self._wait(_GLANCE_MS)
+        cells = re.findall(r"(\d)\]? \[?(?:(\d+) of \d+|no answer)", screen)
+        return {int(seat): int(score) if score else None for seat, score in cells}
+
+    def results(self, one_class: Sequence[int] = ()) -> list[dict[str, object]]:
+        self.do("wait 1s")
+        files = self._board.files
+        copy = MemoryFiles({name: files.read(name, 1 << 20) for name in files.names()})
+        return rows_in(Store(copy), one_class)
+
+    def _choose(self, screen: str) -> None:
+        self.shown.append(screen)
+        cards = re.findall(r"\[[AB]\] ([^[]+)", screen)
+        first, second = map(notes_in, cards)
+        wanted = {s: pupil.choose(first, second, self._chance) for s, pupil in self._minded()}
+        while "Right: " not in (screen := self._screen()) and "[PLAY]" not in screen:
+            lit = [answer for answer in ANSWERS if f"[{answer}]" not in screen]
+            for seat in [seat for seat in wanted if wanted[seat] in lit]:
+                self._press(seat, self._now_ms + self._chance.uniform(250, 1200))
+                del wanted[seat]
+            self._wait(_GLANCE_MS)
+        self.verdicts.append(screen)
+
+    def _tap_it(self, screen: str) -> None:
+        self.shown.append(screen)
+        notes = notes_in(screen.partition(" | ")[2])
+        first_ms, beat_ms = self._hear_two_clicks()
+        for seat, pupil in self._minded():
+            for beat in pupil.tap(notes, self._chance):
+                self._press(seat, first_ms + (4 + beat) * beat_ms + pupil.error_ms(self._chance))
+        self._await_verdict("Listen")
+
+    def _keep_the_beat(self) -> None:
+        first_ms, beat_ms = self._hear_two_clicks()
+        due_ms = {seat: first_ms + 2 * beat_ms for seat, _ in self._minded()}
+        for beat in count(3):
+            screen = self._screen()
+            if "TAP" not in screen and "GO ON" not in screen:
+                break
+            for seat, pupil in self._minded():
+                due_ms[seat] += beat_ms / pupil.pace if beat >= 12 else beat_ms  # after three bars
+                anywhen_ms = self._chance.uniform(-beat_ms, beat_ms) / 2 if pupil.guesses else 0
+                self._press(seat, due_ms[seat] + anywhen_ms + pupil.error_ms(self._chance))
+            self._wait(first_ms + (beat - 2) * beat_ms - self._now_ms)
+        self._await_verdict("Closest")
+
+    def _hear_two_clicks(self) -> tuple[float, float]:
+        """When the first was, and the time between them."""
+        tones, heard = self._board.tones, len(self._board.tones)
+        while len(tones) < heard + 2:
+            self._wait(100)
+        first, second = tones[heard : heard + 2]
+        return first.start_us / 1000, (second.start_us - first.start_us) / 1000
+
+    def _await_verdict(self, word: str) -> None:
+        while word not in (screen := self._screen()) and "[PLAY]" not in screen:
+            self._wait(_GLANCE_MS)
+        self.verdicts.append(screen)
+
+    def _minded(self) -> list[tuple[int, Pupil]]:
+        return [(s, p) for s, p in self._pupils.items() if not (p.absent or p.mashes_ms)]
+
+    def _press(self, seat: int, at_ms: float) -> None:
+        at_ms = max(at_ms, self._free_ms[seat], self._now_ms)
+        self._free_ms[seat] = at_ms + _DOWN_MS + _UP_MS
+        after_ms = round(at_ms - self._now_ms)
+        self._simulator.touch(seat, True, after_ms)
+        self._simulator.touch(seat, False, after_ms + _DOWN_MS)
+
+    def _wait(self, millis: float) -> None:
+        end_ms = self._now_ms + max(1, millis)
+        for seat, pupil in self._pupils.items():
+            while pupil.mashes_ms and self._free_ms[seat] < end_ms:
+                last_ms = max(self._free_ms[seat] - _DOWN_MS - _UP_MS, self._now_ms - _GLANCE_MS)
+                self._press(seat, last_ms + self._chance.uniform(*pupil.mashes_ms))
+        self._simulator.run_until(round(end_ms * 1000))
+
+    def _screen(self) -> str:
+        self._simulator.finish_picture()
+        return self._simulator.text() or ""
+
+    @property
+    def _now_ms(self) -> float:
+        return self._board.now_us / 1000
