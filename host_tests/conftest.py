@@ -1,3 +1,4 @@
+import csv
 import gc
 import os
 
@@ -54,6 +55,21 @@ def refusal(command):
         return errors
 
     return run
+
+
+@pytest.fixture
+def results(command, tmp_path_factory):
+    """Reads a player's files as the command would read the simulator's folder."""
+
+    def read(player, *options, without=()):
+        folder = tmp_path_factory.mktemp("box")
+        for name in player.files.contents.keys() - set(without):
+            (folder / name).write_bytes(player.files.contents[name])
+        assert command("results", "--data", folder, "--csv", folder / "out.csv", *options)[0] == 0
+        with (folder / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
+    return read
 
 
 @pytest.fixture

@@ -10,7 +10,6 @@ from beatkeeper.hardware.buttons import TIE
 from beatkeeper.hardware.pins import PINS
 from beatkeeper.play.history import UNDO_DEPTH
 from beatkeeper.saves import storage
-from beatkeeper.saves.layout import RESULTS_FILES
 from beatkeeper.state.loader import Loader
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import Load, Table, configured, tap
@@ -174,7 +173,12 @@ def names_on(pico):
 def test_the_names_of_all_the_modes_together_fit_their_table(pico):
     do(pico, "power-cycle")
     repl(pico, "modes = supervisor.app.device.modes; modes.leave()")
-    for folders in ("rules play saves", "graphics screens/play", "screens/menus screens/tools"):
+    for folders in (
+        "rules play saves",
+        "graphics screens/play",
+        "screens/menus screens/tools",
+        "practice state screens/practice",
+    ):
         paths = [path for name in folders.split() for path in PACKAGE.glob(f"{name}/[a-z]*.py")]
         names = [".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts) for path in paths]
         line = f"all(map(__import__, {names})), modes.leave()"
@@ -223,7 +227,11 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
     for _ in range(20):
         earlier.start(6).until("Longest?").do("press 1 2;wait 3s").options("End the game")
         earlier.do("wait 1s;press tie;press 1 2 3 4 5 6")
-    kept = {f"{storage.FOLDER}/{name}": earlier.files.contents[name] for name in RESULTS_FILES}
+    kept = {
+        f"{storage.FOLDER}/{name}": raw
+        for name, raw in earlier.files.contents.items()
+        if name.startswith("results")
+    }
     load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True)
     with configured(filesystem.with_files(installed, kept), load) as pico:
         table = Table(pico, load)
@@ -240,7 +248,7 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
     with (tmp_path / "all.csv").open(encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
-    assert [row["game_number"] for row in rows[::6]] == [str(n) for n in range(2, 22)]
+    assert [row["game_number"] for row in rows[::6]] == [str(n) for n in range(1, 22)]
     assert (rows[0]["table"], rows[-1]["finished"]) == ("Class 5, table 3", "yes")
     assert sum(int(row["pressed_wrongly"]) for row in rows[-6:]) == 5
 

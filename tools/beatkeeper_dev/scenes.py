@@ -182,7 +182,7 @@ SCENES = (
     Scene("scores", _QUIZ_OVER + "press 1;press 1", _QUIZ | {"time_limit": 1}),
     Scene("missed", _QUIZ_OVER + "press 1", _QUIZ | {"time_limit": 1}),
     Scene("answer-cleared", begun(6) + "press 1 2;press undo", _QUIZ),
-    Scene("answer-when-out", begun(5) + "press 1;wait 15s", _QUIZ | {"deck_size": 8}),
+    Scene("answer-when-out", begun(5) + "press 1;wait 16.5s", _QUIZ | {"deck_size": 8}),
     Scene("setup-unmarked", "press 1", _QUIZ | {"game": "time-war-hand"}),
     Scene("setup-alone", "press 1", _DEALT),
     Scene("deal-alone", "press 1;press play", _DEALT),

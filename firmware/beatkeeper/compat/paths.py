@@ -37,7 +37,7 @@ MOVED = {
         "screens.extras.setup": "screens.play.setup",
         "screens.extras.tap_tempo": "screens.menus.tap_tempo",
         "screens.flow": "compat.flow",
-        "screens.interlude": "screens.play.interlude screens.play.chant_only",
+        "screens.interlude": "screens.play.interlude screens.play.thinking screens.play.chant_only",
         "screens.pause": "screens.play.pause",
         "screens.screen": "screens.base",
         "screens.standings": "screens.play.standings",

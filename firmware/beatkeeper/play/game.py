@@ -87,6 +87,10 @@ class Game:
         return self.match.stage in (DEALING, PLAYING) and not self.kind.played(self.match)
 
     @property
+    def people(self) -> list[int]:
+        return [seat for seat in self.match.roster if seat != self.kind.box_seat]
+
+    @property
     def winners(self) -> list[int]:
         return self.match.leaders if self.match.stage == OVER and self.counting else []
 

@@ -22,18 +22,18 @@ class Questions:
 
     def __init__(self, deck: "Rhythms", fits: "Callable[[str], bool]", seed: int) -> None:
         self._fits, self._shuffler = fits, Shuffler(seed)
-        self._last: list[str] = []
+        self._asked: list[str] = []
         self.cards = self._usable(sorted({deck[n] for n in range(len(deck)) if fits(deck[n])}))
 
     def ask(self, trouble: list[int]) -> list[str]:
         drawn = self._candidates()
-        fresh = [question for question in drawn if question != self._last] or drawn
+        fresh = [question for question in drawn if question != self._asked] or drawn
         lots = [_lots(question, trouble) for question in fresh]
         lot = self._shuffler.below(sum(lots))
         while lot >= lots[-1]:
             lot -= lots.pop()
-        self._last = fresh[len(lots) - 1]
-        return self._last
+        self._asked = fresh[len(lots) - 1]
+        return self._asked
 
     def _usable(self, cards: list[str]) -> list[str]:
         raise NotImplementedError

@@ -12,7 +12,7 @@ STEADY, RUSHED, DRAGGED, UNEVEN, LOST = range(5)
 Attempt = namedtuple("Attempt", ("right", "verdict", "timing"))
 
 _LEEWAY_MS = 150  # either way; rhythm games give beginners 100 to 180
-_EARLIEST_MS, _LATEST_MS = -130, 250  # an offset past these is a tap in the wrong place
+_EARLIEST_MS, _LATEST_MS = 130, 250  # an offset past these is a tap in the wrong place
 _FURTHEST_MS = 450  # from its note; any further and a tap is an extra one
 _SHORTEST_NOTE_MS, _FASTEST = 320, 80
 
@@ -82,14 +82,11 @@ def _offset(due_ms: list[int], taps_ms: list[int]) -> int:
         return 0
     if len(taps_ms) != len(due_ms):
         taps_ms = [_nearest(taps_ms, due) for due in due_ms]
-    errors = sorted([tap - due for tap, due in zip(taps_ms, due_ms)], key=abs)
-    likely = sorted([error for error in errors if _is_likely(error)]) or [0]
+    errors, slack = sorted([tap - due for tap, due in zip(taps_ms, due_ms)]), _LEEWAY_MS // 2
+    likely = [error for error in errors if -_EARLIEST_MS - slack <= error <= _LATEST_MS + slack]
+    likely = likely or [0]
     near = [error for error in likely if abs(error - likely[len(likely) // 2]) <= _LEEWAY_MS]
-    return max(_EARLIEST_MS, min(_LATEST_MS, sum(near) // len(near)))
-
-
-def _is_likely(error: int) -> bool:
-    return _EARLIEST_MS - _LEEWAY_MS // 2 <= error <= _LATEST_MS + _LEEWAY_MS // 2
+    return max(-_EARLIEST_MS, min(_LATEST_MS, sum(near) // len(near)))
 
 
 def _nearest(times: list[int], moment: int) -> int:

@@ -35,22 +35,20 @@ if TYPE_CHECKING:
 LESSON = "lesson"
 GAMES_KEPT = 240  # eight for each lesson of six classes in a week
 _GAMES_IN_A_FILE, _OLD_FILES = 5, 5
-_FILES_KEPT = GAMES_KEPT // _GAMES_IN_A_FILE + 1
 _MISSED_KEPT = 3
 
 
 def results_files(store: Store) -> list[str]:
-    """In order."""
     names = [name for name in store.names() if kind_of_file(name) == RESULTS]
     return sorted(names, key=lambda name: (len(name), name))
 
 
 def lesson_field(store: Store, field: str) -> int:
-    def checked(data: "Fields") -> int:
+    def read(data: "Fields") -> int:
         require(type(data[field]) is int and data[field] >= 0)
         return int(data[field])
 
-    return store.load(LESSON, checked, upgrade=True) or 0
+    return store.load(LESSON, read, upgrade=True) or 0
 
 
 def last_number(store: Store) -> int:
@@ -74,20 +72,20 @@ def game_results(store: Store, game: "Game", table: str) -> "File | None":
 
 def with_line(store: Store, number: int, table: str, fields: "Fields") -> "File | None":
     """The file for that line, unless it has it already. Once written, its table and lesson stay."""
-    name = RESULTS + str(_OLD_FILES + 1 + number // _GAMES_IN_A_FILE)
+    batch = number // _GAMES_IN_A_FILE
+    name = RESULTS + str(_OLD_FILES + 1 + batch)
     lines = _load(store, name)
-    if number in lines:
-        old = _fields_in(lines[number])
-        new = dict(old, **fields)
-        if new == old:
-            return None
-    else:
+    line = lines.get(number) or _load(store, RESULTS + str(1 + batch % _OLD_FILES)).get(number)
+    old = _fields_in(line) if line else {"table": table}
+    new = dict(old, **fields)
+    if new == old:
+        return None
+    if LESSON not in new:
         last, lesson = _last_line(store)
-        lesson += last <= lesson_field(store, "closed") or not lesson
-        new = dict(fields, table=table, lesson=lesson)
+        new[LESSON] = lesson + (last <= lesson_field(store, "closed") or not lesson)
     lines[number] = b"%d " % number + json.dumps(new, separators=(",", ":")).encode()
     raw = encode({"kind": RESULTS, "lines": b"\n".join([lines[each] for each in sorted(lines)])})
-    for oldest in results_files(store)[:-_FILES_KEPT]:
+    for oldest in results_files(store)[: -1 - GAMES_KEPT // _GAMES_IN_A_FILE]:
         store.discard(oldest)
     return name, raw
 

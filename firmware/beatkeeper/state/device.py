@@ -4,13 +4,12 @@ from ..hardware.beeper import Beeper
 from ..hardware.board import whole
 from ..play.game import Game as Game  # at power-on, so that no change of mode unloads it
 from ..saves.config import Config
-from ..saves.storage import CONFIG, DECK, DRILL, GAME, HAND_OVER, PREVIOUS_GAME, Store
+from ..saves.storage import Store
 from ..sounds import Sound
 from .loader import Loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from ..hardware.board import Board
@@ -20,12 +19,7 @@ if TYPE_CHECKING:
 _ANSWER_MS, _QUESTION_MS = 1_200, 4_000
 _UNLOCKED_MS = 60_000
 _MOVES_KEPT = 3  # of the last game's history, while two games share the memory
-_NEW_GAME, _READER, _HAND_OVER = "play.new_game", "saves.reader", "saves.hand_over"
-_LESSON = "state.lesson"
-
-
-def _people(game: Game) -> list[int]:
-    return [seat for seat in game.roster if seat != game.kind.box_seat]
+_NEW_GAME = "play.new_game"
 
 
 class Device:
@@ -49,28 +43,14 @@ class Device:
         self.unlocked_ms = 0  # the teacher's code holds until then, or until the menus are left
         self.save_first = False  # before the next picture, which will show an answer as in
         self.drill_changed = False
-        self.drill: Drill | None = store.load(DRILL, self._read_drill, upgrade=True)
-        self.game = self._load(store, GAME, board.entropy)
+        self.drill: Drill | None = None
+        self.game: Game | None = None
         # The game that was left for this one. It can be brought back until this one is under way.
-        # Its seed is the time, as drawing on the entropy would change the seeded deals.
-        self.previous = self._load(store, PREVIOUS_GAME, board.ticks_us)
-        self.seats = _people(self.game) if self.game else []
-        self.restarted = bool(store.load(HAND_OVER, self._take_over))
-        if self.restarted:
-            store.discard(HAND_OVER)
-        if config.is_new and self._has_a_lesson():
-            self.modes.load(_LESSON).new_lesson(self, restoring=config.locked)
-        config.is_new = False
-        self.refresh_deal()
-
-    def _has_a_lesson(self) -> bool:
-        """To close, or to begin. A box that has neither is spared the wait."""
-        used = set(self.store.names()) - {CONFIG, DECK}
-        return bool(used) or self.settings.part_1 != "auto"
-
-    def _take_over(self, data: "Any") -> bool:
-        self.seats = self.modes.load(_HAND_OVER).take(data, (self.game, self.previous))
-        return True
+        self.previous: Game | None = None
+        self.seats: list[int] = []
+        self.restarted = False  # and not switched on
+        # Not by the loader, which would then stop to unload it before the first screen.
+        __import__("beatkeeper.state.start", None, None, ["start"]).start(self)
 
     def tick(self, elapsed_ms: int) -> None:
         if self.game:
@@ -118,7 +98,7 @@ class Device:
         game, self.game = self.game, None
         if game and game.begun:
             game.pause()
-            self.previous, self.seats = game, _people(game)
+            self.previous, self.seats = game, game.people
 
     def undo(self) -> bool:
         """Take back the last move or, when there is none, the last step away from a game."""
@@ -149,7 +129,7 @@ class Device:
         game = self.previous
         if game is None or self.needs_code:
             return False
-        self.game, self.previous, self.seats = game, None, _people(game)
+        self.game, self.previous, self.seats = game, None, game.people
         if self.settings.game != game.rules.variant.name:
             self.settings.change("game", game.rules.variant.name)
         game.stand_by()
@@ -157,28 +137,12 @@ class Device:
 
     def read_game(self, data: "Any") -> Game:
         """`data` may be in the layout of any version."""
-        return self._read(data, self.board.entropy)
-
-    def _load(self, store: Store, name: str, seed: "Callable[[], int]") -> Game | None:
-        def read(data: "Any") -> Game:
-            try:
-                return self._read(data, seed)
-            except ValueError:  # its deck may be gone, and its marks are still wanted
-                self.modes.load(_LESSON).list_without_its_deck(self, name, data)
-                raise
-
-        return store.load(name, read, upgrade=True)
-
-    def _read_drill(self, data: "Any") -> "Drill":
-        drill: Drill = self.modes.load("saves.drill_file").read_drill(data)
-        return drill
+        reader = self.modes.load("saves.reader")
+        game: Game = reader.read_game(data, self.config.rhythms, self.board.entropy())
+        return game
 
     def save_drill(self) -> None:
         self.drill_changed = self.save_first = True
-
-    def _read(self, data: "Any", seed: "Callable[[], int]") -> Game:
-        game: Game = self.modes.load(_READER).read_game(data, self.config.rhythms, seed())
-        return game
 
     # Settings
 

@@ -10,8 +10,6 @@ from . import practising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ..play.game import Game
     from .device import Device
 
@@ -57,10 +55,6 @@ def move_on(device: "Device", part: int) -> None:
     _take_up(device, part)
 
 
-def list_without_its_deck(device: "Device", name: str, data: "Any") -> None:
-    _list_game(device, name, device.modes.load("saves.reader").read_game(data, None, 0))
-
-
 def _take_up(device: "Device", part: int) -> None:
     activity = part_of(device, part)
     if activity in _WITH_CARDS:
@@ -73,17 +67,15 @@ def _take_up(device: "Device", part: int) -> None:
         practising.start_drill(device, activity, given=True)
 
 
-def _closed(
-    device: "Device", name: str, game: "Game | None", whatever_it_is: bool
-) -> "Game | None":
-    if not (game and (whatever_it_is or game.kind.has_results)):
+def _closed(device: "Device", name: str, game: "Game | None", restoring: bool) -> "Game | None":
+    if not (game and (restoring or game.kind.has_results)):
         return game
-    _list_game(device, name, game)
+    list_game(device, name, game)
     device.store.save(name, None)
     return None
 
 
-def _list_game(device: "Device", name: str, game: "Game") -> None:
+def list_game(device: "Device", name: str, game: "Game") -> None:
     if not (game.kind.has_results and game.calls):
         return
     store = device.store

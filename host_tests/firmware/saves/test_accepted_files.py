@@ -40,7 +40,9 @@ def values_of(setting):
     return st.one_of([*words, st.integers(*setting.span[:2])] if setting.span else words)
 
 
-choices = st.fixed_dictionaries({}, optional={key: values_of(s) for key, s in BY_KEY.items()})
+choices = st.fixed_dictionaries(  # a lesson's first part would overrule some of the others
+    {}, optional={key: values_of(s) for key, s in BY_KEY.items() if key != "part_1"}
+)
 moves = st.dictionaries(st.sampled_from(list(PINS)), st.sampled_from(HEADER_GPIOS), max_size=2)
 
 

@@ -13,7 +13,10 @@ from beatkeeper.saves import card_order, layout, storage
 from beatkeeper_tools.sim.memory import MemoryFiles
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
-REWORDED = {"[1] gives last 3 cards to [2]": "Unless 2 has them: | 3 CARDS TO [2]"}
+REWORDED = {
+    "[1] gives last 3 cards to [2]": "Unless 2 has them: | 3 CARDS TO [2]",
+    "[1] 0 of 2 [2] 1 of 2 [3] 1 of 2": "[1] 0 of 2 [2] 0 of 1 [3] 0 of 1",
+}
 
 
 def switched_on(device, case):
@@ -28,7 +31,7 @@ def test_files_of_version_1_open_whole(device, case, saved_again):
     player, expected = switched_on(device, case)
     if saved_again:
         player.do("press play;press play;wait 1s;power-cycle")
-        assert player.files.contents["game"].startswith(b"beatkeeper 4 ")
+        assert player.files.contents["game"].startswith(b"beatkeeper 5 ")
     else:
         assert player.screen[:5] == expected["screen"][:5]
     header_and_counts = expected["screen"].partition(" ")[2].partition(" [PLAY]")[0]
@@ -40,7 +43,7 @@ def test_files_of_version_1_open_whole(device, case, saved_again):
     assert call.replace(" ", "").endswith(expected["call"].replace(" ", ""))
 
 
-@pytest.mark.parametrize("case", sorted(FIXTURES.glob("v[2-5]/*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("case", sorted(FIXTURES.glob("v[2-6]/*")), ids=lambda path: path.name)
 def test_files_of_later_versions_open_whole(device, case):
     player, expected = switched_on(device, case)
     assert player.sim.supervisor.config.settings.chosen == expected["settings"]
@@ -55,7 +58,7 @@ def test_a_new_version_of_one_file_leaves_the_others_and_its_own_past_readable(d
     player = device(files=files).menu("Volume").do("press 1;press play;wait 1s;power-cycle")
     assert (player.counts, player.files.names()) == ([26, 24], ["config", "game", "settings"])
     versions = {name: raw.split()[1] for name, raw in files.contents.items()}
-    assert versions == {"config": b"3", "game": b"4", "settings": b"3"}
+    assert versions == {"config": b"3", "game": b"5", "settings": b"3"}
     assert player.sim.supervisor.config.settings.chosen == {"tempo": 99, "volume": 3}
 
 

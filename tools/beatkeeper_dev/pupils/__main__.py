@@ -2,67 +2,9 @@
 
 import argparse
 import sys
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from typing import NamedTuple
 
-from .minds import FALSE_IDEAS
-from .table import DRILLS
-from .trials import (
-    GUESSER,
-    HUMAN,
-    KEEP_THE_BEAT,
-    LONGER,
-    MASHERS,
-    TAP_IT,
-    comes_first,
-    is_named,
-    is_right,
-    is_wrongly_named,
-)
-
-
-class Claim(NamedTuple):
-    words: str
-    trial: Callable[[int], list[bool]]
-    least: int = 0  # percent
-    most: int = 100
-
-
-_CLUELESS = [GUESSER, GUESSER, *MASHERS]
-_MISREADER = HUMAN._replace(misreads_a_note=True)
-CLAIMS = (
-    *(
-        Claim(f"Always right, among guessers: first in {d}", partial(comes_first, d), least=95)
-        for d in DRILLS
-    ),
-    Claim(  # chance is a third, and a sample strays from that
-        f"Guesses or mashes: right in {LONGER}", partial(is_right, _CLUELESS, LONGER, 0), most=37
-    ),
-    *(
-        Claim(f"Guesses or mashes: passes in {d}", partial(is_right, _CLUELESS, d, 0), most=5)
-        for d in (TAP_IT, KEEP_THE_BEAT)
-    ),
-    *(
-        Claim(
-            f"Taps 40 ms early, with a spread of 50 ms: passes at level {level}",
-            partial(is_right, [HUMAN] * 5, TAP_IT, level),
-            least=90,
-        )
-        for level in (1, 2)
-    ),
-    Claim(
-        "The same with one note wrong: passes, at levels 1 to 4",
-        partial(is_right, [_MISREADER] * 5, TAP_IT, 0),
-        most=10,
-    ),
-    *(
-        Claim(f"{idea.capitalize()}: named after two lessons", partial(is_named, idea), least=90)
-        for idea in FALSE_IDEAS
-    ),
-    Claim("Only slips one time in ten: said to have a false idea", is_wrongly_named, most=5),
-)
+from .claims import CLAIMS
 
 
 def main() -> None:
@@ -71,7 +13,7 @@ def main() -> None:
     seeds, missed = range(parser.parse_args().tables), False
     print("| Simulated pupil | Target | Measured | Cases |\n|---|---|---|---|")
     with ProcessPoolExecutor() as pool:
-        for words, trial, least, most in CLAIMS:
+        for words, trial, least, most, _ in CLAIMS:
             cases = [case for table in pool.map(trial, seeds) for case in table]
             percent = 100 * sum(cases) / len(cases)
             missed |= not least <= percent <= most

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from ..results.rows import Row
 
 _MOST_KB = 16
+_LEAST_TO_TELL, _WEAK_SHARE = 4, 0.7  # of the answers about one kind of note
 _RECORDING_MS = 3_000
 
 
@@ -120,7 +121,12 @@ def _drill_facts(row: "Row") -> Iterator[str]:
         return
     yield f"scored {row['score']} of {row['out_of']}"
     tallies = {kind: (row[f"{kind}_right"], row[f"{kind}_answers"]) for kind in KINDS}
-    if weak := [f"{k} {r} of {n}" for k, (r, n) in tallies.items() if n and n >= 3 and 2 * r <= n]:
+    weak = [
+        f"{kind} {right} of {answers}"
+        for kind, (right, answers) in tallies.items()
+        if answers and answers >= _LEAST_TO_TELL and right < _WEAK_SHARE * answers
+    ]
+    if weak:
         yield "weak on " + ", ".join(weak)
     if row["offset_ms"] != "":
         side = "late" if row["offset_ms"] > 0 else "early"

@@ -18,12 +18,12 @@ def folded(source: str, package: str) -> str:
     lines, tree = source.splitlines(), ast.parse(source)
     used = {node.id for node in _running(tree) if isinstance(node, ast.Name)}
     for statement in reversed(tree.body):
-        if (replacement := _fold(statement, used)) is not None:
+        if (replacement := _fold(statement, used, package)) is not None:
             lines[statement.lineno - 1 : statement.end_lineno] = replacement
     return "\n".join(lines)
 
 
-def _fold(statement: ast.stmt, used: set[str]) -> list[str] | None:
+def _fold(statement: ast.stmt, used: set[str], package: str) -> list[str] | None:
     match statement:
         case ast.Assign([ast.Name(name)]) if name.startswith("__"):  # `const` would hide it
             return None
@@ -33,7 +33,8 @@ def _fold(statement: ast.stmt, used: set[str]) -> list[str] | None:
             return [ast.unparse(each) for each in otherwise]
         case ast.ImportFrom(module, names, level) if level:
             names = [name for name in names if name.asname or name.name in used]
-            return [ast.unparse(ast.ImportFrom(module, names, level))] if names else []
+            whole = resolve_name("." * level + (module or ""), package)  # a name it has anyway
+            return [ast.unparse(ast.ImportFrom(whole, names, 0))] if names else []
         case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
             return _constants(targets, values)
         case ast.Assign([ast.Tuple(targets)], ast.Call(ast.Name("range"), [ast.Constant()])):

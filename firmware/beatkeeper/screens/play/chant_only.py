@@ -5,6 +5,8 @@ from ...graphics.canvas import Canvas
 from ...play import phases
 from . import in_play
 from .interlude import Interlude
+from .thinking import ThinkingScreen
+from .war import WarScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,4 +30,6 @@ class RestScreen(Interlude):
 
 
 SCREENS = dict(in_play.SCREENS)
+SCREENS[phases.CHOOSING] = ThinkingScreen
+SCREENS[phases.WAR] = WarScreen
 SCREENS[phases.PICKING_UP] = RestScreen

@@ -10,8 +10,7 @@ from ...sounds import Sound
 from . import in_play
 from .call import CallScreen
 from .chant import ChantScreen
-from .interlude import READING_MS, Interlude, PickUpScreen
-from .war import WarScreen
+from .interlude import MS_PER_EXTRA_LINE, READING_MS, Interlude, PickUpScreen, outcome
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -125,14 +124,30 @@ class RightOrWrongScreen(Interlude):
         return "No, a tie" if len(best) > 1 else f"No, {best[0]} won"
 
 
-class _WarScreen(WarScreen):
+class _WarScreen(Interlude):
+    """Nobody has cards to lay. It lasts as long as if they had, for released button scripts."""
+
     def __init__(self, flow: "Navigator") -> None:
-        super().__init__(flow)
+        super().__init__(flow, None, flow.device.settings.pickup_beats)
         ruling = self.game.ruling
-        decided = ruling and ruling.takers
-        self._lines = (
-            ["Too few cards for it", self._lines[-1]] if decided else ["The box lays them"]
-        )
+        assert ruling, "a tie has just been called"
+        self._ruling, war = ruling, ruling.war
+        self.beats_left = max(self.beats_left, self.game.rules.face_down + 1)
+        orders = len(set(war.lays.values())) + war.decided
+        self._least_ms = READING_MS + MS_PER_EXTRA_LINE * (orders - 1)
+        if not war.decided:
+            self._wait_for(war.fighters)
+
+    def draw_game(self, canvas: Canvas) -> None:
+        ruling = self._ruling
+        self.draw_header(canvas, f"Pot {ruling.pot}")
+        layout.big(canvas, "WAR!", layout.BODY_TOP + 1, 36)
+        if ruling.takers:
+            layout.footer(canvas, "Too few. " + outcome(ruling))
+        elif self._awaited:
+            self._draw_prompt(canvas, "Ready? Press")
+        else:
+            layout.footer(canvas, "The box lays them")
 
 
 class _CountsScreen(PickUpScreen):

@@ -2,10 +2,10 @@
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas
-from .interlude import READING_MS, Interlude
+from .interlude import READING_MS, Interlude, outcome
 from .orders import STEPS_AT_A_TIME, draw_order, page_count, standing_order
 from .table import draw_counts
-from .wording import outcome, war_lines
+from .wording import war_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,9 +5,8 @@ from ...saves import writer as writer  # now, so that the first save is quick
 from . import table as table  # first, or imports would nest nearly to the end of a Pico's stack
 from .call import CallScreen
 from .chant import ChantScreen
-from .interlude import CountInScreen, ThinkingScreen
+from .interlude import CountInScreen
 from .tie import TogetherScreen
-from .war import WarScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,10 +16,8 @@ if TYPE_CHECKING:
 
 SCREENS: "dict[int, Callable[[Navigator], Screen]]" = {
     phases.COUNT_IN: CountInScreen,
-    phases.CHOOSING: ThinkingScreen,
     phases.CHANTING: ChantScreen,
     phases.REVEALING: CallScreen,
     phases.FACE_UP: CallScreen,
     phases.CONTESTED: TogetherScreen,
-    phases.WAR: WarScreen,
 }

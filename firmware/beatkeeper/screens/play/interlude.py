@@ -1,4 +1,4 @@
-"""The waits of a game: counting in, choosing a card, picking up."""
+"""The waits of a game: counting in, and picking up."""
 
 from ... import sounds
 from ...graphics import layout
@@ -7,7 +7,6 @@ from ...play.match import PLAYING
 from ...rules.referee import Ruling
 from .forecast import Forecast
 from .table import TableScreen, draw_counts
-from .wording import outcome
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +15,14 @@ if TYPE_CHECKING:
     from ..base import Navigator
 
 READING_MS = 2_000  # however fast the tempo, news stays up this long
+MS_PER_EXTRA_LINE = 750
 _DOUBLE_PRESS_MS = 300
+
+
+def outcome(ruling: Ruling) -> str:
+    if not ruling.takers:
+        return "A tie"
+    return "Shared" if len(ruling.takers) > 1 else f"Seat {ruling.takers[0]} won"
 
 
 class Interlude(TableScreen):
@@ -112,18 +118,6 @@ class CountInScreen(Interlude):
         self.draw_header(canvas)
         layout.big(canvas, str(min(3, self.beats_left + 1)), layout.BODY_TOP, 38)
         layout.footer(canvas, "Get ready")
-
-
-class ThinkingScreen(Interlude):
-    _shows_beats = True
-
-    def __init__(self, flow: "Navigator") -> None:
-        super().__init__(flow, None, flow.device.settings.thinking_beats)
-
-    def draw_game(self, canvas: Canvas) -> None:
-        self.draw_header(canvas)
-        layout.big(canvas, f"PICK {self.beats_left + 1}", layout.BODY_TOP, 38)
-        layout.footer(canvas, "Choose a card to play")
 
 
 class PickUpScreen(Interlude):

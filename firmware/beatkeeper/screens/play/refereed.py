@@ -10,6 +10,7 @@ from .hand_over import HandOverScreen
 from .interlude import PickUpScreen
 from .orders import standing_order
 from .resuming import ResumableWarScreen, ResumingScreen
+from .thinking import ThinkingScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 _USUAL = dict(in_play.SCREENS)
 _USUAL[phases.COUNT_IN] = ResumingScreen
+_USUAL[phases.CHOOSING] = ThinkingScreen
 _USUAL[phases.WAR] = ResumableWarScreen
 _USUAL[phases.PICKING_UP] = PickUpScreen
 _USUAL[phases.HANDING_OVER] = HandOverScreen

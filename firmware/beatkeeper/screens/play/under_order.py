@@ -8,9 +8,10 @@ from ...graphics.canvas import Canvas
 from ...play import phases
 from .call import CallScreen
 from .chant import ChantScreen
-from .interlude import CountInScreen, PickUpScreen, ThinkingScreen
+from .interlude import CountInScreen, PickUpScreen
 from .orders import PAGE_MS, draw_order, page_at, page_count
 from .resuming import advice
+from .thinking import ThinkingScreen
 from .war import WarScreen
 
 TYPE_CHECKING = False

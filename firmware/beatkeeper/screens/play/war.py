@@ -3,7 +3,7 @@
 from ...graphics import layout
 from ...graphics.canvas import HEIGHT, Canvas
 from ...rules.referee import Ruling
-from .interlude import READING_MS, Interlude
+from .interlude import MS_PER_EXTRA_LINE, READING_MS, Interlude
 from .wording import war_lines
 
 TYPE_CHECKING = False
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
     from ..base import Navigator
 
-_MS_PER_EXTRA_LINE = 750
 MOST_LINES = 6
 
 
@@ -32,7 +31,7 @@ class WarScreen(Interlude):
         self._pot = f"Pot {ruling.pot}" if ruling else ""
         self._lines = war_lines(game, war)
         self.beats_left = max(self.beats_left, game.rules.face_down + 1)
-        self._least_ms = READING_MS + _MS_PER_EXTRA_LINE * (len(self._lines) - 1)
+        self._least_ms = READING_MS + MS_PER_EXTRA_LINE * (len(self._lines) - 1)
         if not (war and war.decided):
             self._wait_for(war.fighters if war else game.seats)
 

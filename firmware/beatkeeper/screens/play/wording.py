@@ -1,19 +1,12 @@
-"""A ruling, in words."""
+"""What each fighter lays down in a war, in words."""
 
 from ...graphics import layout
 from ...graphics.canvas import SMALL, WIDTH
 from ...play.game import Game
 from ...rules.games import LOSE, Rules
-from ...rules.referee import Ruling
 from ...rules.war import War
 
 _NUMBER_WORDS = ("one", "two", "three", "four", "five")
-
-
-def outcome(ruling: Ruling) -> str:
-    if not ruling.takers:
-        return "A tie"
-    return "Shared" if len(ruling.takers) > 1 else f"Seat {ruling.takers[0]} won"
 
 
 def war_lines(game: Game, war: War | None) -> list[str]:

@@ -51,7 +51,7 @@ class QuestionScreen(Tapping):
     def draw(self, canvas: Canvas) -> None:
         """In the silence, nothing on the screen keeps time."""
         if self.ends:
-            self._draw_verdicts(canvas)
+            self._draw_result(canvas)
             return
         canvas.text("Keep the beat", 0, 0)
         layout.title(canvas, "", self.progress)
@@ -67,7 +67,7 @@ class QuestionScreen(Tapping):
         layout.big(canvas, words[0], layout.BODY_TOP, 38)
         layout.footer(canvas, words[1])
 
-    def _draw_verdicts(self, canvas: Canvas) -> None:
+    def _draw_result(self, canvas: Canvas) -> None:
         spreads = {seat: each.timing[1] for seat, each in self.attempts.items() if each.timing}
         closest = [seat for seat in sorted(spreads) if spreads[seat] == min(spreads.values())]
         layout.heading(canvas, "Closest: " + (layout.seats_text(closest) or "nobody"), "")

@@ -36,6 +36,8 @@ class QuestionScreen(Question):
         return _CUES[FIRST + turn % 3] if turn >= 0 and not into and beat < self.closes else None
 
     def on_beat(self, sound: sounds.Sound | None) -> None:
+        if self._answered() == self.drill.seats:
+            self.closes = min(self.closes, self.beat + 2)
         for answer, cue in _CUES.items():
             if cue is self.sound_of(self.beat + 1):
                 self._lit_before, self._lit, self._lit_ms = self._lit, answer, self.device.now_ms
@@ -53,8 +55,6 @@ class QuestionScreen(Question):
             drill.join(seat)
             drill.chosen[seat - 1] = answer
             device.save_drill()
-            if self._answered() == drill.seats:
-                self.closes = min(self.closes, self.beat + 2)
 
     def judge(self) -> dict[int, bool]:
         drill, answers = self.drill, answers_to(*self.cards)
@@ -79,9 +79,9 @@ class QuestionScreen(Question):
         layout.heading(canvas, upper, lower)
         layout.title(canvas, "", (self.remark if self.ends else "") or self.progress)
         if not canvas.header_only:
-            self._draw_answers(canvas)
+            self._draw_cards(canvas)
 
-    def _draw_answers(self, canvas: Canvas) -> None:
+    def _draw_cards(self, canvas: Canvas) -> None:
         notations = engraved(canvas, {FIRST: self.cards[0], SECOND: self.cards[1]})
         for answer, name in _NAMES.items():
             y, ink = layout.BODY_TOP + (answer - FIRST) * _ROW, int(answer != self._lit)

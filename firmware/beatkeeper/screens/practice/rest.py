@@ -22,11 +22,11 @@ if TYPE_CHECKING:
 class RestScreen(Screen):
     def __init__(self, flow: "Navigator") -> None:
         super().__init__(flow)
-        drill = self._drill = drill_of(flow)
+        drill = self.drill = drill_of(flow)
         self._module = self.device.modes.load("screens.practice." + DRILLS[drill.name].module)
-        self._over = drill.done == drill.length
-        self._tune_due = self._over and getattr(flow, "screen", self).shows_play
-        self.later = self._list
+        self._ended = drill.done == drill.length
+        self._tune_due = self._ended and getattr(flow, "screen", self).shows_play
+        self.later = self._record
 
     def coming(self, beats_ms: list[int]) -> list[Sound | None]:
         return [TUNE] if self._tune_due else []
@@ -35,7 +35,7 @@ class RestScreen(Screen):
         self._tune_due &= sound is not TUNE
 
     def press(self, button: int) -> None:
-        device, drill = self.device, self._drill
+        device, drill = self.device, self.drill
         if button == PLAY and drill.seats:
             self._begin()
         elif button == PLAY:
@@ -54,10 +54,10 @@ class RestScreen(Screen):
             device.save_drill()
 
     def draw(self, canvas: Canvas) -> None:
-        drill = self._drill
+        drill = self.drill
         title = DRILLS[drill.name].title
         if drill.done:
-            state = "Scores" if self._over else f"Paused after {drill.done} of {drill.length}"
+            state = "Scores" if self._ended else f"Paused after {drill.done} of {drill.length}"
             layout.heading(canvas, title, state)
             self._draw_scores(canvas)
         else:
@@ -69,10 +69,10 @@ class RestScreen(Screen):
             layout.footer(canvas, "Press your seat to join")
         else:
             other = () if self.device.must_practise else ("TIE", "other")
-            layout.hints(canvas, "PLAY", "again" if self._over else "go", *other)
+            layout.hints(canvas, "PLAY", "again" if self._ended else "go", *other)
 
     def _draw_scores(self, canvas: Canvas) -> None:
-        drill = self._drill
+        drill = self.drill
         for seat, (x, y, width, height) in zip(drill.seats, layout.cells(len(drill.seats), 2, 38)):
             score, top = drill.scores[seat - 1], y + (height - 9) // 2
             ink = int(not score or score < max(drill.scores))
@@ -84,22 +84,22 @@ class RestScreen(Screen):
             canvas.text(text, x + 11, top + 1, ink=ink)
 
     def _begin(self) -> None:
-        device, drill = self.device, self._drill
+        device, drill = self.device, self.drill
         questions = None
         if self._module.QUESTIONS:
             questions = self._module.QUESTIONS(self._deck(), _fits, device.board.entropy())
             if not questions.cards:
                 device.say("This deck will not do for it", 3_000)
                 return
-        if drill.deck != self._deck_name() or (self._over and drill.is_full):
-            list_drill(device.store, drill, device.config.table)
+        if drill.deck != self._deck_name() or (self._ended and drill.is_full):
+            self._record()
             drill.begin_record(self._deck_name())
-        elif self._over:
+        elif self._ended:
             drill.begin_set()
         self._module.QuestionScreen.put(self.flow, questions)
 
-    def _list(self) -> None:
-        list_drill(self.device.store, self._drill, self.device.config.table)
+    def _record(self) -> None:
+        list_drill(self.device.store, self.drill, self.device.config.table)
 
     def _deck_name(self) -> str:
         """The bought deck's cards are unknown, so the first level stands in for it."""

@@ -28,7 +28,7 @@ _NOTES_X = 10
 
 class QuestionScreen(Tapping):
     zero = 1 + _READING_BEATS + _COUNT_IN
-    _played: sounds.Sound | None = None
+    _sound: sounds.Sound | None = None
 
     def __init__(self, flow: "Navigator", questions: "Questions | None") -> None:
         super().__init__(flow, questions)
@@ -43,7 +43,7 @@ class QuestionScreen(Tapping):
             return sounds.ACCENT if beat > _READING_BEATS else None
         if beat < self.zero + self._length:
             return sounds.CLICK
-        return self._played if beat == self.closes + 2 else None
+        return self._sound if beat == self.closes + 2 else None
 
     def attempt(self, taps_ms: list[int]) -> Attempt | None:
         """Tapping along with the count-in does no harm."""
@@ -53,13 +53,13 @@ class QuestionScreen(Tapping):
         return judge_rhythm(due_ms, taps_ms) if taps_ms else None
 
     def judge(self) -> dict[int, bool]:
-        self._played = performance(self.cards[0], self.heard.tempo)
+        self._sound = performance(self.cards[0], self.heard.tempo)
         self.ends = self.beat + self._length + 6  # its own count-in, and a rest either side
         return super().judge()
 
     def draw(self, canvas: Canvas) -> None:
         if self.ends:
-            self._draw_marks(canvas)
+            self._draw_result(canvas)
             return
         if self.beat <= _READING_BEATS:
             word = "READ"
@@ -70,7 +70,7 @@ class QuestionScreen(Tapping):
         if not canvas.header_only:
             cards.centred(canvas, self.cards[0], layout.BODY_TOP, 48)
 
-    def _draw_marks(self, canvas: Canvas) -> None:
+    def _draw_result(self, canvas: Canvas) -> None:
         notation = engraved(canvas, {0: self.cards[0]})[0]
         whole, place = (0, len(notation.beams)), (_NOTES_X, HEADROOM, RHYTHM_WIDTH)
         spacing = draw_notes(canvas, notation, whole, place)

@@ -12,9 +12,10 @@ def tempo_after(settings: Settings, bars: int) -> int:
     return min(goal, tempo + change) if goal > tempo else max(goal, tempo - change)
 
 
-def is_silent(settings: Settings, bars_before: int) -> bool:
+def is_silent(settings: Settings, bars: int) -> bool:
+    """After so many bars."""
     heard, silent = settings.metronome_heard, settings.metronome_silent
-    return isinstance(silent, int) and bars_before % (heard + silent) >= heard
+    return isinstance(silent, int) and bars % (heard + silent) >= heard
 
 
 def has_accent(settings: Settings, beat: int) -> bool:

@@ -100,9 +100,9 @@ class RecountScreen(Screen):
         return 0 < self._total() <= MAX_CARDS
 
     def _apply(self) -> None:
-        with_code(self, "Use these counts?", self._recount)
+        with_code(self, "Use these counts?", self._set)
 
-    def _recount(self) -> None:
+    def _set(self) -> None:
         self.game.recount(self._piles())
         self.flow.home()
 

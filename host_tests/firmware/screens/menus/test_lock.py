@@ -1,6 +1,12 @@
 """A class's locked box, and the teacher's code."""
 
+import os
+import random
+
 import pytest
+
+from beatkeeper.play.match import OVER, PLAYING
+from beatkeeper_tools.sim.memory import MemoryFiles
 
 CLASS = {"locked": True, "heats": 2, "teacher_code": "2112"}
 CODE = "press 2;press 1;press 1;press 2;press play;"
@@ -53,3 +59,109 @@ def test_bots_can_play_another_game_on_a_classs_box(command, file):
     config = file("lock = true\nheats = 1\ntime_limit = 1\nall_answer = true")
     status, output, _ = command("demo", "--config", config, "--game", "war", "--seed", 1)
     assert (status, "Take out the Jokers" in output) == (0, True)
+
+
+def test_a_recount_needs_the_code(device):
+    player = device(locked=True, teacher_code="2112").start().win(1).options("Recount")
+    assert "press your code" in player.do("hold 1 6s;press play;press play;press play").screen
+    assert "not the code" in player.do("press play").screen
+    assert player.do(CODE).screen.startswith("2 WINS!")
+
+
+def test_a_pupil_may_join_but_only_the_teacher_removes_one(device):
+    player = device(locked=True, teacher_code="2112").start().win(1).options("Players")
+    assert len(player.do("press 3;press play").counts) == 3
+    assert "Only the teacher" in player.do("press undo").screen
+    assert "press your code" in player.do("press tie;press tie;press 1;press play").screen
+    assert len(player.do(CODE).counts) == 2
+
+
+def test_only_the_teacher_takes_back_the_end_of_a_game(device):
+    player = device(**CLASS).start().win(1).options("End the game").do(CODE)
+    assert player.do("press undo").screen.startswith("1 WINS!")
+    assert "Paused" in player.do("hold play 1s;press tie;" + CODE).choose("Undo").screen
+    assert player.do("press undo").counts == [25, 25]  # a call is anyone's to take back
+
+
+def test_a_pupils_metronome_works_and_keeps_nothing(device):
+    player = device(**CLASS).menu("Metronome").do("press 2;press play;hold play 1s").choose("Bar")
+    player.do("press 1;press play;press undo;wait 7s")
+    accents = [tone.start_us for tone in player.sounds() if tone.hertz == 2350]
+    assert accents[-1] - accents[-2] == pytest.approx(3 * 60e6 / 81, abs=2)
+    assert "| 80" in player.do("press undo;press play").screen
+
+
+def test_the_self_test_changes_the_display_only_for_the_teacher(device):
+    player = device(**CLASS).menu("Self-test").do("press tie")
+    settings = player.sim.supervisor.config.settings
+    assert ("press your code" in player.screen, settings.display) == (True, "ssd1306")
+    player.do(CODE)
+    assert settings.display == "sh1106"
+
+
+@pytest.mark.parametrize("rows", [(), ("Tempo",), ("Ways to play",), ("Lesson", "New lesson")])
+def test_the_teachers_menu_locks_itself_when_left_alone(device, rows):
+    player = device(**CLASS).menu("Teacher").do(CODE).choose(*rows).do("wait 50s;press 2;wait 50s")
+    assert not player.screen.startswith("TIME WAR")
+    assert "Locked again" in player.do("wait 11s").screen
+    assert player.do("hold play 1s").screen.startswith("LOCKED")
+    assert "80 BPM" in player.do("press undo").screen
+
+
+def test_a_tool_that_outlasts_the_code_does_not_lead_back_to_the_open_menu(device):
+    player = device(**CLASS).menu("Teacher").do(CODE + "press tie;press play;wait 5m;press undo")
+    assert player.screen.startswith("TIME WAR")
+
+
+def mash(player, seed, presses):
+    """Yields after each. It wanders down the menus, and happens never to type the code."""
+    chance, typed = random.Random(seed), ""
+    for _ in range(presses):
+        button = chance.choice(["play"] * 5 + ["undo", "tie"] * 2 + [*"1122223456"])
+        if not (button == "play" and typed.endswith("2112")):
+            player.do(f"hold {button} {chance.choice([60] * 12 + [900, 900, 4000])}ms")
+            typed += button
+        if chance.random() < 0.01:
+            player.do(chance.choice(["wait 1s;power-cycle", "wait 6s", "wait 6s"]))
+        yield
+
+
+MASHED = {"locked": True, "teacher_code": "2112", "tempo": 300, "deck_size": 208, "game": "war"}
+PRESSES = int(os.environ.get("BEATKEEPER_SOAK_EVENTS", 0)) // 50 or 500
+
+
+@pytest.mark.parametrize(
+    "lesson",
+    [{}, {"game": "time-war", "deck": "level-2", "time_limit": "none"}, {"all_answer": True}],
+)
+def test_a_masher_cannot_end_a_match_remove_a_pupil_or_change_a_setting(device, lesson):
+    player = device(**MASHED | lesson).start(4).do("wait 2s;press 1;wait 1s")
+    player.board.on_i2c, seated = None, {1, 2, 3, 4}
+    settings = dict(player.sim.supervisor.config.settings.chosen)
+    for _ in mash(player, len(lesson), PRESSES):
+        game = player.sim.game
+        if game.referee.over:  # a long soak can win fairly
+            break
+        assert (game.stage, game.referee.total) == (PLAYING, 208)
+        assert set(game.roster) >= seated
+        assert player.sim.supervisor.config.settings.chosen == settings
+        seated = set(game.roster)
+    assert player.sim.game.elapsed_ms > 5000
+
+
+@pytest.mark.parametrize("row", ["End the game", "New game"])
+def test_a_masher_cannot_reopen_what_the_teacher_ended(device, row):
+    player = device(**MASHED).start(3).win(1).do("wait 30s").options(row).do(CODE + "wait 1s")
+    player.board.on_i2c = None
+    for seed in range(PRESSES // 25):
+        box = device(files=MemoryFiles(player.files.contents), seed=seed)
+        for _ in mash(box, seed, 12):
+            game = box.sim.game
+            assert not game or game.stage == OVER or game.elapsed_ms < 30_000
+
+
+def test_a_masher_cannot_leave_a_drill_that_the_teacher_set(device):
+    player = device(locked=True, teacher_code="2112", part_1="which-is-longer")
+    for _ in mash(player, 0, PRESSES):
+        assert player.sim.supervisor.app.device.drill.name == "which-is-longer"
+    assert player.saw("In: ")

@@ -11,6 +11,7 @@ PATHS = {
     "deck device_deals heats counting pace all_answer answer_beats": ("Ways to play",),
     "deck_size face_down short everyone_joins equal_piles": ("Rules for next deal",),
     "display flip": ("Screen",),
+    "part_1 part_2 part_3 part_4 part_5": ("Lesson",),
 }
 
 
@@ -73,7 +74,7 @@ def test_rules_changed_at_the_deal_apply_to_it(device):
 
 def test_the_lock_hides_every_setting_but_not_the_tools(device):
     player = device(locked=True, tempo=90).do("hold play 1s")
-    assert player.screen.startswith("LOCKED 1/4")
+    assert player.screen.startswith("LOCKED 1/5")
     assert "Tempo" not in player.screen
     assert "Tempo" not in player.do("press undo").start().do("press play;press tie").screen
 

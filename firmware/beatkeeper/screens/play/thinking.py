@@ -1,0 +1,21 @@
+"""The time to choose a card from the hand. The box never deals a hand, so is spared this code."""
+
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from .interlude import Interlude
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..base import Navigator
+
+
+class ThinkingScreen(Interlude):
+    _shows_beats = True
+
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow, None, flow.device.settings.thinking_beats)
+
+    def draw_game(self, canvas: Canvas) -> None:
+        self.draw_header(canvas)
+        layout.big(canvas, f"PICK {self.beats_left + 1}", layout.BODY_TOP, 38)
+        layout.footer(canvas, "Choose a card to play")
