@@ -13,6 +13,7 @@ from beatkeeper.saves import storage
 from beatkeeper.state.loader import Loader
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import Load, Table, configured, tap
+from beatkeeper_dev.bench.tapping import tapping
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
 from beatkeeper_tools.install.build import PACKAGE
@@ -279,3 +280,37 @@ def test_on_a_pico_w_a_tool_leaves_no_names_behind_and_loses_nothing(installed, 
         names = pico.type("__import__('micropython').qstr_info(1)\r", "\n>>> ")
     assert "Q(PauseScreen)" in names
     assert "Q(MetronomeScreen)" not in names
+
+
+def test_six_seats_that_tap_sixteenths_are_all_marked_right_with_their_offsets(installed):
+    figures = tapping(installed, Load(80, small_heap=True, tapping=True), rounds=1)
+    assert (figures["misjudged"], figures["dropped"]) == (0, 0)
+    assert figures["offset_ms"] <= budgets.TAP_OFFSET_MS
+    assert figures["worst_us"] <= budgets.WORST_BEAT_US
+
+
+def test_a_pico_w_goes_through_a_lessons_parts_and_on_to_the_next_class(installed, tmp_path):
+    to_the_lesson = "hold play 1s;wait 2s;press 1;press 2;press 2;"  # up to About, and down
+    load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True)
+    with configured(installed, load) as pico:
+        table = Table(pico, load)
+
+        def choose(rows):
+            do(pico, to_the_lesson + "press play;wait 2s;" + rows + "wait 5s")
+            return table.ask("type(supervisor.app.flow.screen).__name__")
+
+        table.start()
+        table.play_round()
+        do(pico, "wait 2s")
+        assert choose("press play;hold tie 1s;") == "'DealScreen'"
+        do(pico, "press play;wait 1s")
+        table.play_round()
+        assert choose("press play;hold tie 1s;") == "'RestScreen'"
+        to_the_lesson += "press 2;"
+        assert choose("press 2;press play;wait .5s;hold tie 1s;") == "'SetupScreen'"
+        table.start()
+        table.play_round()
+        assert beatkeeper(pico, "results", "--csv", tmp_path / "all.csv").returncode == 0
+        assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
+    with (tmp_path / "all.csv").open(encoding="utf-8-sig") as file:
+        assert [row["lesson"] for row in csv.DictReader(file)][::6] == ["1", "1", "2"]

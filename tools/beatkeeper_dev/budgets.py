@@ -9,6 +9,7 @@ docs/performance.md says why. Change a figure only along with its reason.
 WORST_BEAT_US = 2  # the grid is in whole microseconds, and so is the state machine
 PLAIN_BEAT_US = 3_000  # by PWM, in a calm game: a period of the tone, and the loop's own delay
 PRESS_TIMED_US = 1_000  # fine enough to score a tapped rhythm
+TAP_OFFSET_MS = 2  # a tap and its beat are each kept in whole ms
 TAP_TO_CLICK_US = 15_000  # a press takes 7 ms to tell from noise, and its time is kept in whole ms
 SILENCED_US = 1_500_000  # from the start of a command, which is two beats at the usual tempo
 CRASH_SILENCED_US = 2_000_000  # the longest timeline, when nothing is left to stop it

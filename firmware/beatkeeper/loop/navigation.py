@@ -54,14 +54,13 @@ class Navigation:
             self.show(modes.enter(module, "screens.play.in_play").SCREENS[game.phase](self))
             return
         self.device.beeper.hush()  # or the chant would go on while the code is loading
-        if self.device.drill:
-            self._show_mode("drill", modes.enter)
-            return
         if self._tool_was_used and modes.current == _MENUS:
             self._tool_was_used = False
             if modes.load("screens.menus.restart").begin(self):
                 return
-        if game is None:
+        if self.device.drill:
+            self._show_mode("drill", modes.enter)
+        elif game is None:
             self._show_mode("setup", modes.enter)
         elif game.phase == phases.DEAL:
             self._show_mode("deal", modes.enter)

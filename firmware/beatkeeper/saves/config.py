@@ -23,6 +23,8 @@ class Config:
         self.rhythms: Rhythms = []  # the installed deck
         self.settings = Settings()
         self.stamps: dict[str, str] = {}  # of the files that have been applied
+        self.part = 1  # of the lesson
+        self.closed = 0  # the number of the last result of an earlier lesson
         self.is_new = False  # the config has been applied just now, and so begins a lesson
         read_config(self, store)
 
@@ -41,4 +43,5 @@ class Config:
         return self.locked and bool(self.code or settings.heats != "off" or settings.all_answer)
 
     def settings_data(self) -> "dict[str, Any]":
-        return {"kind": SETTINGS, "settings": self.settings.chosen, "stamps": self.stamps}
+        data = {"kind": SETTINGS, "settings": self.settings.chosen, "stamps": self.stamps}
+        return dict(data, part=self.part, closed=self.closed)

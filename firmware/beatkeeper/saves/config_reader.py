@@ -20,6 +20,8 @@ if TYPE_CHECKING:
         rhythms: Rhythms
         settings: Settings
         stamps: dict[str, str]
+        part: int
+        closed: int
         is_new: bool
 
 
@@ -36,7 +38,10 @@ def read_config(config: "_Config", store: Store) -> None:
 def _take_saved(config: "_Config", data: "Any") -> None:
     stamps = {name: data["stamps"].get(name, "") for name in (CONFIG, DECK)}
     require(all(isinstance(stamp, str) for stamp in stamps.values()))
+    part, closed = data.get("part", 1), data.get("closed", 0)  # version 2 had no lessons
+    require(type(part) is int and type(closed) is int and part > 0 and closed >= 0)
     config.settings.adopt(data["settings"])
+    config.part, config.closed = part, closed
     config.stamps = {name: stamp for name, stamp in stamps.items() if stamp}
 
 

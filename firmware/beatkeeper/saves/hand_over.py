@@ -3,7 +3,7 @@
 import io
 
 from ..play.history import UNDO_DEPTH, Move
-from ..play.match import Position
+from ..play.match import OVER, Position
 from ..rules.war import War
 from .layout import require
 from .storage import HAND_OVER
@@ -21,8 +21,10 @@ _WAR = 7  # its place in a Position, whose last field is the cards
 
 
 def can_carry(games: "Games") -> bool:
-    """A correction, or the marks of a game in which all answer, are saved only in part."""
-    return not any(game and (game.correction or game.kind.has_results) for game in games)
+    """A correction, or the misses of a game in which all still answer, are saved only in part."""
+    game = games[0]
+    answering = game and game.kind.has_results and game.begun and game.stage != OVER
+    return not (answering or any(game and game.correction for game in games))
 
 
 def to_data(games: "Games", seats: list[int]) -> "dict[str, Any]":

@@ -4,16 +4,17 @@ A file is the line `beatkeeper VERSION CRC32`, and then a JSON object that state
 A deck or a dealt game adds a newline and its `cards`, as bytes, and the results their `lines`.
 A file with no game holds `null`.
 
-  settings  `settings`, those ever set; `stamps`, the installs already applied, by file
+  settings  `settings`, those ever set; `stamps`, the installs already applied, by file; `part`, of
+            the lesson, from 1; `closed`, the number of the last result of an earlier lesson
   config    `stamp`; `settings`; `pins`, those that were moved; `locked`; and, unless empty,
             `code`, the teacher's seats, and `table`, its name as UTF-8 in base 64
   deck      `stamp`; `chosen`, the deck setting; `notes`, `cards`, their `crc`, `width` and
             `numbered`, as `PackedDeck` takes them
   game      the fields below
   previous  the same, for the game that UNDO would bring back
-  restart   what `saves.hand_over` describes; it lasts only until the next start
+  restart   what `saves.hand_over` describes, and any `part` of the lesson to go to; it lasts only
+            until the next start
   drill     what `saves.drill_file` describes, while one is being practised
-  lesson    `closed`, the number of the last result of an earlier lesson; `part`, from 1
   resultsN  `lines`, which `saves.results` describes. N counts up for ever
 """
 
@@ -28,14 +29,13 @@ RESULTS = "results"
 
 # Each file's newest version, and the kinds that it may state.
 FILES = {
-    "settings": (2, ("settings",)),
+    "settings": (3, ("settings",)),
     "config": (3, ("config",)),
     "deck": (4, ("deck",)),
     "game": (5, _GAME_KINDS),
     "previous": (5, _GAME_KINDS),
     "restart": (2, ("restart",)),
     "drill": (2, ("drill",)),
-    "lesson": (2, ("lesson",)),
     RESULTS: (3, (RESULTS,)),
 }
 

@@ -19,7 +19,7 @@ import json
 from ..play.marks import ASKED
 from ..play.match import OVER
 from ..rules.games import SEATS
-from .layout import RESULTS, kind_of_file, require
+from .layout import RESULTS, kind_of_file
 from .storage import Store, encode
 
 TYPE_CHECKING = False
@@ -28,11 +28,11 @@ if TYPE_CHECKING:
 
     from ..play.all_answer import AllAnswer
     from ..play.game import Game
+    from .config import Config
 
     Fields = dict[str, Any]
     File = tuple[str, bytes]  # its name and contents
 
-LESSON = "lesson"
 GAMES_KEPT = 240  # eight for each lesson of six classes in a week
 _GAMES_IN_A_FILE, _OLD_FILES = 5, 5
 _MISSED_KEPT = 3
@@ -43,46 +43,38 @@ def results_files(store: Store) -> list[str]:
     return sorted(names, key=lambda name: (len(name), name))
 
 
-def lesson_field(store: Store, field: str) -> int:
-    def read(data: "Fields") -> int:
-        require(type(data[field]) is int and data[field] >= 0)
-        return int(data[field])
-
-    return store.load(LESSON, read, upgrade=True) or 0
+def last_number(store: Store, config: "Config") -> int:
+    return max(_last_line(store)[0], config.closed)
 
 
-def last_number(store: Store) -> int:
-    return max(_last_line(store)[0], lesson_field(store, "closed"))
-
-
-def game_results(store: Store, game: "Game", table: str) -> "File | None":
+def game_results(store: Store, game: "Game", config: "Config") -> "File | None":
     """None if there is nothing to write yet. After a MemoryError nothing has changed.
 
     A game first gets its number, and is saved with it, so that no power cut can list it twice.
     """
     kind: AllAnswer = game.kind  # type: ignore[assignment]
     if not kind.number:
-        kind.number = last_number(store) + 1
+        kind.number = last_number(store, config) + 1
         game.edits += 1
         return None
-    file = with_line(store, kind.number, table, _fields_of(game, kind))
+    file = with_line(store, kind.number, config, _fields_of(game, kind))
     kind.recorded_edits = game.edits
     return file
 
 
-def with_line(store: Store, number: int, table: str, fields: "Fields") -> "File | None":
+def with_line(store: Store, number: int, config: "Config", fields: "Fields") -> "File | None":
     """The file for that line, unless it has it already. Once written, its table and lesson stay."""
     batch = number // _GAMES_IN_A_FILE
     name = RESULTS + str(_OLD_FILES + 1 + batch)
     lines = _load(store, name)
     line = lines.get(number) or _load(store, RESULTS + str(1 + batch % _OLD_FILES)).get(number)
-    old = _fields_in(line) if line else {"table": table}
+    old = _fields_in(line) if line else {"table": config.table}
     new = dict(old, **fields)
     if new == old:
         return None
-    if LESSON not in new:
+    if "lesson" not in new:
         last, lesson = _last_line(store)
-        new[LESSON] = lesson + (last <= lesson_field(store, "closed") or not lesson)
+        new["lesson"] = lesson + (last <= config.closed or not lesson)
     lines[number] = b"%d " % number + json.dumps(new, separators=(",", ":")).encode()
     raw = encode({"kind": RESULTS, "lines": b"\n".join([lines[each] for each in sorted(lines)])})
     for oldest in results_files(store)[: -1 - GAMES_KEPT // _GAMES_IN_A_FILE]:
@@ -97,7 +89,7 @@ def _last_line(store: Store) -> tuple[int, int]:
         lines = _load(store, name)
         if lines and max(lines) > last:
             last = max(lines)
-            lesson = _fields_in(lines[last]).get(LESSON, 0)
+            lesson = _fields_in(lines[last]).get("lesson", 0)
         if lesson:  # so it is of version 3, whose files are in order
             break
     return last, lesson

@@ -2,7 +2,7 @@
 
 from ..play.match import OVER
 from ..saves import results
-from ..saves.results import LESSON
+from ..saves.drill_file import drill_file
 from ..saves.storage import CONFIG, DECK, DRILL, GAME, PREVIOUS_GAME, SETTINGS
 from ..saves.writer import game_file
 from ..setting_table import AUTO, TABLE
@@ -13,50 +13,39 @@ if TYPE_CHECKING:
     from ..play.game import Game
     from .device import Device
 
-PARTS = 5
 _WITH_CARDS = ("cards", "box-deals", "all-answer")
 _OF_THE_BOX = ("display", "flip", "loud_voice")  # they suit its parts, whatever the lesson
 
 
+def change(device: "Device", part: int) -> None:
+    """Ends what is being played. The same seats go on to that part, or 0 begins a new lesson."""
+    if not part:
+        new_lesson(device)
+        device.say("A new lesson has begun", 3_000)
+        return
+    game = device.game
+    if game and game.begun and game.stage != OVER:
+        game.stop()
+    seats = game.people if game else device.seats
+    _close_games(device, True)
+    device.seats = seats
+    _take_up(device, part)
+
+
 def new_lesson(device: "Device", restoring: bool = True) -> None:
-    """Lists all that was played, and puts it out of reach. A family's own game is left alone."""
-    store = device.store
+    """Unless it is `restoring` the settings, it also leaves a game with no marks alone."""
     practising.leave_drill(device)
-    store.save(DRILL, None)
-    device.previous = _closed(device, PREVIOUS_GAME, device.previous, restoring)
-    device.game = _closed(device, GAME, device.game, restoring)
-    store.save(LESSON, {"kind": LESSON, "closed": results.last_number(store), "part": 1})
+    _close_games(device, restoring)
+    device.config.closed = results.last_number(device.store, device.config)
     if not device.game:
         device.seats = []
     if restoring:
         _restore_settings(device)
     _take_up(device, 1)
-    store.save(SETTINGS, device.config.settings_data())
-
-
-def next_part(device: "Device") -> int:
-    """Its number, or 0 after the last."""
-    later = range(max(1, results.lesson_field(device.store, "part")) + 1, PARTS + 1)
-    return ([part for part in later if part_of(device, part) != "off"] + [0])[0]
-
-
-def part_of(device: "Device", part: int) -> str:
-    return str(device.settings.get(f"part_{part}"))
-
-
-def move_on(device: "Device", part: int) -> None:
-    """Ends what is being played. The same seats play the new part."""
-    game, store = device.game, device.store
-    if game and game.begun and game.stage != OVER:
-        game.stop()
-    device.shelve()
-    closed = results.lesson_field(store, "closed")
-    store.save(LESSON, {"kind": LESSON, "closed": closed, "part": part})
-    _take_up(device, part)
 
 
 def _take_up(device: "Device", part: int) -> None:
-    activity = part_of(device, part)
+    activity = str(device.settings.get(f"part_{part}"))
     if activity in _WITH_CARDS:
         practising.leave_drill(device)
         device.change_setting("all_answer", activity == "all-answer")
@@ -65,14 +54,23 @@ def _take_up(device: "Device", part: int) -> None:
             device.deal(first=0)
     elif activity not in (AUTO, "off"):
         practising.start_drill(device, activity, given=True)
+    device.config.part = part
+    device.store.write(DRILL, drill_file(device.drill))
+    device.store.save(SETTINGS, device.config.settings_data())
 
 
-def _closed(device: "Device", name: str, game: "Game | None", restoring: bool) -> "Game | None":
-    if not (game and (restoring or game.kind.has_results)):
-        return game
-    list_game(device, name, game)
-    device.store.save(name, None)
-    return None
+def _close_games(device: "Device", all_kinds: bool) -> None:
+    """Lists them, and puts them out of UNDO's reach."""
+
+    def closed(name: str, game: "Game | None") -> "Game | None":
+        if not (game and (all_kinds or game.kind.has_results)):
+            return game
+        list_game(device, name, game)
+        device.store.save(name, None)
+        return None
+
+    device.previous = closed(PREVIOUS_GAME, device.previous)
+    device.game = closed(GAME, device.game)
 
 
 def list_game(device: "Device", name: str, game: "Game") -> None:
@@ -80,9 +78,9 @@ def list_game(device: "Device", name: str, game: "Game") -> None:
         return
     store = device.store
     if not game.number:
-        game.number = results.last_number(store) + 1
+        game.number = results.last_number(store, device.config) + 1
         store.write(name, game_file(game))
-    file = results.game_results(store, game, device.config.table)
+    file = results.game_results(store, game, device.config)
     if file:
         store.write(*file)
 

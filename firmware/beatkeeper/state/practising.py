@@ -9,7 +9,6 @@ from ..saves.storage import DRILL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..saves.storage import Store
     from .device import Device
 
 
@@ -26,18 +25,19 @@ def start_drill(device: "Device", name: str, given: bool = False) -> None:
 
 def leave_drill(device: "Device") -> None:
     if device.drill:
-        list_drill(device.store, device.drill, device.config.table)
+        list_drill(device, device.drill)
         device.seats, device.drill = list(device.drill.seats), None
         device.save_drill()
 
 
-def list_drill(store: "Store", drill: Drill, table: str) -> None:
+def list_drill(device: "Device", drill: Drill) -> None:
     """It is saved with its number first, so that no power cut can list it twice."""
+    store, config = device.store, device.config
     pupils = [[seat] + drill.record.of(seat) for seat in SEATS if drill.record.of(seat)[ASKED]]
     if not pupils:
         return
     if not drill.number:
-        drill.number = results.last_number(store) + 1
+        drill.number = results.last_number(store, config) + 1
         store.write(DRILL, drill_file(drill))
     fields = {
         "game": drill.name,
@@ -46,6 +46,6 @@ def list_drill(store: "Store", drill: Drill, table: str) -> None:
         "seconds": drill.seconds,
         "pupils": pupils,
     }
-    file = results.with_line(store, drill.number, table, fields)
+    file = results.with_line(store, drill.number, config, fields)
     if file:
         store.write(*file)

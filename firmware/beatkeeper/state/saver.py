@@ -104,7 +104,7 @@ class Saver:
         device = self._device
         try:
             results = device.modes.visit("saves.results")
-            self._file = results.game_results(self._store, self._unrecorded(), device.config.table)
+            self._file = results.game_results(self._store, self._unrecorded(), device.config)
         except MemoryError:  # the game's own save has the marks until then
             self._too_large = device.modes.current
 

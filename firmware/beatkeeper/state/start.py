@@ -22,9 +22,12 @@ def start(device: "Device") -> None:
     # Its seed is the time, as drawing on the entropy would change the seeded deals.
     device.previous = _load(device, PREVIOUS_GAME, device.board.ticks_us)
     device.seats = device.game.people if device.game else []
-    device.restarted = bool(store.load(HAND_OVER, lambda data: _take_over(device, data)))
-    if device.restarted:
+    handed = store.load(HAND_OVER, lambda data: _take_over(device, data))
+    if handed:
+        device.restarted = True
         store.discard(HAND_OVER)
+        if handed.get("part") is not None:
+            load(_LESSON).change(device, handed["part"])
     # A box with no lesson to close, and none to begin, is spared the wait.
     if config.is_new and (set(store.names()) - {CONFIG, DECK} or device.settings.part_1 != "auto"):
         load(_LESSON).new_lesson(device, restoring=config.locked)
@@ -45,6 +48,6 @@ def _load(device: "Device", name: str, seed: "Callable[[], int]") -> "Game | Non
     return device.store.load(name, read, upgrade=True)
 
 
-def _take_over(device: "Device", data: "Any") -> bool:
+def _take_over(device: "Device", data: "Any") -> "Any":
     device.seats = device.modes.load("saves.hand_over").take(data, (device.game, device.previous))
-    return True
+    return data

@@ -69,6 +69,13 @@ class SmallHands(RuleBasedStateMachine):
         for button in [TIE] * (opener == "pause") + [2] * item + [PLAY]:
             self.act("press", 40, [button])
 
+    @rule(drill=st.integers(0, 3))
+    def practise(self, drill):
+        if self.player.sim.game is None:
+            self.act("press", 900, [TIE])
+            for button in [2] * drill + [PLAY, 1, PLAY]:
+                self.act("press", 40, [button])
+
     @rule()
     def wait(self):
         self.act("wait", self.pick(*[10, 300, 2000] * 20, 61_000, 200_000))
@@ -99,6 +106,8 @@ class SmallHands(RuleBasedStateMachine):
             for button in (PLAY, TIE, 1, self.pick(1, TIE)):
                 self.act("press", 80, [button])
         game = sim.game
+        if any(word in (self.player.screen or "") for word in ("LESSON", "[Hold TIE] yes", "[Lesson]")):
+            return  # there, a held TIE confirms what cannot be undone
         if not game or game.stage != PLAYING or (game.untouched and self.has_previous()):
             return
         if game.left_ms is not None and game.left_ms < 30_000:
@@ -154,7 +163,12 @@ class SmallHands(RuleBasedStateMachine):
             trail.append(screen := self.player.screen)
             if type(sim.supervisor.app.flow.screen).__name__ == "SetupScreen":
                 return
-            if "hold: options" in screen:
+            if sim.supervisor.app.device.must_practise and "[Hold TIE] yes" not in screen:
+                if screen.startswith("LESSON"):
+                    self.player.choose("New lesson")
+                else:
+                    self.act(*(("press", 80, [TIE]) if "TIE: lesson" in screen else ("press", 900, [PLAY])))
+            elif any(way in screen for way in ("hold: options", "[TIE] other", "PRACTICE", "seat to join")):
                 self.act("press", 80, [UNDO])
             elif "[Hold TIE] yes" in screen:
                 self.act("press", 900, [TIE])

@@ -17,7 +17,7 @@ CUT = "wait 1s;power-cycle;"
 
 def asked(player):
     """The seats that ought to press."""
-    return best_of(player.until("Longest?", "Highest?", "for no marks").cards)
+    return best_of(player.until("Longest?", "Highest?", ": no marks").cards)
 
 
 def answer(player, seats):
@@ -88,7 +88,7 @@ def test_undo_takes_back_the_presses_and_then_the_call_but_never_a_mark(device):
     assert "In:" not in player.do(f"press {best};press undo").screen
     assert "UNDO! Press again" in player.screen
     assert "Wrong: 1,2" in answer(player, [3 - best])
-    assert "for no marks" in player.do("wait 1s;press undo").screen
+    assert ": no marks" in player.do("wait 1s;press undo").screen
     assert "Right!" in answer(player, [best])
     assert scores(player.options("End the game")) == {1: (0, 1), 2: (0, 1)}
 

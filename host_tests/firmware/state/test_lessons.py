@@ -24,17 +24,19 @@ def drilled(player):
 
 
 def new_lesson(player):
-    return player.do(TO_THE_LESSON).choose("New lesson").do("press play")
+    return player.do(TO_THE_LESSON).choose("New lesson").do("hold tie 1s")
 
 
 def listed(rows):
     return [(row["lesson"], row["game"], row["answers"]) for row in rows if row["seat"] == "1"]
 
 
-def test_eight_presses_move_a_table_on_to_each_part_with_the_same_seats(device, results):
+@pytest.mark.parametrize("spare_bytes", [100_000, 60_000])
+def test_eight_presses_move_a_table_on_to_each_part(device, results, spare_bytes):
     player = device(heats=2, **CLASS).start(3).win(1)
-    moving_on = TO_THE_LESSON + "press play"
-    assert moving_on.count(";") + 1 == 8
+    player.board.spare_bytes = spare_bytes  # with few, it restarts on the way
+    moving_on = TO_THE_LESSON + "press play;wait .3s"
+    assert moving_on.count(";") == 8
     assert player.do(moving_on).screen.startswith("Press if your card is best")
     assert player.counts == [17, 17, 16]
     answered(player.do("press play")).do("wait 1s;power-cycle;" + moving_on)
@@ -43,9 +45,18 @@ def test_eight_presses_move_a_table_on_to_each_part_with_the_same_seats(device, 
     assert drilled(player).do(moving_on).screen.startswith("Tap it")
     assert player.do(moving_on).screen.startswith("Keep the beat")
     assert "Next" not in player.do(TO_THE_LESSON).screen
+    player.do("press undo;wait .3s")
     rows = results(player)
     assert listed(rows) == [("1", "time-war", "1"), ("1", "which-is-longer", "1")]
     assert rows[0]["finished"] == "yes"
+    assert new_lesson(player).do("wait .3s").screen.startswith("TIME WAR | 1 2 3")
+
+
+def test_an_open_box_asks_before_it_moves_on(device):
+    player = device().start().win(1).menu("Lesson", "Next: all answer")
+    assert "This ends any game" in player.screen
+    assert "This ends any game" in player.do("press play;press play;press tie").screen
+    assert player.do("hold tie 1s").screen.startswith("Press if your card is best")
 
 
 def test_a_config_chooses_the_parts(device):
@@ -113,14 +124,14 @@ def test_a_cut_at_any_step_of_closing_lists_the_game_once(device, results):
 
 def test_a_box_keeps_a_week_of_six_classes_and_then_drops_the_oldest(device, results):
     player = answered(device(all_answer=True, **CLASS).start(6)).do("press play;wait 2s")
-    store = Store(player.files)
+    store, config = Store(player.files), player.sim.supervisor.config
     store.save("game", None)
     fields = json.loads(player.files.contents["results6"].partition(b"\n1 ")[2])
     del fields["lesson"]
     for number in range(2, 401):  # eight to a lesson
         if number % 8 == 1:
-            store.save("lesson", {"kind": "lesson", "closed": number - 1, "part": 1})
-        store.write(*saved.with_line(store, number, "", fields))
+            config.closed = number - 1
+        store.write(*saved.with_line(store, number, config, fields))
     rows = results(player)
     kept = {lesson: listed(rows).count((str(lesson), "time-war", "1")) for lesson in range(1, 51)}
     assert [kept[lesson] for lesson in range(21, 51)] == [8] * 30

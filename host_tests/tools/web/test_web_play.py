@@ -1,5 +1,7 @@
 """Games on the built page, by touch and by key."""
 
+import csv
+
 import pygame
 import pytest
 
@@ -154,3 +156,23 @@ def test_leaving_pauses_the_game_and_nothing_is_heard_until_it_goes_on(visit, bu
     times = [sound["ms"] for sound in visitor.sounds()]
     assert [ms for ms in times if left_ms + 130 < ms < back_ms] == []
     assert len([ms for ms in times if ms > back_ms]) >= 3
+
+
+def test_a_drill_is_tapped_on_the_page_outlasts_a_reload_and_downloads(visit, built):
+    visitor = visit(built(["h q q q"] * 6, tempo=60, part_1="tap-it"))
+    visitor.do("press 1;press 2;press play").until("TAP")
+    visitor.do(
+        "press 1 2;wait 1.8s;press 1;wait .8s;press 1 2;wait .8s;press 1 2;wait .8s;press 1 2"
+    )
+    assert "1 ✓ ✓ ✓ ✓ ✓ good 2 ✓ x ✓ ✓ ✓ missed" in visitor.until("Listen").screen
+    assert "Paused after 1 of 6" in visitor.open().screen
+    with visitor.tap("More").tab.expect_download() as download:
+        visitor.tap("Download")
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert [(row["game"], row["score"]) for row in rows] == [("tap-it", "1"), ("tap-it", "0")]
+    assert abs(int(rows[0]["offset_ms"])) < 40
+
+
+def test_an_answer_that_shows_as_in_outlasts_a_reload(visit, built):
+    visitor = visit(built(all_answer=True)).start().until("Longest?").do("press 2").open()
+    assert "In: 2" in visitor.do("press play").until("Longest?").screen

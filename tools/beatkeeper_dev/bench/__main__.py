@@ -10,6 +10,7 @@ from ..emulator.parts import MissingPartError
 from ..emulator.pico import freshly_installed
 from . import measures
 from .table import Load
+from .tapping import tapping
 
 _BASELINES = {"sleep_loop": "a sleep loop", "timer": "a `machine.Timer`"}
 _LOADS = {
@@ -18,9 +19,10 @@ _LOADS = {
     "132 BPM, dealt": Load(132, dealt=True),
     "300 BPM, crowded cards, Pico W": Load(300, dealt=True, own_deck=True, small_heap=True),
     "The same, all answer": Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True),
+    "Six tap sixteenths, Pico W": Load(80, small_heap=True, tapping=True),
 }
 _REMATCHES = 8
-_ROUNDS, _SLOW_ROUNDS = 42, 12
+_ROUNDS, _SLOW_ROUNDS, _RHYTHMS = 42, 12, 5
 
 
 def main() -> None:
@@ -39,17 +41,13 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         heap = pool.submit(measures.heap, flash, long_game)
         largest = [pool.submit(measures.largest_heap, flash, quiz) for quiz in (False, True)]
-        runs = [
-            pool.submit(measures.game, flash, load, _ROUNDS // share) for load in _LOADS.values()
-        ]
+        runs = [pool.submit(_usual_run, flash, load, share) for load in _LOADS.values()]
         others = {
             name: pool.submit(measures.baseline, flash, name, 132, 6 * _ROUNDS // share)
             for name in _BASELINES
         }
         rematches = pool.submit(measures.rematches, flash, _REMATCHES // share)
-        slow = [
-            pool.submit(measures.slow_erases, flash, load, _SLOW_ROUNDS) for load in _LOADS.values()
-        ]
+        slow = [pool.submit(_slow_run, flash, load) for load in _LOADS.values()]
         boots = [
             pool.submit(
                 measures.power_on, flash, Load(132, dealt=most, own_deck=most, all_answer=most)
@@ -64,6 +62,18 @@ def main() -> None:
     )
     missed += _print_rematches(rematches.result())
     print(f"\nMissed: {'; '.join(missed)}" if missed else "\nEvery target is met.")
+
+
+def _usual_run(flash: bytes, load: Load, share: int) -> measures.Figures:
+    if load.tapping:
+        return tapping(flash, load, _RHYTHMS)
+    return measures.game(flash, load, _ROUNDS // share)
+
+
+def _slow_run(flash: bytes, load: Load) -> measures.Figures:
+    if load.tapping:
+        return tapping(flash, load._replace(erase_ms=measures.SLOWEST_ERASE_MS), _RHYTHMS)
+    return measures.slow_erases(flash, load, _SLOW_ROUNDS)
 
 
 def _row(
@@ -122,6 +132,9 @@ def _print_timing(
         ".0f",
     )
     missed += at_most("Processor time outside sleep", "busy", budgets.BUSY_SHARE, ".0%")
+    missed += at_most("Rhythms tapped rightly and marked wrong", "misjudged", 0, ".0f")
+    missed += at_most("The same with 400 ms erases", "misjudged", 0, ".0f", slow)
+    missed += at_most("Error in a seat's offset, ms", "offset_ms", budgets.TAP_OFFSET_MS, ".1f")
     _row("Beats measured", "", [game["beats"] for game in games], ".0f")
     _row("Flash erases among them", "", [game["erases"] for game in games], ".0f")
     return missed

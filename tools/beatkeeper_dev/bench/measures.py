@@ -25,7 +25,7 @@ Frames = list[tuple[float, bytes]]
 _PRESS_WINDOW_US = 190_000  # the next chant cannot reach the screen sooner
 _BEATS_PER_PRESS = 3  # as in the game: two presses in a round of six beats
 _BEATS_PER_ROUND = 8
-_SLOWEST_ERASE_MS = 400
+SLOWEST_ERASE_MS = 400
 _BASELINES = Path(__file__).parent / "on_board" / "baselines.py"
 
 
@@ -43,17 +43,17 @@ def game(flash: bytes, load: Load, rounds: int) -> Figures:
         beats = [round((onset - onsets[0]) / table.beat_us) for onset in onsets]
         presses = [_press_to_screen(pico.frames, at_us) for at_us in table.presses_us]
         words = [b.start_us for b in bursts if sounds_like(b, WORD) or sounds_like(b, REVEAL)]
-        figures = _against_grid(onsets, beats, table.beat_us) | {
+        figures = against_grid(onsets, beats, table.beat_us) | {
             "dropped": beats[-1] + 1 - len(beats),
             "overrun_ms": _worst_overrun_ms(pico.bursts),
-            "led_ms": _worst_led_ms(pico.flashes_us, onsets),
+            "led_ms": worst_led_ms(pico.flashes_us, onsets),
             "press_median_ms": statistics.median(presses) / 1000,
-            "press_p95_ms": _p95(presses),
+            "press_p95_ms": p95(presses),
             "busy": 1 - (pico.slept_us - slept_us) / (pico.now_us - start_us),
             "erases": sum(at_us > start_us for at_us in pico.erases_us),
         }
         if not load.dealt:  # there the last word gives way to the cards
-            figures["winner_p95_ms"] = _p95(
+            figures["winner_p95_ms"] = p95(
                 _press_to_count(pico.frames, at_us, seat)
                 for at_us, seat in zip(table.presses_us, table.winners, strict=True)
             )
@@ -63,7 +63,7 @@ def game(flash: bytes, load: Load, rounds: int) -> Figures:
 
 def slow_erases(flash: bytes, load: Load, rounds: int) -> Figures:
     """An erase may hide a press here, so the calls come by the clock."""
-    with configured(flash, load._replace(erase_ms=_SLOWEST_ERASE_MS)) as pico:
+    with configured(flash, load._replace(erase_ms=SLOWEST_ERASE_MS)) as pico:
         table = Table(pico, load)
         table.start()
         pico.run(1000)
@@ -78,7 +78,7 @@ def slow_erases(flash: bytes, load: Load, rounds: int) -> Figures:
         bursts = [burst for burst in pico.bursts if burst.start_us > start_us]
         onsets = [burst.start_us for burst in bursts]
         beats = [round((onset - onsets[0]) / table.beat_us) for onset in onsets]
-        return _against_grid(onsets, beats, table.beat_us) | {
+        return against_grid(onsets, beats, table.beat_us) | {
             "dropped": beats[-1] + 1 - len(set(beats)),
             "overrun_ms": _worst_overrun_ms(pico.bursts),
             "erases": sum(at_us > start_us for at_us in pico.erases_us),
@@ -101,7 +101,7 @@ def baseline(flash: bytes, name: str, tempo: int, beats: int) -> Figures:
     counted = list(range(len(onsets)))
     if name == "timer":  # it keeps a grid, so two clicks that ran together must not shift it
         counted = [round((onset - onsets[0]) / beat_us) for onset in onsets]
-    return _against_grid(onsets, counted, beat_us)
+    return against_grid(onsets, counted, beat_us)
 
 
 def power_on(flash: bytes, load: Load) -> Figures:
@@ -174,12 +174,12 @@ def _worst_overrun_ms(bursts: list[Burst]) -> float:
     )
 
 
-def _worst_led_ms(flashes_us: list[float], onsets: list[float]) -> float:
+def worst_led_ms(flashes_us: list[float], onsets: list[float]) -> float:
     lit = [at_us for at_us in flashes_us if at_us > onsets[0]]
     return max(min(abs(at_us - onset) for onset in onsets) for at_us in lit) / 1000
 
 
-def _against_grid(onsets: list[float], beats: list[int], beat_us: float) -> Figures:
+def against_grid(onsets: list[float], beats: list[int], beat_us: float) -> Figures:
     """The grid has the exact tempo, and its phase is the median of the beats heard."""
     offsets = [onset - beat * beat_us for onset, beat in zip(onsets, beats, strict=True)]
     phase = statistics.median(offsets)
@@ -214,7 +214,7 @@ def _press_to_count(frames: Frames, at_us: float, seat: int) -> float:
     return next((when for when, cell in shown if cell == shown[-1][1]), math.inf) - at_us
 
 
-def _p95(micros: Iterable[float]) -> float:
+def p95(micros: Iterable[float]) -> float:
     """In milliseconds."""
     ordered = sorted(micros)
     return ordered[math.ceil(0.95 * len(ordered)) - 1] / 1000

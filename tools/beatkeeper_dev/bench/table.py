@@ -31,6 +31,7 @@ from ..emulator.pico import ERASE_MS, MISS_CYCLES, Burst, EmulatedPico
 _PICO_HEAP_BYTES = 245_952  # on MicroPython 1.25
 
 _BASE_HERTZ = sounds.base_hertz(Settings().pitch)
+SIXTEENTHS = "s s s s s s s s"
 TIMED_ANSWERS = 3  # in each round, when all answer
 _GOLDEN_STEP = 0.6180339887
 _ROUNDS_PER_WAR = 7  # so that every seat wins wars in turn, and none goes out
@@ -46,6 +47,7 @@ class Load(NamedTuple):
     erase_ms: int = ERASE_MS
     small_heap: bool = False
     all_answer: bool = False
+    tapping: bool = False  # sixteenths, in Tap it
 
     def toml(self) -> str:
         """With the largest deck, so that the game lasts and its saves are at their longest."""
@@ -53,6 +55,7 @@ class Load(NamedTuple):
             f"tempo = {self.tempo}\npickup_beats = {self.pickup_beats}\n"
             f'device_deals = {self.dealt}\ntime_limit = "none"\ndeck_size = 208\n'
             f"all_answer = {self.all_answer}\n"
+            f"part_1 = {'tap-it' if self.tapping else 'auto'}\n"
         )
 
 
@@ -95,7 +98,9 @@ def configured(flash: bytes, load: Load) -> Iterator[EmulatedPico]:
         config = Path(scratch, "config.toml")
         config.write_text(load.toml(), encoding="utf-8")
         deck = [Card(row.partition(",")[0]) for row in largest_deck().splitlines()[1:]]
-        data = data_files(read_config(config), deck if load.own_deck else None)
+        if load.tapping:
+            deck = [Card(SIXTEENTHS)] * len(SEATS)
+        data = data_files(read_config(config), deck if load.own_deck or load.tapping else None)
     files = {f"{storage.FOLDER}/{name}": contents for name, contents in data.items()}
     if load.small_heap:
         files["boot.py"] = small_heap_boot()
@@ -121,6 +126,11 @@ class Table:
 
     def start(self) -> None:
         self.script("".join(f"press {seat};" for seat in SEATS) + "press play;wait 2s;press play")
+
+    def start_drill(self) -> None:
+        self.script(
+            "wait 1s;" + "".join(f"press {seat};wait .3s;" for seat in SEATS) + "press play"
+        )
 
     def visit_menu(self) -> None:
         self.script("hold play 1.2s;wait .5s;press undo;wait .5s;press play")

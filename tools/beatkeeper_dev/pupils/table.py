@@ -39,7 +39,7 @@ class PupilsTable:
             while f"[{row}]" not in self._screen():
                 self.do("press 2")
             self.do("press play")
-        self.do("press play")
+        self.do("hold tie 1s")
 
     def do(self, script: str) -> None:
         for action in parse_script(script.replace(";", "\n")):

@@ -13,7 +13,7 @@ from ..sim.memory import MemoryFiles
 from ..sim.simulator import Simulator
 from .run import perform
 
-_BOTS_NEED = {"counting": True, "device_deals": False, "all_answer": False}
+_BOTS_NEED = {"counting": True, "device_deals": False, "all_answer": False, "part_1": "auto"}
 
 
 def main(arguments: Namespace) -> int:

@@ -1,6 +1,7 @@
 """Restarts the interpreter after a tool, where memory is short.
 
-A tool's names outlast its code, and only a restart gives their memory back to play.
+A tool's names outlast its code, and only a restart gives their memory back to play. A lesson is
+changed after a restart too, as that work needs more room in one piece than the menus leave.
 """
 
 from ...graphics import layout
@@ -21,19 +22,43 @@ _ROOMY_BYTES = 85_000  # beside the menus. A Pico has more, and a Pico W less
 def begin(flow: "Navigator") -> bool:
     """Says whether a restart is worth its wait, and would lose nothing."""
     device, game = flow.device, flow.device.game
-    if not getattr(device.board, "restart", None) or (game and game.phase == phases.JUST_ENDED):
+    if (game and game.phase == phases.JUST_ENDED) or not _is_short(flow):
         return False
-    device.board.collect_garbage()
-    if device.board.free_bytes() >= _ROOMY_BYTES or not hand_over.can_carry(
-        (game, device.previous)
-    ):
+    if not hand_over.can_carry((game, device.previous)):
         return False
-    flow.show(_RestartScreen(flow))
+    flow.show(_RestartScreen(flow, None))
     return True
+
+
+def change_lesson(flow: "Navigator", part: int) -> None:
+    """To that part or, with 0, to a new lesson."""
+    if _is_short(flow):
+        flow.show(_RestartScreen(flow, part))
+    else:
+        _change(flow, part)
+
+
+def _change(flow: "Navigator", part: int | None) -> None:
+    if part is not None:
+        flow.device.modes.load("state.lesson").change(flow.device, part)
+    flow.follow()
+
+
+def _is_short(flow: "Navigator") -> bool:
+    """Of memory, on a board that can restart."""
+    board = flow.device.board
+    if not getattr(board, "restart", None):
+        return False
+    board.collect_garbage()
+    return board.free_bytes() < _ROOMY_BYTES
 
 
 class _RestartScreen(Screen):
     """The panel goes on showing it while the interpreter starts."""
+
+    def __init__(self, flow: "Navigator", part: int | None) -> None:
+        super().__init__(flow)
+        self._part = part
 
     def event(self, kind: int, button: int) -> None:
         pass
@@ -51,7 +76,7 @@ class _RestartScreen(Screen):
                 device.board.restart()
         except MemoryError:
             pass
-        self.flow.follow()
+        _change(self.flow, self._part)
 
     def _hand_over(self) -> bool:
         device, store = self.device, self.device.store
@@ -62,5 +87,6 @@ class _RestartScreen(Screen):
         for name, game in files:
             store.write(name, game_file(game))
         if not store.has_failed:
-            store.save(HAND_OVER, hand_over.to_data((device.game, device.previous), device.seats))
+            data = hand_over.to_data((device.game, device.previous), device.seats)
+            store.save(HAND_OVER, dict(data, part=self._part))
         return not store.has_failed

@@ -75,7 +75,7 @@ class AnswerScreen(dealt.CardsScreen):
         if self._answers.cleared:
             question = "UNDO! Press again"
         elif self._answers.answers_seen:
-            question = "Again, for no marks"
+            question = "Again: no marks"
         pressed = "In: " + layout.seats_text(seats) if seats else self.news
         layout.title(canvas, self.word or str(self._beats_left()), question, pressed)
 

@@ -4,10 +4,10 @@ from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...graphics.notation import fits
 from ...hardware.buttons import PLAY, TIE
-from ...play.new_game import chosen_level, deck_of_level
 from ...practice.drill import DRILLS
 from ...practice.record import ANSWERED
 from ...rules.games import SEATS
+from ...rules.levels import level_deck
 from ...sounds import TUNE, Sound
 from ...state.practising import list_drill
 from ..base import Screen
@@ -99,7 +99,7 @@ class RestScreen(Screen):
         self._module.QuestionScreen.put(self.flow, questions)
 
     def _record(self) -> None:
-        list_drill(self.device.store, self.drill, self.device.config.table)
+        list_drill(self.device, self.drill)
 
     def _deck_name(self) -> str:
         """The bought deck's cards are unknown, so the first level stands in for it."""
@@ -116,7 +116,7 @@ class RestScreen(Screen):
             from ...rules.decks import rhythm_deck
 
             return rhythm_deck()
-        return deck_of_level(chosen_level(self.settings) or 1)
+        return level_deck(int(self._deck_name()[-1]))
 
 
 def _fits(rhythm: str) -> bool:

@@ -24,6 +24,7 @@ _READING_BEATS, _COUNT_IN = 4, 4
 _SIGNS = (CHECK, "<", ">", "x", "+")  # by mark
 _WORDS = ("good", "early", "late", "missed", "extra")
 _NOTES_X = 10
+TAPS_X = 67
 
 
 class QuestionScreen(Tapping):
@@ -66,7 +67,7 @@ class QuestionScreen(Tapping):
         else:
             word = str(self.beat - _READING_BEATS) if self.beat < self.zero else "TAP"
         layout.title(canvas, word, self.progress)
-        self.draw_taps(canvas, 67, 8)
+        self.draw_taps(canvas, TAPS_X, 8)
         if not canvas.header_only:
             cards.centred(canvas, self.cards[0], layout.BODY_TOP, 48)
 

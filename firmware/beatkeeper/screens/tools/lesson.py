@@ -1,12 +1,12 @@
-"""The teacher's rows: the lesson's next part, a new lesson, and an UNDO that pupils are refused."""
+"""The teacher's rows: the lesson's next part, a new lesson, and the UNDO that pupils lack."""
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas
-from ...hardware.buttons import PLAY, UNDO
-from ...state import lesson
+from ...hardware.buttons import HOLD, TIE, UNDO
 from ..base import Screen
 from ..menus.labels import value_text
 from ..menus.menu import MenuScreen, SubScreen
+from ..menus.restart import change_lesson
 from ..menus.rows import settings_in
 
 TYPE_CHECKING = False
@@ -16,12 +16,15 @@ if TYPE_CHECKING:
 
 
 def first_screen(flow: "Navigator", parent: Screen | None) -> Screen:
-    device = flow.device
-    part = lesson.next_part(device)
+    device, config = flow.device, flow.device.config
+    parts = [str(device.settings.get(str(key))) for key in settings_in("lesson")]
+    later = [place for place in range(config.part, len(parts)) if parts[place] != "off"]
 
-    def move_on() -> None:
-        lesson.move_on(device, part)
-        flow.follow()
+    def go_on() -> None:
+        if device.unlocked_ms:  # the code is confirmation enough
+            change_lesson(flow, later[0] + 1)
+        else:
+            flow.show(_LessonScreen(flow, menu, later[0] + 1))
 
     def undo() -> None:
         if device.undo():
@@ -29,33 +32,38 @@ def first_screen(flow: "Navigator", parent: Screen | None) -> Screen:
         elif not device.answer:
             device.say("Nothing to undo")
 
-    rows: list[Item] = [("New lesson", lambda: flow.show(_NewLessonScreen(flow, menu)))]
-    if part:
-        rows.insert(0, ("Next: " + value_text("", lesson.part_of(device, part)), move_on))
-    if device.config.code and not device.drill:
+    rows: list[Item] = [("Next: " + value_text("", parts[later[0]]), go_on)] if later else []
+    rows.append(("New lesson", lambda: flow.show(_LessonScreen(flow, menu, 0))))
+    if config.code and not device.drill:
         rows.append(("Undo", undo))
-    if device.config.code or not device.config.locked:
+    if config.code or not config.locked:
         rows += settings_in("lesson")
     menu = MenuScreen(flow, parent, "LESSON", rows)
     return menu
 
 
-class _NewLessonScreen(SubScreen):
-    """It asks first, as UNDO cannot take it back."""
+class _LessonScreen(SubScreen):
+    """Asks first, as UNDO cannot take it back. A `part` of 0 is a new lesson."""
+
+    def __init__(self, flow: "Navigator", parent: Screen, part: int) -> None:
+        super().__init__(flow, parent)
+        self._part = part
 
     def press(self, button: int) -> None:
-        if button == PLAY:
-            lesson.new_lesson(self.device)
-            self.device.say("A new lesson has begun", 3_000)
-            self.flow.home()
-        elif button == UNDO:
+        if button == UNDO:
             self.back()
         else:
-            self.device.say("PLAY or UNDO")
+            self.device.say("Hold TIE, or UNDO")
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == HOLD and button == TIE:
+            self.device.say("")
+            change_lesson(self.flow, self._part)
+        else:
+            super().event(kind, button)
 
     def draw(self, canvas: Canvas) -> None:
-        layout.title(canvas, "NEW LESSON")
-        layout.lines(
-            canvas, "This ends the game and", "resets the settings.", "The results are kept."
-        )
-        layout.hints(canvas, "PLAY", "yes", "UNDO", "no")
+        layout.title(canvas, f"PART {self._part}" if self._part else "NEW LESSON")
+        also = () if self._part else ("Settings go back too.",)
+        layout.lines(canvas, "This ends any game.", *(also + ("The results are kept.",)))
+        layout.hints(canvas, "Hold TIE", "yes", "UNDO", "no")
