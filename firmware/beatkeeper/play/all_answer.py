@@ -1,6 +1,8 @@
 """Dealt play in which each seat says whether its own card is best, and is marked."""
 
-from ..rules.games import SEATS, Rules
+from binascii import crc32
+
+from ..rules.games import Rules
 from . import phases
 from .dealt import Dealt, DealtGame
 from .marks import Marks
@@ -45,6 +47,10 @@ class AllAnswer(Dealt):
     def face_up(self, match: Match) -> dict[int, str]:
         return {seat: self.face_at(owner) for seat, owner in _owners(match).items()}
 
+    def question(self) -> list[int]:
+        """Differs for any other cards, and for the same ones when they are asked again."""
+        return [crc32(self.cards()), self.calls, self.answers_seen]
+
     def clear(self) -> None:
         self.pressed, self.cleared = [], self.pressed or self.cleared
 
@@ -60,16 +66,13 @@ class AllAnswer(Dealt):
         super().take_back(game, move)
 
     def saved_fields(self) -> "dict[str, Any]":
-        fields = dict(super().saved_fields(), no=self.number)
-        fields["in"] = "".join([str(seat) for seat in self.pressed])
-        return fields
+        return dict(super().saved_fields(), no=self.number)
 
     def saved_bytes(self) -> bytes:
         return self.marks.packed()
 
     def load(self, fields: "dict[str, Any]", saved: bytes) -> bytes:
         self.number = fields["no"]
-        self.pressed = [seat for seat in SEATS if str(seat) in fields["in"]]
         return super().load(fields, self.marks.unpack_from(saved))
 
     def unrecorded(self, game: "Table") -> bool:

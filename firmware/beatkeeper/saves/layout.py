@@ -14,6 +14,8 @@ A file with no game holds `null`.
   previous  the same, for the game that UNDO would bring back
   restart   what `saves.hand_over` describes, and any `part` of the lesson to go to; it lasts only
             until the next start
+  answers   `seats`, those that are in when all answer; `asked`, which names the cards that were up.
+            It is apart from the game, as it is saved at each press
   drill     what `saves.drill_file` describes, while one is being practised
   resultsN  `lines`, which `saves.results` describes. N counts up for ever
 """
@@ -35,6 +37,7 @@ FILES = {
     "game": (5, _GAME_KINDS),
     "previous": (5, _GAME_KINDS),
     "restart": (2, ("restart",)),
+    "answers": (2, ("answers",)),
     "drill": (2, ("drill",)),
     RESULTS: (3, (RESULTS,)),
 }
@@ -62,7 +65,6 @@ PLAN: "dict[str, Any]" = {
     "seen": 0,  # undone calls, which will not score again
     "level": 0,  # of the built-in deck that is dealt, if it is one of those
     "no": 0,  # its number in the results, once it has one
-    "in": "",  # the seats that have answered the cards that are up
     "box": 0,  # the seat that the box plays, against one player
 }
 POSITION: "dict[str, Any]" = {

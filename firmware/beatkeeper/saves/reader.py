@@ -39,7 +39,6 @@ def read_game(data: "Any", custom_deck: "Rhythms | None", seed: int) -> Game:
         data = version3.upgraded(data)
     fields = _filled(data, layout.PLAN)
     require(fields["right"] <= fields["calls"] and fields["box"] <= len(SEATS))
-    _seats(fields["in"])
     game = _new_game(data, fields, custom_deck, seed)
     data = dict(data, cards=game.kind.load(fields, data.get("cards", b"")))
     game.elapsed_ms = fields["ms"]

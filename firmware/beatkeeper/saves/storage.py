@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 GAME, SETTINGS, CONFIG, DECK, CRASH_LOG = "game", "settings", "config", "deck", "crash.log"
-PREVIOUS_GAME, HAND_OVER, DRILL = "previous", "restart", "drill"
+PREVIOUS_GAME, HAND_OVER, DRILL, ANSWERS = "previous", "restart", "drill", "answers"
 
 FORMAT_VERSION = max(version for version, _ in FILES.values())  # each file has its own
 _MAGIC = "beatkeeper"

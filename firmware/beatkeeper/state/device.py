@@ -42,7 +42,7 @@ class Device:
         self.recount_offer: tuple[int, int] | None = None  # to which seat, and until when
         self.unlocked_ms = 0  # the teacher's code holds until then, or until the menus are left
         self.save_first = False  # before the next picture, which will show an answer as in
-        self.drill_changed = False
+        self.unsaved: tuple[str, bytes] | None = None  # a file's name and contents
         self.drill: Drill | None = None
         self.game: Game | None = None
         # The game that was left for this one. It can be brought back until this one is under way.
@@ -141,8 +141,9 @@ class Device:
         game: Game = reader.read_game(data, self.config.rhythms, self.board.entropy())
         return game
 
-    def save_drill(self) -> None:
-        self.drill_changed = self.save_first = True
+    def keep(self, name: str, raw: bytes) -> None:
+        """Has that file saved before the next picture is shown."""
+        self.unsaved, self.save_first = (name, raw), True
 
     # Settings
 

@@ -20,14 +20,18 @@ def start_drill(device: "Device", name: str, given: bool = False) -> None:
     device.drill = Drill(name, device.seats, given)
     if before:
         device.drill.trouble = before.trouble
-    device.save_drill()
+    save_drill(device)
 
 
 def leave_drill(device: "Device") -> None:
     if device.drill:
         list_drill(device, device.drill)
         device.seats, device.drill = list(device.drill.seats), None
-        device.save_drill()
+        save_drill(device)
+
+
+def save_drill(device: "Device") -> None:
+    device.keep(DRILL, drill_file(device.drill))
 
 
 def list_drill(device: "Device", drill: Drill) -> None:
@@ -39,6 +43,7 @@ def list_drill(device: "Device", drill: Drill) -> None:
     if not drill.number:
         drill.number = results.last_number(store, config) + 1
         store.write(DRILL, drill_file(drill))
+        save_drill(device)  # or a save that is still waiting would take the number away again
     fields = {
         "game": drill.name,
         "deck": drill.deck,

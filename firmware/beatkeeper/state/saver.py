@@ -1,7 +1,7 @@
 """Decides what needs saving, and when."""
 
 from ..play.game import Game
-from ..saves.storage import DRILL, GAME, PREVIOUS_GAME, SETTINGS, Store, encode
+from ..saves.storage import GAME, PREVIOUS_GAME, SETTINGS, Store, encode
 from .device import Device
 
 TYPE_CHECKING = False
@@ -74,9 +74,8 @@ class Saver:
             return True
         if self._unrecorded() and not self._state_changed():
             self._record()
-        elif self._device.drill_changed:
-            drill_file = self._device.modes.load("saves.drill_file").drill_file
-            self._file, self._device.drill_changed = (DRILL, drill_file(self._device.drill)), False
+        elif self._device.unsaved:
+            self._file, self._device.unsaved = self._device.unsaved, None
         elif self._device.modes.has(_WRITER):
             self._make_next_file()
         else:
@@ -87,7 +86,7 @@ class Saver:
         device = self._device
         return (
             self._game_changed()
-            or device.drill_changed
+            or device.unsaved is not None
             or device.previous is not self._previous
             or device.settings.edits != self._settings_edits
         )

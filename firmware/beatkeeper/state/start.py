@@ -1,6 +1,6 @@
 """At power-on, gives a `Device` what was saved. Play has no use for this code."""
 
-from ..saves.storage import CONFIG, DECK, DRILL, GAME, HAND_OVER, PREVIOUS_GAME
+from ..saves.storage import ANSWERS, CONFIG, DECK, DRILL, GAME, HAND_OVER, PREVIOUS_GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,8 @@ def start(device: "Device") -> None:
     device.game = _load(device, GAME, device.board.entropy)
     # Its seed is the time, as drawing on the entropy would change the seeded deals.
     device.previous = _load(device, PREVIOUS_GAME, device.board.ticks_us)
+    if device.game and device.game.kind.has_results:
+        store.load(ANSWERS, lambda data: _take_answers(device.game, data), upgrade=True)
     device.seats = device.game.people if device.game else []
     handed = store.load(HAND_OVER, lambda data: _take_over(device, data))
     if handed:
@@ -46,6 +48,12 @@ def _load(device: "Device", name: str, seed: "Callable[[], int]") -> "Game | Non
         return game
 
     return device.store.load(name, read, upgrade=True)
+
+
+def _take_answers(game: "Any", data: "Any") -> None:
+    if data["seats"] and data["asked"] == game.kind.question():
+        game.kind.pressed = [seat for seat in game.seats if seat in data["seats"]]
+        game.revealed = True
 
 
 def _take_over(device: "Device", data: "Any") -> "Any":

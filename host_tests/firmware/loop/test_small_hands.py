@@ -106,7 +106,9 @@ class SmallHands(RuleBasedStateMachine):
             for button in (PLAY, TIE, 1, self.pick(1, TIE)):
                 self.act("press", 80, [button])
         game = sim.game
-        if any(word in (self.player.screen or "") for word in ("LESSON", "[Hold TIE] yes", "[Lesson]")):
+        if any(
+            word in (self.player.screen or "") for word in ("LESSON", "[Hold TIE] yes", "[Lesson]")
+        ):
             return  # there, a held TIE confirms what cannot be undone
         if not game or game.stage != PLAYING or (game.untouched and self.has_previous()):
             return
@@ -167,8 +169,17 @@ class SmallHands(RuleBasedStateMachine):
                 if screen.startswith("LESSON"):
                     self.player.choose("New lesson")
                 else:
-                    self.act(*(("press", 80, [TIE]) if "TIE: lesson" in screen else ("press", 900, [PLAY])))
-            elif any(way in screen for way in ("hold: options", "[TIE] other", "PRACTICE", "seat to join")):
+                    self.act(
+                        *(
+                            ("press", 80, [TIE])
+                            if "TIE: lesson" in screen
+                            else ("press", 900, [PLAY])
+                        )
+                    )
+            elif any(
+                way in screen
+                for way in ("hold: options", "[TIE] other", "PRACTICE", "seat to join")
+            ):
                 self.act("press", 80, [UNDO])
             elif "[Hold TIE] yes" in screen:
                 self.act("press", 900, [TIE])

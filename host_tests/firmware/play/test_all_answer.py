@@ -123,6 +123,14 @@ def test_an_answer_that_shows_as_in_outlasts_a_power_cut_at_that_moment(device, 
         player.do("wait .7s")
 
 
+@pytest.mark.parametrize("then", ["", "press undo;"])
+def test_a_power_cut_brings_back_no_answer_that_has_been_marked(device, then):
+    player = device(cards=PLAIN, all_answer=True).start()
+    answer(player, asked(player))
+    asked(player.do(then + CUT + "press play"))
+    assert "In:" not in player.screen
+
+
 def test_an_undo_in_the_pause_says_that_it_took_the_answers_too(device):
     player = device(cards=PLAIN, **QUIZ).start()
     answer(player, asked(player))

@@ -5,6 +5,7 @@ from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import TIE
 from ...play import phases
+from ...saves.storage import ANSWERS, encode
 from . import dealt
 from .forecast import Forecast
 from .interlude import READING_MS
@@ -43,7 +44,7 @@ class AnswerScreen(dealt.CardsScreen):
         self.header_changed = True
         super().on_beat(sound)
         if not self._beats_left():
-            self._save()
+            self.device.save_first = True  # or a cut could ask again after the verdict was seen
             self._report(self._answers.pressed)
 
     def press(self, button: int) -> None:
@@ -80,8 +81,9 @@ class AnswerScreen(dealt.CardsScreen):
         layout.title(canvas, self.word or str(self._beats_left()), question, pressed)
 
     def _save(self) -> None:
-        self.game.match.edits += 1
-        self.device.save_first = True
+        answers = self._answers
+        data = {"kind": ANSWERS, "seats": answers.pressed, "asked": answers.question()}
+        self.device.keep(ANSWERS, encode(data))
 
     def _beats_left(self) -> int:
         return max(0, self.settings.answer_beats * self._pages - self._beats)

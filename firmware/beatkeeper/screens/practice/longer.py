@@ -8,6 +8,7 @@ from ...practice.ideas import FIRST, SAME, SECOND, answers_to
 from ...practice.questions import Pairs
 from ...practice.record import FITS
 from ...rules.values import beats_text, note_ticks
+from ...state.practising import save_drill
 from .question import RHYTHM_WIDTH, Question
 
 HOW = ("Press your seat when", "your answer lights up")
@@ -54,7 +55,7 @@ class QuestionScreen(Question):
         else:
             drill.join(seat)
             drill.chosen[seat - 1] = answer
-            device.save_drill()
+            save_drill(device)
 
     def judge(self) -> dict[int, bool]:
         drill, answers = self.drill, answers_to(*self.cards)

@@ -2,6 +2,7 @@
 
 from ...hardware.buttons import PLAY, TIE, UNSURE
 from ...sounds import Sound
+from ...state.practising import save_drill
 from ..base import LEFT_ALONE, Screen
 from ..voice import Voice
 
@@ -98,7 +99,7 @@ class Question(Screen):
             self.drill.mark(right)
             self.drill.seconds += self.age_ms // 1000 + (self.ends - self.beat) * 60 // self.tempo()
             self.changed = True
-            device.save_drill()
+            save_drill(device)
         else:
             device.say("Nobody pressed. PLAY", _UNTIL_SEEN_MS)
             self.flow.follow()

@@ -9,7 +9,7 @@ from ...practice.record import ANSWERED
 from ...rules.games import SEATS
 from ...rules.levels import level_deck
 from ...sounds import TUNE, Sound
-from ...state.practising import list_drill
+from ...state.practising import list_drill, save_drill
 from ..base import Screen
 from .question import RHYTHM_WIDTH, drill_of
 
@@ -46,12 +46,12 @@ class RestScreen(Screen):
             self.open_mode("practice", None)
         elif button not in drill.seats:
             drill.join(button)
-            device.save_drill()
+            save_drill(device)
         elif drill.done or drill.question or drill.given:
             device.say("PLAY goes on")
         else:
             drill.seats.remove(button)
-            device.save_drill()
+            save_drill(device)
 
     def draw(self, canvas: Canvas) -> None:
         drill = self.drill
