@@ -235,6 +235,7 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
     }
     load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True)
     with configured(filesystem.with_files(installed, kept), load) as pico:
+        do(pico, "power-cycle")  # its first start, straight after the install, closed a lesson
         table = Table(pico, load)
         table.start()
         table.play_round()
@@ -243,7 +244,8 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
         assert table.ask("type(supervisor.app.flow.screen).__name__") == "'HearScreen'"
         do(pico, "press 1;wait .5s;press play;wait 2s")
         assert table.ask("supervisor.app._display._notice") == "''"
-        do(pico, "press tie;wait 1s;press 1;press 1;press play;wait 4s")
+        do(pico, "press tie;wait 3s")  # for the results, whose erases could hide a press
+        do(pico, "press 1;press 1;press play;wait 4s")
         assert beatkeeper(pico, "flash").returncode == 0
         assert beatkeeper(pico, "results", "--csv", tmp_path / "all.csv").returncode == 0
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
@@ -299,17 +301,20 @@ def test_a_pico_w_goes_through_a_lessons_parts_and_on_to_the_next_class(installe
             do(pico, to_the_lesson + "press play;wait 2s;" + rows + "wait 5s")
             return table.ask("type(supervisor.app.flow.screen).__name__")
 
+        def answer():
+            table.play_round()
+            do(pico, "wait 7s")  # crowded cards take several pages
+
         table.start()
-        table.play_round()
-        do(pico, "wait 2s")
+        answer()
         assert choose("press play;hold tie 1s;") == "'DealScreen'"
         do(pico, "press play;wait 1s")
-        table.play_round()
+        answer()
         assert choose("press play;hold tie 1s;") == "'RestScreen'"
         to_the_lesson += "press 2;"
         assert choose("press 2;press play;wait .5s;hold tie 1s;") == "'SetupScreen'"
         table.start()
-        table.play_round()
+        answer()
         assert beatkeeper(pico, "results", "--csv", tmp_path / "all.csv").returncode == 0
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
     with (tmp_path / "all.csv").open(encoding="utf-8-sig") as file:

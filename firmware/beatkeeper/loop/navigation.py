@@ -67,7 +67,9 @@ class Navigation:
         elif game.phase == phases.PAUSED:
             self._show_mode("pause", modes.visit)
         else:
-            self._show_mode(game.kind.ending, modes.visit, game.phase == phases.JUST_ENDED)
+            # Play stays for an UNDO. The menus go, as the result and its saving need their room.
+            load = modes.enter if modes.current == _MENUS else modes.visit
+            self._show_mode(game.kind.ending, load, game.phase == phases.JUST_ENDED)
 
     def home(self) -> None:
         if self.device.game:

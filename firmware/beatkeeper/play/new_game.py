@@ -63,12 +63,14 @@ def new_game(
     settings: Settings, custom_deck: "Rhythms", seats: list[int], first: int, seed: int
 ) -> Game:
     kind, rhythms = chosen_kind(settings), chosen_rhythms(settings, custom_deck)
-    box_seat = 0
+    name, box_seat = settings.game, 0
     if len(seats) == 1:  # every build has seats 1 and 2
         kind, box_seat = kind_named("dealt"), 1 if seats == [2] else 2
         seats = sorted(seats + [box_seat])
+        if variant_named(name).hand:  # which the box cannot deal
+            name = "time-war"
     rules = Rules(
-        settings.game,
+        name,
         settings.deck_size if isinstance(settings.deck_size, int) else len(rhythms) or None,
         settings.face_down if isinstance(settings.face_down, int) else None,
         None if settings.short == AUTO else settings.short,

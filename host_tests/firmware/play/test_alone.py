@@ -29,7 +29,9 @@ def test_practice_offers_it_whatever_the_settings(device):
     assert "One more must join" in player.screen
     assert "The box plays seat 2" in player.do("hold tie 1s").choose("Play the box").screen
     assert "[3] 4" in player.do("press undo").screen
-    assert "real cards" in player.do("press tie;hold tie 1s").choose("Play the box").screen
+    assert player.do("press tie").screen.startswith("HAND OF 4")  # which it plays as Time War
+    player.do("hold tie 1s").choose("Play the box").do("press play;wait 1s;power-cycle;press play")
+    assert sorted(player.ask().cards) == [2, 3]
 
 
 def test_a_second_player_who_comes_before_the_start_plays_in_place_of_the_box(device):

@@ -43,6 +43,11 @@ def test_holding_tie_opens_practice_and_leaves_the_game_and_the_seats_as_they_we
     assert opened(player, KEEP, 2).do("press undo;press undo").screen.startswith("WAR | [1] [2] 3")
 
 
+def test_a_tie_that_is_held_too_long_for_a_new_game_opens_nothing(device):
+    player = device().start().options("End the game").do("hold tie 2s")
+    assert player.screen.startswith("TIME WAR")
+
+
 @pytest.mark.parametrize("drill", [LONGER, TAP_IT, KEEP])
 def test_one_who_never_presses_has_no_answers_and_no_score(device, results, drill):
     player = device(deck="level-2")

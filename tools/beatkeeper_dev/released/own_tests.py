@@ -41,6 +41,7 @@ LEFT_OUT = {
             device/test_power.py::test_after_a_cut_a_new_game_is_one_step_away
             device/test_power.py::test_files_saved_in_format_1_open_whole
             device/test_small_hands.py
+            device/test_settings.py::test_the_lock_hides_every_setting
             device/test_timing.py::test_about_shows_the_worst_lateness
             tools/test_run.py::test_the_transcript_tells_the_story_in_order
         """,
@@ -77,10 +78,26 @@ LEFT_OUT = {
         """,
         "They expect other words, or that holding PLAY leaves the metronome's options.": """
             device/test_music.py::test_the_judge_shows_notation
+            device/test_settings.py::test_the_lock_hides_every_setting
             device/test_small_hands.py
             tools/test_deck_sheets.py::test_numbers_under_an_unknown_heading
         """,
-        "They expect the box to write a game in format 3.": """
+        "They expect marks for sitting still, or a game to go on into the next lesson.": """
+            device/test_all_answer.py::test_a_deserted_table
+            device/test_all_answer.py::test_a_double_press
+            device/test_all_answer.py::test_every_seat_is_marked
+            device/test_all_answer.py::test_the_last_twenty_games
+            device/test_saves.py::test_files_of_later_versions_open_whole[all-answer]
+        """,
+        "They know no parts of a lesson, and no accents.": """
+            device/test_accepted_files.py::test_any_accepted_deck_and_config
+            device/test_settings.py::test_every_setting_can_be_changed_and_survives_a_power_cut[part
+            device/test_settings.py::test_every_setting_can_be_changed_and_survives_a_power_cut[metronome_acc
+        """,
+        "They expect the box to write a game in format 3, or results in format 2.": """
+            device/test_all_answer.py::test_results_that
+            real/test_emulated_pico.py
+            device/test_bad_files.py::test_a_bad_file_gives_a_notice_and_is_kept_aside[<lambda>-too
             device/test_saves.py::test_a_new_version_of_one_file
             device/test_saves.py::test_files_of_version_1_open_whole[True
         """,

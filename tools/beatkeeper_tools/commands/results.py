@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from beatkeeper.saves import storage
-from beatkeeper.saves.layout import FILES, kind_of_file
+from beatkeeper.saves.layout import FILES, RESULTS, kind_of_file
 
 from ..common.errors import UserError
 from ..common.textfile import check_output, read_bytes, write_output
@@ -52,11 +52,16 @@ def main(arguments: Namespace) -> int:
     return 0
 
 
+def _is_saved(name: str) -> bool:
+    """Only results are numbered, and they always are."""
+    return (kind_of_file(name) == RESULTS) != (name in FILES)
+
+
 def _from_box(port: str | None) -> tuple[str, dict[str, bytes]]:
     with connect(port) as pico:
         transport = pico.transport
         found = transport.fs_listdir(storage.FOLDER) if transport.fs_exists(storage.FOLDER) else []
-        names = [entry.name for entry in found if kind_of_file(entry.name) in FILES]
+        names = [entry.name for entry in found if _is_saved(entry.name)]
         files = {name: pico.read(f"{storage.FOLDER}/{name}") for name in names}
     return f"the box at {pico.port}", {name: raw for name, raw in files.items() if raw is not None}
 
@@ -64,7 +69,7 @@ def _from_box(port: str | None) -> tuple[str, dict[str, bytes]]:
 def _from_folder(folder: Path) -> tuple[str, dict[str, bytes]]:
     if not folder.is_dir():
         raise UserError(f"there is no folder {folder}. Give the one that `sim --data` was given.")
-    paths = [path for path in folder.glob("*") if kind_of_file(path.name) in FILES]
+    paths = [path for path in folder.glob("*") if _is_saved(path.name)]
     return str(folder), {path.name: read_bytes(path, _MOST_KB) for path in paths}
 
 

@@ -131,6 +131,7 @@ class _WarScreen(Interlude):
         super().__init__(flow, None, flow.device.settings.pickup_beats)
         ruling = self.game.ruling
         assert ruling, "a tie has just been called"
+        assert ruling.war, "and its cards have been laid"
         self._ruling, war = ruling, ruling.war
         self.beats_left = max(self.beats_left, self.game.rules.face_down + 1)
         orders = len(set(war.lays.values())) + war.decided

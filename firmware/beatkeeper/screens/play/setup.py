@@ -9,8 +9,10 @@ from ..base import Screen
 
 
 class SetupScreen(Screen):
+    _pressed = 0  # here, unlike a TIE that is still down from the screen before
+
     def press(self, button: int) -> None:
-        device, seats = self.device, self.device.seats
+        device, seats, self._pressed = self.device, self.device.seats, button
         if button == UNDO and device.undo():
             self.flow.follow()
         elif button in (TIE, UNDO) and device.config.guards_game:
@@ -33,7 +35,7 @@ class SetupScreen(Screen):
         elif self.device.config.guards_game:
             self.device.say("")
             self.flow.mode("menus").change_game(self.flow)
-        else:
+        elif self._pressed == TIE:
             self.settings.step("game", -1)  # the press that began this hold changed it
             self.open_mode("practice", None)
 

@@ -11,7 +11,7 @@ from ...rules.levels import level_deck
 from ...sounds import TUNE, Sound
 from ...state.practising import list_drill, save_drill
 from ..base import Screen
-from .question import RHYTHM_WIDTH, drill_of
+from .question import RHYTHM_WIDTH, Question, drill_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class RestScreen(Screen):
         drill = self.drill = drill_of(flow)
         self._module = self.device.modes.load("screens.practice." + DRILLS[drill.name].module)
         self._ended = drill.done == drill.length
-        self._tune_due = self._ended and getattr(flow, "screen", self).shows_play
+        self._tune_due = self._ended and isinstance(getattr(flow, "screen", None), Question)
         self.later = self._record
 
     def coming(self, beats_ms: list[int]) -> list[Sound | None]:

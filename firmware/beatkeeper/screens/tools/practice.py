@@ -1,7 +1,6 @@
 """Chooses a drill, or a game against the box."""
 
 from ...practice.drill import DRILLS
-from ...rules.games import variant_named
 from ...setting_table import DRILL_NAMES
 from ...state import practising
 from ..base import Screen
@@ -38,9 +37,7 @@ class PracticeScreen(MenuScreen):
 
     def _play_the_box(self) -> None:
         device = self.device
-        if variant_named(self.settings.game).hand:
-            device.say("Hand of 4 needs real cards", 3_000)
-        elif len(device.drill.seats if device.drill else device.seats) > 1:
+        if len(device.drill.seats if device.drill else device.seats) > 1:
             device.say("That is for one seat only", 3_000)
         else:
             practising.leave_drill(device)
