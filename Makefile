@@ -49,7 +49,7 @@ fairness: .venv/.dev ## have simulated pupils take the drills
 	$(BIN)/python -m beatkeeper_dev.pupils $(ARGS)
 
 soak: .venv/.dev ## mash the buttons a million times
-	BEATKEEPER_SOAK_EVENTS=1000000 $(BIN)/python -m pytest -s host_tests/firmware/loop/test_small_hands.py $(ARGS)
+	BEATKEEPER_SOAK_EVENTS=1000000 $(BIN)/python -m pytest -s host_tests/firmware/loop/test_small_hands.py host_tests/firmware/screens/menus/test_lock.py $(ARGS)
 
 lint: .venv/.lint .venv/.lint-js ## check style and types (needs npm)
 	$(BIN)/ruff check .

@@ -30,6 +30,9 @@ SCREENS = ROOT / "host_tests" / "screens"
 
 PAPERS = ("a4", "letter")
 SHEET_COLUMNS, SHEET_SCALE = 6, 2
+_PRACTICE = [
+    drill + marked for marked in ("", "-marked") for drill in ("longer", "tap-it", "keep-the-beat")
+]
 _CELL = (276, 164)
 
 
@@ -103,6 +106,7 @@ def main() -> None:
             print(f"{name}: {fault}")
     for name, contents in {
         "screens.png": picture.png(sheet(screens, SHEET_COLUMNS)),
+        "practice.png": picture.png(sheet({name: screens[name] for name in _PRACTICE}, 3)),
         "round.gif": film(),
         "window.png": window(),
         "web.png": picture.png(screenshots()),

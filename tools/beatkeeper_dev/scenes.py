@@ -75,7 +75,10 @@ _PLAYERS = "press play;press tie;press 1;press 2;press 2;press play;"
 _SHORT: dict[str, Value] = {"deck_size": 21, "face_down": 3}
 
 _LEVEL_4: dict[str, Value] = {"deck": "level-4"}
-_SIX_TAP = "press 1 2 3 4 5 6;wait .55s;press 1 3;press 2 5;wait .35s;press 1 2 3 4;wait .55s;"
+_SIX_TAP = (  # "q e e qr q" at 80 BPM. Only seats 1 and 2 are right
+    "press 1 2 3 4 5 6;wait .55s;press 1 2 3 4 5 6;wait .175s;press 1 2 3 4 6;wait .175s;press 6;"
+    "wait .3s;press 3;wait .05s;press 1 2 5 6;wait .05s;press 4;wait .3s;press 1 2 3 4 5 6;"
+)
 
 
 def drill(row: int, players: int = 6) -> str:
@@ -196,9 +199,17 @@ SCENES = (
     Scene("practice", "hold tie 1s"),
     Scene("drill", drill(1, 3)),
     Scene("longer", drill(1) + "press play;wait 4.5s;press 1 4;wait 2s", _LEVEL_4),
-    Scene("longer-marked", drill(1) + "press play;wait 4.5s;press 1 2 3 4 5 6;wait 2s", _LEVEL_4),
+    Scene(
+        "longer-marked",
+        drill(1) + "press play;wait 4.5s;press 1 2;wait 4s;press 3 4 5 6;wait 2s",
+        _LEVEL_4,
+    ),
     Scene("tap-it", drill(2) + "press play;wait 5s;press 1 4", _LEVEL_4),
-    Scene("tap-it-marked", drill(2) + "press play;wait 6s;" + _SIX_TAP * 2 + "wait 5s"),
+    Scene(
+        "tap-it-marked",
+        drill(2) + "press play;wait 5.9s;" + _SIX_TAP + "wait 2s",
+        deck=("q e e qr q",) * 6,
+    ),
     Scene("keep-the-beat", drill(3) + "press play;wait 11s;press 1 4"),
     Scene(
         "keep-the-beat-marked",
