@@ -23,7 +23,6 @@ Figures = dict[str, float]
 Frames = list[tuple[float, bytes]]
 
 _PRESS_WINDOW_US = 190_000  # the next chant cannot reach the screen sooner
-_ANSWER_WINDOW_US = 320_000  # nor can the next answer, when all answer
 _BEATS_PER_PRESS = 3  # as in the game: two presses in a round of six beats
 _BEATS_PER_ROUND = 8
 SLOWEST_ERASE_MS = 400
@@ -42,8 +41,8 @@ def game(flash: bytes, load: Load, rounds: int) -> Figures:
         bursts = [burst for burst in pico.bursts if burst.start_us > start_us]
         onsets = [burst.start_us for burst in bursts]
         beats = [round((onset - onsets[0]) / table.beat_us) for onset in onsets]
-        window_us = _ANSWER_WINDOW_US if load.all_answer else _PRESS_WINDOW_US
-        presses = [_press_to_screen(pico.frames, at_us, window_us) for at_us in table.presses_us]
+        to_screen = _press_to_answer if load.all_answer else _press_to_screen
+        presses = [to_screen(pico.frames, at_us) for at_us in table.presses_us]
         words = [b.start_us for b in bursts if sounds_like(b, WORD) or sounds_like(b, REVEAL)]
         figures = against_grid(onsets, beats, table.beat_us) | {
             "dropped": beats[-1] + 1 - len(beats),
@@ -192,15 +191,23 @@ def against_grid(onsets: list[float], beats: list[int], beat_us: float) -> Figur
     }
 
 
-def _press_to_screen(frames: Frames, at_us: float, window_us: int) -> float:
+def _press_to_screen(frames: Frames, at_us: float) -> float:
     """Until the last change that is not the clock's."""
     shown = [
         (when, frame[WIDTH // 2 : WIDTH] + frame[WIDTH + WIDTH // 2 :])
         for when, frame in frames
-        if at_us < when < at_us + window_us
+        if at_us < when < at_us + _PRESS_WINDOW_US
     ]
     finished = (when for when, picture in shown if picture == shown[-1][1])
     return next(finished, math.inf) - at_us
+
+
+def _press_to_answer(frames: Frames, at_us: float) -> float:
+    """Until the list of the seats that are in has changed."""
+    lists = [(when, frame[WIDTH + WIDTH // 2 : 2 * WIDTH]) for when, frame in frames]
+    before = [seats for when, seats in lists if when <= at_us][-1]
+    changed = (when for when, seats in lists if when > at_us and seats != before)
+    return next(changed, math.inf) - at_us
 
 
 def _press_to_count(frames: Frames, at_us: float, seat: int) -> float:
