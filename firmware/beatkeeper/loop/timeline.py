@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .uptime import Uptime
 
 _FIRST_BEAT_US = 43_000  # after the grid is started afresh, as released button scripts expect
-_SETTLED_US = 6_000  # a beat that is this near can no longer be changed
+_SETTLED_US = 10_000  # a beat that is this near cannot be changed, as handing over takes up to 8 ms
 _PICTURE_US = 60_000  # to draw and send one
 _NEAR_US = 400_000  # outlasts any picture, and is quick to hand over
 _ENOUGH_US = 1_400_000  # outlasts a save with three of the slowest erases
@@ -65,7 +65,8 @@ class Timeline:
         """Asks the screen again, and tells the beeper unless it has `least_us` of that already."""
         beeper, heard, now = self._beeper, self._flow.screen.heard, self._device.board.ticks_us()
         self._follow(heard.tempo, now)
-        sounds, settled = self._foretold(now), ticks.add(now, _SETTLED_US)
+        sounds = self._foretold(now)
+        settled = ticks.add(self._device.board.ticks_us(), _SETTLED_US)  # as asking took time
         while ticks.diff(self._beats[0], settled) < 0 and sounds[:1] != self._told():
             # Too late to sound as it now should, so play does not move on by this beat.
             beeper.dropped += bool(sounds[0] and not self._told())
