@@ -52,6 +52,7 @@ class Visitor(Routines):
     def tap(self, name):
         """One of the page's own buttons or check boxes."""
         visible = self.tab.locator("button:visible, label:visible", has_text=name).last
+        visible.evaluate("each => each.scrollIntoView({block: 'nearest'})")
         area = visible.bounding_box()
         self.tab.touchscreen.tap(area["x"] + area["width"] / 2, area["y"] + area["height"] / 2)
         return self.do("wait 50ms")

@@ -39,7 +39,7 @@ LIVE_HEAP_BYTES = PICO_W_HEAP_BYTES - SPARE_BYTES
 
 # The web page, in its tests and in `make bench-web`
 
-PAGE_BYTES = 2_000_000  # so that it can be mailed, and a whole class can load it at once
+PAGE_BYTES = 1_300_000  # so that it can be mailed, and a whole class can load it at once
 PAGE_START_MS = 1_500  # on a slow Chromebook
 PAGE_BEAT_MS = 1  # from the grid; under 1 ms, nobody hears it
 PAGE_TOUCH_MS = 100  # to the screen, at the 95th percentile

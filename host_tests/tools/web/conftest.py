@@ -19,7 +19,7 @@ def browser(lacking):
     with ExitStack() as stack:
         try:
             program = stack.enter_context(chromium())
-            runtime.runtime()
+            runtime.files_of(runtime.MICROPYTHON)
         except (MissingPartError, UserError) as error:
             lacking(str(error))
         patch = stack.enter_context(pytest.MonkeyPatch.context())
@@ -46,6 +46,9 @@ def visit(browser):
     """Opens a page in a new browser, or `beside` a visitor. It may raise and fetch nothing."""
     contexts, faults, addresses = [], [], set()
 
+    def is_own(url):
+        return url in addresses or url.startswith("blob:")
+
     def open_page(url, size=(1024, 768), before="", beside=None, **options):
         if not beside:
             viewport = {"width": size[0], "height": size[1]}
@@ -53,10 +56,10 @@ def visit(browser):
         tab = (beside.tab.context if beside else contexts[-1]).new_page()
         tab.add_init_script(path=Path(__file__).with_name("virtual_time.js"))
         tab.add_init_script(before or ";")
-        addresses.add(url)
+        addresses.add(url.partition("#")[0])
         tab.on("pageerror", faults.append)
         tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        tab.on("request", lambda sent: sent.url in addresses or faults.append(sent.url))
+        tab.on("request", lambda sent: is_own(sent.url) or faults.append(sent.url))
         return Visitor(tab).open(url)
 
     yield open_page

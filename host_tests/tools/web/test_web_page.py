@@ -62,7 +62,7 @@ def test_what_the_command_refuses(refusal, monkeypatch, file, tmp_path):
     assert "also an input" in refusal("web", "--html", config, "--config", config)
     assert "tempo" in refusal("web", "--html", html, "--config", file("tempo = 9", "bad.toml"))
     monkeypatch.setattr(runtime, "cache", lambda: tmp_path)
-    file("cut short", f"micropython-webassembly-{runtime.VERSION}.tgz")
+    runtime.MICROPYTHON.cached.write_text("cut short")
     monkeypatch.setattr(shutil, "which", lambda name: None)
     assert "Install Node.js" in refusal("web", "--html", html)
     monkeypatch.setattr(shutil, "which", lambda name: name)

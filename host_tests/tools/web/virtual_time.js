@@ -7,6 +7,7 @@ let frames = [];
 const timers = [];
 
 performance.now = () => now;
+Object.defineProperty(Event.prototype, "timeStamp", { get: () => now - world.lagMs });
 globalThis.setInterval = (run, everyMs) => timers.push({ run, everyMs, due: now + everyMs });
 globalThis.requestAnimationFrame = (run) => frames.push(run);
 crypto.getRandomValues = (numbers) => numbers; // the same deals as `beatkeeper run`
@@ -23,6 +24,7 @@ globalThis.AudioContext = class extends OfflineAudioContext {
   async resume() {
     if (navigator.userActivation.hasBeenActive) this.#began ??= now;
   }
+  async close() {}
   get state() {
     return this.#began === null ? "suspended" : "running";
   }
@@ -50,6 +52,7 @@ globalThis.AudioContext = class extends OfflineAudioContext {
 
 const world = {
   tape: null,
+  lagMs: 0, // that each event has waited
   shown: [], // [when, the screen's words, whether the LED is lit], at each change
   get running() {
     return timers.length > 0;

@@ -9,6 +9,7 @@ from beatkeeper.saves.results import results_files
 from ..rhythms.note_names import in_words
 from .cells import as_text
 from .false_ideas import false_idea
+from .labels import labels_in, labels_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,11 +18,14 @@ if TYPE_CHECKING:
 
     from beatkeeper.saves.storage import Store
 
+    from .labels import Labels
+
     Row = dict[str, Any]  # by column; "" where a column does not apply
+    Games = dict[int, dict[str, Any]]  # by number, with the fields of `beatkeeper.saves.results`
 
 # In the order of the firmware's `practice.ideas`.
 KINDS = ("whole", "half", "quarter", "eighth", "sixteenth", "rest", "dot", "triplet", "tie")
-COLUMNS = (
+COLUMNS: tuple[str, ...] = (
     "table",
     "game_number",
     "game",
@@ -45,7 +49,9 @@ COLUMNS = (
     "offset_ms",
     "spread_ms",
     "rush_percent",
-) + tuple(kind + tally for kind in KINDS for tally in ("_answers", "_right"))
+)
+COLUMNS += tuple(kind + tally for kind in KINDS for tally in ("_answers", "_right"))
+COLUMNS += ("date", "class", "device")
 _LONGER, _KEEPING = "which-is-longer", "keep-the-beat"
 
 
@@ -54,20 +60,33 @@ def rows_in(store: "Store", one_class: "Sequence[int]" = ()) -> "list[Row]":
 
     Given the lessons of `one_class`, it lists only those, and takes each seat for one pupil.
     """
-    games: dict[int, list[Row]] = {}
+    return rows_of(games_in(store), labels_in(store), one_class)
+
+
+def games_in(store: "Store") -> "Games":
+    games: Games = {}
     for name in results_files(store):
         games.update(store.load(name, _games, upgrade=True) or {})
-    rows = [row for number in sorted(games) for row in games[number]]
+    return games
+
+
+def rows_of(games: "Games", labels: "Labels", one_class: "Sequence[int]" = ()) -> "list[Row]":
+    rows = [
+        dict(row, **labels_of(number, labels))
+        for number in sorted(games)
+        for row in _rows_of(number, games[number])
+    ]
     rows = [row for row in rows if not one_class or row["lesson"] in one_class]
     _name_false_ideas(rows, bool(one_class))
     return rows
 
 
 def spreadsheet(rows: "list[Row]") -> list[list[str]]:
-    def cell(value: object) -> str:
-        return as_text(value) if isinstance(value, str) else str(value)
+    def cell(row: "Row", column: str) -> str:
+        value = row[column]
+        return as_text(value) if isinstance(value, str) and column != "date" else str(value)
 
-    return [list(COLUMNS)] + [[cell(row[column]) for column in COLUMNS] for row in rows]
+    return [list(COLUMNS)] + [[cell(row, column) for column in COLUMNS] for row in rows]
 
 
 def _name_false_ideas(rows: "list[Row]", one_class: bool) -> None:
@@ -82,9 +101,12 @@ def _name_false_ideas(rows: "list[Row]", one_class: bool) -> None:
             row["false_idea"] = false_idea(totals[0], totals[1], totals[2:])
 
 
-def _games(data: dict[str, bytes]) -> "dict[int, list[Row]]":
+def _games(data: dict[str, bytes]) -> "Games":
     lines = [line.decode().split(" ", 1) for line in data["lines"].split(b"\n")]
-    return {int(number): _rows_of(int(number), json.loads(game)) for number, game in lines}
+    games = {int(number): json.loads(game) for number, game in lines}
+    for number, game in games.items():
+        _rows_of(number, game)  # so that a file which makes no rows counts as damaged
+    return games
 
 
 def _rows_of(number: int, game: "dict[str, Any]") -> "list[Row]":

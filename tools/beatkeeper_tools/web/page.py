@@ -18,12 +18,12 @@ from ..install.bytecode import bytecode
 from ..install.config_file import DeviceConfig
 from ..install.provision import data_files
 from ..sim.face import PANEL_COLOURS, SEAT_COLOURS
-from .runtime import VERSION, runtime
+from .runtime import MICROPYTHON, QR_WRITER, files_of
 
 _HERE = Path(__file__).parent
 _TOOLS, BROWSER = _HERE.parent, _HERE / "browser"
 _TOOLS_IN_PAGE = (
-    *("results/*.py", "rhythms/note_names.py", "web/in_page/*.py"),
+    *("common/codes.py", "results/*.py", "rhythms/note_names.py", "web/in_page/*.py"),
     *(f"sim/{name}.py" for name in ("board", "face", "memory", "panel", "reading", "rig")),
 )
 
@@ -33,35 +33,41 @@ KEYS |= {"arrowup": LESS, "arrowleft": LESS, "arrowdown": MORE, "arrowright": MO
 KEYS |= {str(seat): seat for seat in SEATS}
 
 
-def page(config: DeviceConfig | None = None, deck: list[Card] | None = None) -> bytes:
-    script, wasm = runtime()
-    scripts = {path.name: path.read_bytes() for path in sorted(BROWSER.glob("*.js"))}
-    scripts["micropython.js"] = script
+def page(
+    config: DeviceConfig | None = None, deck: list[Card] | None = None, desk: str = "desk.html"
+) -> bytes:
+    """`desk` is the address of the teacher's desk, from this page's."""
+    micropython, qr_writer = files_of(MICROPYTHON), files_of(QR_WRITER)
+    scripts = scripts_in(BROWSER) | {
+        "micropython.js": micropython["micropython.mjs"].decode(),
+        "uqr.js": qr_writer["dist/index.mjs"].decode(),
+    }
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(BROWSER), autoescape=True, undefined=jinja2.StrictUndefined
     )
     html = templates.get_template("page.html").render(
         version=__version__,
-        micropython_version=VERSION,
-        table=config.table if config else "",
+        micropython_version=MICROPYTHON.version,
+        qr_licence=qr_writer["LICENSE"].decode(),
         seats=dict(zip(SEATS, SEAT_COLOURS, strict=True)),
         controls=(TIE, UNDO, PLAY),
         name_of=buttons.name_of,
         guide=MarkdownIt("js-default").render(_guide()),
-        imports={f"beatkeeper/{n}": _data_url("text/javascript", js) for n, js in scripts.items()},
+        scripts=scripts,
         contents={
-            "wasm": _data_url("application/wasm", wasm),
+            "wasm": f"data:application/wasm;base64,{_base64(micropython['micropython.wasm'])}",
             "modules": {path: _base64(raw) for path, raw in _modules().items()},
             "installed": {name: raw.hex() for name, raw in data_files(config, deck).items()},
             "keys": KEYS,
+            "desk": desk,
             "panel": {"colours": PANEL_COLOURS, "headerRows": BODY_TOP},
         },
     )
     return html.encode()
 
 
-def _data_url(kind: str, contents: bytes) -> str:
-    return f"data:{kind};base64,{_base64(contents)}"
+def scripts_in(folder: Path) -> dict[str, str]:
+    return {path.name: path.read_text("utf-8") for path in sorted(folder.glob("*.js"))}
 
 
 def _base64(contents: bytes) -> str:

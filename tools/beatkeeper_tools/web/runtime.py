@@ -1,12 +1,14 @@
-"""MicroPython's WebAssembly build. It comes through npm, once, into the user's cache."""
+"""The libraries that run in the pages. Each comes once, through npm or pip, into the user's cache."""
 
 import base64
 import hashlib
 import io
 import shutil
 import subprocess
+import sys
 import tarfile
 import tempfile
+import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,44 +16,78 @@ from ..common.cache import cache
 from ..common.errors import UserError
 from ..common.textfile import read_bytes, write_output
 
-PACKAGE, VERSION = "@micropython/micropython-webassembly-pyscript", "1.27.0"
-_SHA512 = "DnXx4EqxgkeaFESrS3uKrL7mLMk4mRTd0mMzaOd3HUSiZUOAE7t11uLnjf3ftF87N2xm4knHnWEKcVK4IYIUDA=="
-_MOST_KB = 1024
+_MOST_KB = 16 * 1024
 
 
-class Runtime(NamedTuple):
-    script: bytes
-    wasm: bytes
+class Package(NamedTuple):
+    """From npm or, if it is built for a `platform` of Pyodide's, a wheel from PyPI."""
+
+    name: str
+    version: str
+    sha512: str
+    platform: str = ""
+
+    @property
+    def cached(self) -> Path:
+        suffix = "whl" if self.platform else "tgz"
+        return cache() / f"{self.name.rpartition('/')[2]}-{self.version}.{suffix}"
 
 
-def runtime() -> Runtime:
-    path = cache() / f"micropython-webassembly-{VERSION}.tgz"
+MICROPYTHON = Package(
+    "@micropython/micropython-webassembly-pyscript",
+    "1.27.0",
+    "DnXx4EqxgkeaFESrS3uKrL7mLMk4mRTd0mMzaOd3HUSiZUOAE7t11uLnjf3ftF87N2xm4knHnWEKcVK4IYIUDA==",
+)
+QR_WRITER = Package(
+    "uqr",
+    "0.1.3",
+    "0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
+)
+
+
+def files_of(package: Package) -> dict[str, bytes]:
+    path = package.cached
     archive = read_bytes(path, _MOST_KB) if path.is_file() else b""
-    if not _is_genuine(archive):
-        archive = _download()
+    if not _is_genuine(package, archive):
+        archive = _download(package)
         write_output(path, archive)
+    if package.platform:
+        with zipfile.ZipFile(io.BytesIO(archive)) as wheel:
+            return {name: wheel.read(name) for name in wheel.namelist()}
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         files = {member.name: file.read() for member in tar if (file := tar.extractfile(member))}
-    return Runtime(files["package/micropython.mjs"], files["package/micropython.wasm"])
+    return {name.removeprefix("package/"): raw for name, raw in files.items()}
 
 
-def _is_genuine(archive: bytes) -> bool:
-    return hashlib.sha512(archive).digest() == base64.b64decode(_SHA512)
-
-
-def _download() -> bytes:
-    npm, name = shutil.which("npm"), f"{PACKAGE}@{VERSION}"
-    if not npm:
+def from_node(program: str) -> str:
+    path = shutil.which(program)
+    if not path:
         raise UserError(
-            "building the page needs npm, to fetch MicroPython once. "
-            "Install Node.js, which includes it, from nodejs.org."
+            f"building the page needs {program}. Install Node.js, which includes it, from "
+            "nodejs.org."
         )
+    return path
+
+
+def _is_genuine(package: Package, archive: bytes) -> bool:
+    return hashlib.sha512(archive).digest() == base64.b64decode(package.sha512)
+
+
+def _download(package: Package) -> bytes:
+    if package.platform:
+        tool, name = "pip", f"{package.name}=={package.version}"
+        command = [sys.executable, "-m", "pip", "download", name, "--no-deps", "--retries=1"]
+        command += ["--only-binary=:all:", f"--platform={package.platform}", "--python-version=3.14"]
+    else:
+        tool, name = "npm", f"{package.name}@{package.version}"
+        command = [from_node(tool), "pack", name, "--ignore-scripts", "--fetch-retries=1"]
     with tempfile.TemporaryDirectory() as scratch:
-        command = [npm, "pack", name, "--ignore-scripts", "--fetch-retries=1"]
         failed = subprocess.run(command, cwd=scratch, capture_output=True, check=False).returncode
-        archive = b"".join(path.read_bytes() for path in Path(scratch).glob("*.tgz"))
+        archive = b"".join(path.read_bytes() for path in Path(scratch).iterdir())
     if failed:
-        raise UserError(f"npm could not fetch {name}. Check the network, and try again.")
-    if not _is_genuine(archive):
-        raise UserError(f"npm's copy of {name} has the wrong checksum. Check its registry setting.")
+        raise UserError(f"{tool} could not fetch {name}. Check the network, and try again.")
+    if not _is_genuine(package, archive):
+        raise UserError(
+            f"{tool}'s copy of {name} has the wrong checksum. Check its registry setting."
+        )
     return archive

@@ -36,13 +36,14 @@ def _main_menu(flow: "Navigator", locked: bool) -> MenuScreen:
     items: list[Item] = []
     menu = MenuScreen(flow, None, "LOCKED" if locked else "MENU", items)
     menu.unlocked = _main_menu if locked else None
+    lacks = getattr(flow.device.board, "lacks", ())
 
     def lesson() -> None:
         menu.open_mode("lesson", None)
 
     def submenu(label: str, name: str, released: int) -> "Item":
-        rows = settings_in(name)
-        added = len(rows) - released
+        rows = [key for key in settings_in(name) if key not in lacks]
+        added = max(0, len(rows) - released)
         return label, lambda: flow.show(MenuScreen(flow, menu, name.upper(), rows, added))
 
     if locked:
@@ -51,9 +52,9 @@ def _main_menu(flow: "Navigator", locked: bool) -> MenuScreen:
         items += settings_in("main")
         items += [submenu(*row) for row in _SUBMENUS]
         menu.shortcut = ("TIE: metronome", lambda: menu.open_mode("metronome", menu))
-    tools = [row for mode in TOOLS for row in _row(menu, mode.name, menu)]
+    tools = [row for mode in TOOLS if mode.name not in lacks for row in _row(menu, mode.name, menu)]
     items += tools
-    menu.added = len(tools) - _FIRST_TOOLS
+    menu.added = max(0, len(tools) - _FIRST_TOOLS)
     return menu
 
 

@@ -1,4 +1,4 @@
-// The panel, its words and the LED. Each change waits until its sound is heard.
+// The panel, its words, the seats' faces and the LED. Each change waits until its sound is heard.
 
 import { byId } from "beatkeeper/elements.js";
 
@@ -15,9 +15,15 @@ export class Display {
   #lights = [];
   #said = "";
   bright = false;
+  raises = false; // a value is being set
 
-  /** @param {Contents["panel"]} look */
-  constructor(look) {
+  /** @param {Contents["panel"]} look @param {(y: number) => void} touch */
+  constructor(look, touch) {
+    this.#canvas.addEventListener("click", ({ offsetY }) => {
+      const { width, height, clientWidth, clientHeight } = this.#canvas;
+      const scale = Math.min(clientWidth / width, clientHeight / height);
+      touch(Math.floor((offsetY - clientHeight / 2) / scale + height / 2));
+    });
     const opaque = look.colours.flatMap((colour) => [...colour, 255]);
     this.#inks = new Uint32Array(new Uint8Array(opaque).buffer);
     this.#headerPixels = look.headerRows * this.#canvas.width;
@@ -35,6 +41,7 @@ export class Display {
     if (picture) {
       this.#draw(picture);
       this.#say(picture.text);
+      this.#label(picture.faces);
       this.bright = !picture.dim;
     }
     const light = takeDue(this.#lights, ([at]) => at <= nowUs).pop();
@@ -56,6 +63,17 @@ export class Display {
       }
     }
     this.#canvas.getContext("2d")?.putImageData(this.#image, 0, 0);
+  }
+
+  /** @param {Faces | null} faces */
+  #label(faces) {
+    for (const [place, face] of [...document.querySelectorAll(".face strong")].entries()) {
+      const word = faces?.words[place] ?? "";
+      if (face.textContent !== word) face.textContent = word;
+    }
+    document.body.classList.toggle("in-menu", faces?.inMenu ?? false);
+    document.body.classList.toggle("secret", faces?.secret ?? false);
+    this.raises = faces?.raises ?? false;
   }
 
   /** The clock alone is not announced, as it would drown the rest. @param {string} text */

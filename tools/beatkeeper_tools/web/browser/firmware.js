@@ -1,24 +1,35 @@
 // Starts MicroPython, and the firmware on it.
 
+import { today } from "beatkeeper/elements.js";
 import { loadMicroPython } from "beatkeeper/micropython.js";
 
 const HEAP_BYTES = 8 << 20;
 
-/**
- * @param {Contents} contents
- * @param {Record<string, string>} saved
- */
-export async function switchOn(contents, saved) {
+/** @param {Contents} contents */
+export async function loadFirmware(contents) {
   const python = await loadMicroPython({ url: contents.wasm, heapsize: HEAP_BYTES });
   for (const [path, base64] of Object.entries(contents.modules)) {
     python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`/lib/${path}`, decoded(base64));
   }
-  const [seed] = crypto.getRandomValues(new Int32Array(1));
-  const { Box } = python.pyimport("beatkeeper_tools.web.in_page.box");
-  const box = Box(JSON.stringify(saved), JSON.stringify(contents.installed), seed);
-  // Each look-up on a Python object makes a proxy, so there is only one of each.
-  return { touch: box.touch, run_until: box.run_until, rest: box.rest, results: box.results };
+  const { Box, opened } = python.pyimport("beatkeeper_tools.web.in_page.box");
+  return {
+    /** @param {string} code @returns {Lesson} */
+    open: (code) => JSON.parse(opened(code, JSON.stringify(contents.installed))),
+
+    /** @param {Record<string, string>} saved @param {Lesson} lesson @returns {Box} */
+    switchOn(saved, lesson) {
+      const [seed] = crypto.getRandomValues(new Int32Array(1));
+      // Each look-up on a Python object makes a proxy, so there is only one of each.
+      const { begin_day, touch, touch_display, run_until, rest, results } = Box(
+        JSON.stringify(saved),
+        JSON.stringify(lesson),
+        seed,
+        today(),
+      );
+      return { begin_day, touch, touch_display, run_until, rest, results };
+    },
+  };
 }
 
 /** @param {string} base64 */

@@ -1,79 +1,27 @@
-// Runs the board a little ahead of what is heard, and hands what comes out to the browser.
+// Opens the lesson, and switches the box on.
 
-import { keepAwake } from "beatkeeper/awake.js";
-import { Buttons } from "beatkeeper/buttons.js";
-import { Display } from "beatkeeper/display.js";
 import { byId, showState } from "beatkeeper/elements.js";
-import { switchOn } from "beatkeeper/firmware.js";
-import { Speaker } from "beatkeeper/speaker.js";
+import { loadFirmware } from "beatkeeper/firmware.js";
+import { play } from "beatkeeper/play.js";
 import { Saves } from "beatkeeper/storage.js";
-import { connectTools } from "beatkeeper/tools.js";
-
-const LEAD_MS = 120; // the page may stall nearly this long without losing a beat
-const STEP_MS = 30;
-const ASLEEP_MS = 2000; // a longer stall is a computer that slept
 
 /** @type {Contents} */
 const contents = JSON.parse(byId("contents").textContent ?? "");
-const saves = new Saves();
-const box = await switchOn(contents, saves.files());
-const display = new Display(contents.panel);
-const speaker = new Speaker();
-const buttons = new Buttons(contents.keys, (button, closed) => {
-  box.touch(button, closed, Math.round(LEAD_MS + speaker.latency));
-});
-let reachedMs = 0;
-let resting = false;
-let touched = false;
+const firmware = await loadFirmware(contents);
+// A link that was cut after its first letters is still a link to a lesson.
+const code = location.hash.startsWith("#l") ? location.hash.slice(1) : document.body.dataset.lesson;
+const lesson = firmware.open(code ?? "");
+addEventListener("hashchange", () => location.reload());
 
-/** @param {number} endMs */
-function runUntil(endMs) {
-  reachedMs = endMs;
-  /** @type {News} */
-  const news = JSON.parse(box.run_until(endMs));
-  speaker.schedule(news.sounds);
-  display.expect(news);
-  saves.save(news.files);
+if (lesson.problem) {
+  showState("problem", lesson.problem);
+  document.body.classList.add("refused");
+} else {
+  const name = [lesson.class, lesson.table].filter(Boolean).join(", ");
+  if (name) {
+    byId("title").textContent = name;
+    document.title = `${name} - Beatkeeper`;
+  }
+  const saves = new Saves(lesson.shelf);
+  play(firmware.switchOn(saves.files(), lesson), { contents, lesson, saves });
 }
-
-/** Time stands still until somebody is there again. */
-function rest() {
-  if (resting) return;
-  resting = true;
-  buttons.releaseAll();
-  speaker.restartAt(reachedMs);
-  runUntil(box.rest());
-  display.showUpTo(Number.POSITIVE_INFINITY);
-  keepAwake(false);
-}
-
-function step() {
-  if (document.hidden || document.querySelector("dialog[open]")) return rest();
-  if (!resting && speaker.now() - reachedMs > ASLEEP_MS) rest();
-  if (resting) speaker.restartAt(reachedMs - LEAD_MS);
-  resting = false;
-  runUntil(Math.ceil(speaker.now()) + LEAD_MS);
-}
-
-function eachFrame() {
-  requestAnimationFrame(eachFrame);
-  step();
-  if (resting) return;
-  display.showUpTo((speaker.now() - speaker.latency) * 1000);
-  showState("hint", speaker.state);
-  keepAwake(touched && display.bright);
-}
-
-// A finger counts as the user's consent only as it lifts, and a mouse or a key as it goes down.
-for (const kind of ["mousedown", "touchend", "keydown", "click"]) {
-  addEventListener(kind, () => {
-    touched = true;
-    speaker.unlock();
-  });
-}
-document.addEventListener("visibilitychange", step);
-addEventListener("pagehide", rest);
-connectTools(saves, box.results);
-// Neither is enough alone: a touch holds timers back, and a slow screen holds frames back.
-setInterval(step, STEP_MS);
-requestAnimationFrame(eachFrame);

@@ -4,6 +4,8 @@ const LOUDEST = 0.3;
 const FULL_DUTY = 65536;
 const LOST_MS = 250; // the two clocks are this far apart only if one of them has stopped
 const MISSING_MS = 2000;
+const STUCK_MS = 1000;
+const LATEST_EVENT_MS = 1000;
 const EASING_MS = 0.05;
 
 export class Speaker {
@@ -14,9 +16,13 @@ export class Speaker {
   #wallOrigin = performance.now();
   /** @type {number | null} Never nudged, so the beats lie exactly on the audio clock's grid. */
   #audioOrigin = null;
+  /** Where the audio clock was last seen to move. Once iOS has locked, it can stand for ever. */
+  #moved = { audio: 0, wall: 0 };
+  /** @type {number | null} By tapping along, in place of the browser's estimate. */
+  measuredLatency = null;
 
   get state() {
-    if (this.#audio?.context.state === "running") return "on";
+    if (this.#audio?.context.state === "running" && !this.#isStuck()) return "on";
     if (this.#awaitedSince === null) return "locked";
     return performance.now() - this.#awaitedSince < MISSING_MS ? "locked" : "missing";
   }
@@ -24,13 +30,21 @@ export class Speaker {
   /** From scheduling a sound to hearing it. */
   get latency() {
     const context = this.state === "on" ? this.#audio?.context : null;
-    return context ? (context.baseLatency + (context.outputLatency || 0)) * 1000 : 0;
+    if (!context) return 0;
+    return this.measuredLatency ?? (context.baseLatency + (context.outputLatency || 0)) * 1000;
+  }
+
+  /** What was being heard when an event happened, however long it then waited. @param {number} stamp */
+  heardAt(stamp) {
+    const waited = Math.min(Math.max(0, performance.now() - stamp), LATEST_EVENT_MS);
+    return this.now() - waited - this.latency;
   }
 
   /** A browser allows this only in answer to a touch or a key. */
   async unlock() {
     this.#awaitedSince ??= performance.now();
     try {
+      if (this.#audio && this.#isStuck()) this.#drop(this.#audio.context);
       this.#audio ??= buzzer();
       await this.#audio.context.resume(); // with no sound card, Firefox never answers
       this.#awaitedSince = null;
@@ -79,6 +93,23 @@ export class Speaker {
     }
   }
 
+  #isStuck() {
+    const wall = performance.now();
+    const context = this.#audio?.context;
+    if (context?.state !== "running" || context.currentTime !== this.#moved.audio) {
+      this.#moved = { audio: context?.currentTime ?? 0, wall };
+    }
+    return wall - this.#moved.wall > STUCK_MS;
+  }
+
+  /** Only a new one recovers. @param {AudioContext} context */
+  #drop(context) {
+    this.#hush();
+    this.#audio = null;
+    this.#isStuck(); // which starts its watch afresh
+    context.close();
+  }
+
   #hush() {
     if (!this.#audio || this.#audioOrigin === null) return;
     const { context, pitch, level } = this.#audio;
@@ -89,6 +120,8 @@ export class Speaker {
 }
 
 function buzzer() {
+  // Or the silent switch of an iPad or an iPhone mutes it.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   const context = new AudioContext();
   const wave = new OscillatorNode(context, { type: "square" });
   const volume = new GainNode(context, { gain: 0 });

@@ -1,40 +1,33 @@
-// What the page has that the box has not: its views, the guide and the results.
+// What the page has that the box has not: its views and the guide.
 
-import { byId, showState } from "beatkeeper/elements.js";
+import { byId } from "beatkeeper/elements.js";
 
-const BYTE_ORDER_MARK = "\ufeff"; // by which Excel knows UTF-8
+// An iPad says that it is a Mac, but no Mac has a touch screen.
+const IS_SAFARI = navigator.vendor.startsWith("Apple");
+const IS_IPAD = IS_SAFARI && navigator.maxTouchPoints > 1;
 
-/**
- * @param {import("beatkeeper/storage.js").Saves} saves
- * @param {() => string} results
- */
-export function connectTools(saves, results) {
+/** @param {import("beatkeeper/storage.js").Saves} saves */
+export function connectTools(saves) {
   for (const name of ["guide", "options"]) {
     const dialog = /** @type {HTMLDialogElement} */ (byId(name));
-    byId(`open-${name}`).addEventListener("click", () => {
-      showState("downloaded", "");
+    const opener = byId(`open-${name}`);
+    opener.addEventListener("click", () => {
+      opener.blur(); // or the focus would come back to it, and take Space from PLAY
       dialog.showModal();
     });
+    dialog.querySelector("[data-close]")?.addEventListener("click", () => dialog.close());
   }
   connectChoice(saves, "projector", null);
   connectChoice(saves, "calm", matchMedia("(prefers-reduced-motion: reduce)"));
 
-  byId("full-screen").hidden = !document.fullscreenEnabled;
+  byId("short-memory").hidden = !IS_SAFARI;
+  // In full screen an iPad takes fast taps for typing, and leaves it with a warning.
+  byId("home-screen").hidden = !IS_IPAD;
+  byId("full-screen").hidden = IS_IPAD || !document.fullscreenEnabled;
   byId("full-screen").addEventListener("click", () => {
+    byId("full-screen").blur();
     if (document.fullscreenElement) document.exitFullscreen();
     else document.documentElement.requestFullscreen();
-  });
-
-  byId("download").addEventListener("click", () => {
-    /** @type {{csv: string, damaged: boolean}} */
-    const { csv, damaged } = JSON.parse(results());
-    if (damaged) showState("downloaded", "damaged");
-    else showState("downloaded", csv ? "" : "none");
-    if (!csv) return;
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, csv], { type: "text/csv" }));
-    link.download = "beatkeeper-results.csv";
-    link.click();
   });
 }
 

@@ -5,7 +5,31 @@ interface Contents {
   modules: Record<string, string>;
   installed: Record<string, string>;
   keys: Record<string, number>;
+  desk: string;
   panel: { colours: number[][]; headerRows: number };
+}
+
+interface Lesson {
+  problem?: "damaged" | "newer";
+  installed: Record<string, string>;
+  shelf: string;
+  linked: boolean;
+  class: string;
+  table: string;
+}
+
+interface Faces {
+  words: string[];
+  inMenu: boolean;
+  raises: boolean;
+  secret: boolean;
+}
+
+interface Results {
+  csv: string;
+  code: string;
+  date: string;
+  damaged: boolean;
 }
 
 interface Picture {
@@ -14,6 +38,7 @@ interface Picture {
   dim: boolean;
   turned: boolean;
   text: string;
+  faces: Faces | null;
 }
 
 type Sound = [at: number, hertz: number, duty: number];
@@ -25,18 +50,32 @@ interface News {
   lights: Light[];
   picture: Picture | null;
   files: FileChange[];
+  muted: boolean;
 }
 
 interface Box {
-  touch(button: number, closed: boolean, leadMs: number): void;
+  begin_day(date: string): void;
+  touch(button: number, closed: boolean, heardMs: number): void;
+  touch_display(y: number): void;
   run_until(endMs: number): string;
   rest(): number;
-  results(): string;
+  results(otherShelves: string): string;
+}
+
+interface Navigator {
+  audioSession?: { type: string };
+}
+
+declare module "beatkeeper/uqr.js" {
+  export function renderSVG(text: string, options: { border: number }): string;
 }
 
 declare module "beatkeeper/micropython.js" {
   export function loadMicroPython(options: { url: string; heapsize: number }): Promise<{
     FS: { mkdirTree(path: string): void; writeFile(path: string, bytes: Uint8Array): void };
-    pyimport(name: string): { Box(saved: string, installed: string, seed: number): Box };
+    pyimport(name: string): {
+      Box(saved: string, lesson: string, seed: number, date: string): Box;
+      opened(code: string, builtIn: string): string;
+    };
   }>;
 }

@@ -6,12 +6,18 @@ Times are the board's: in milliseconds on the way in, and microseconds on the wa
 import gc
 import json
 
-from beatkeeper.saves.storage import Store
+from beatkeeper.loop.supervisor import Supervisor
+from beatkeeper.saves import results, storage
 from beatkeeper.screens.base import LEFT_ALONE
 
+from ...results.labels import LABELS, labels_in
 from ...sim.face import DIM_CONTRAST
+from ...sim.panel import HEIGHT
 from .board import PageRig
+from .faces import Faces, presses_for_row
 from .files import PageFiles
+from .lesson import for_the_day
+from .lesson import opened as opened
 from .words import NotedBitmap, spoken
 
 TYPE_CHECKING = False
@@ -19,37 +25,64 @@ if TYPE_CHECKING:
     from ...sim.reading import Marks
 
 _ANSWER_US = 60_000  # a picture this soon after a touch answers it; PLAY takes 40 ms to settle
-_SAVING_US = 3_000_000  # for the game, and then its results
+_SAVING_US = 700_000  # for a game that has been paused, and then its results
+_MOMENT_US = 1_000
 _GARBAGE_BYTES = 400_000  # by default it collects at nearly every call, for 25 times the work
 
 
 class Box:
-    def __init__(self, saved: str, installed: str, seed: int) -> None:
-        self._files = PageFiles(json.loads(saved), json.loads(installed))
+    def __init__(self, saved: str, lesson: str, seed: int, date: str) -> None:
+        self._lesson = json.loads(lesson)
+        self._files = PageFiles(json.loads(saved), self._installed_on(date))
         self._finished: dict[bytes, Marks] = {}
         self._rig = PageRig(
             self._files, lambda *shape: NotedBitmap(self._finished, *shape), seed=seed
         )
-        self._board = self._rig.board
-        self._board.on_i2c = self._note_sending
+        board = self._board = self._rig.board
+        board.on_i2c = self._note_sending
+        if self._rig.supervisor.config.settings.loud_voice != "off":  # or it could not be undone
+            board.lacks = tuple([name for name in board.lacks if name != "loud_voice"])
         self._sent_us: int | None = None
         self._shown: object = None
+        self._marks: Marks = []
+        self._faces = Faces()
+        self._labels = labels_in(self._copy())
+        self._labels["device"] = self._labels["device"] or f"d{seed & 0xFFFFFFFF:08x}"
+        self._labels["class"] = self._lesson["class"]
+        self._label_from_now(date)
         gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
 
-    def touch(self, button: int, closed: bool, lead_ms: int) -> None:
-        self._board.touch(button, closed, lead_ms * 1000)
+    def begin_day(self, date: str) -> None:
+        """For a page that has been left open overnight."""
+        if self._lesson["linked"]:
+            self._files.contents.update(self._installed_on(date))
+            self._rig.supervisor = Supervisor(self._board)
+        self._label_from_now(date)
+
+    def touch(self, button: int, closed: bool, heard_ms: int) -> None:
+        self._board.touch(button, closed, heard_ms * 1000)
+
+    def touch_display(self, y: int) -> None:
+        app, board = self._rig.supervisor.app, self._board
+        if app and board.now_us > board.moved_us + _ANSWER_US:
+            upright = HEIGHT - 1 - y if self._rig.panel.upside_down else y
+            board.tap_in_turn(presses_for_row(app.flow.screen, self._marks, upright))
 
     def run_until(self, end_ms: int) -> str:
         """What has happened since the last call, and when it is to be seen and heard."""
-        board = self._board
+        board, files = self._board, self._files
         self._rig.run_until(end_ms * 1000)
+        if files.changes and self._labels_changed:
+            self._labels_changed = False
+            storage.Store(files).save(LABELS, self._labels)
         news = {
             "sounds": board.sounds,
             "lights": board.lights,
             "picture": self._new_picture(),
-            "files": self._files.changes,
+            "files": files.changes,
+            "muted": not self._rig.supervisor.config.settings.volume,
         }
-        board.sounds, board.lights, self._files.changes = [], [], []
+        board.sounds, board.lights, files.changes = [], [], []
         return json.dumps(news)
 
     def rest(self) -> int:
@@ -59,25 +92,41 @@ class Box:
         app = rig.supervisor.app
         if app and app.flow.screen.shows_play:
             app.flow.screen.event(LEFT_ALONE, 0)
-        rig.run_until(board.now_us + _SAVING_US)
+            rig.run_until(board.now_us + _SAVING_US)
+        elif app:  # no time may pass, as a metronome would count it
+            app.device.save_first = True
+            rig.run_until(board.now_us + _MOMENT_US)
         board.sounds, board.lights = [], [(board.now_us, False)]
         return board.now_us // 1000
 
-    def results(self) -> str:
-        """As CSV, or "" if there are none, and whether any is damaged."""
-        from ...results.rows import rows_in, spreadsheet
+    def results(self, other_shelves: str) -> str:
+        from .handing_in import handed_in
 
-        copy = Store(PageFiles(self._files.contents, {}))  # so that a look sets no file aside
-        rows = rows_in(copy)
-        lines = [",".join([_quoted(cell) for cell in row]) + "\r\n" for row in spreadsheet(rows)]
-        return json.dumps({"csv": "".join(lines) if rows else "", "damaged": bool(copy.notices)})
+        return handed_in([self._files.contents] + json.loads(other_shelves))
+
+    def _installed_on(self, date: str) -> dict[str, str]:
+        installed: dict[str, str] = self._lesson["installed"]
+        return for_the_day(installed, date) if self._lesson["linked"] else installed
+
+    def _label_from_now(self, date: str) -> None:
+        self._rig.run_until(self._board.now_us + 1)  # which lists what the last lesson left open
+        days = self._labels["days"]
+        self._labels_changed = not days or days[-1][1] != date
+        if self._labels_changed:
+            first = results.last_number(self._copy(), self._rig.supervisor.config) + 1
+            used = [day for day in days if day[0] < first]
+            self._labels["days"] = used[-results.GAMES_KEPT :] + [[first, date]]
+
+    def _copy(self) -> storage.Store:
+        """So that a look sets no file aside."""
+        return storage.Store(PageFiles(self._files.contents, {}))
 
     def _note_sending(self) -> None:
         self._sent_us = self._board.now_us
         self._rig.panel.chip = self._rig.supervisor.config.settings.display  # so none is wrong
 
     def _new_picture(self) -> dict[str, object] | None:
-        panel, sent_us = self._rig.panel, self._sent_us
+        panel, sent_us, app = self._rig.panel, self._sent_us, self._rig.supervisor.app
         if sent_us is None:
             return None
         self._sent_us = None
@@ -85,7 +134,7 @@ class Box:
         marks = self._finished.get(frame) if panel.lit else []
         if marks is None or (frame, dim, panel.upside_down) == self._shown:
             return None  # only half sent, or nothing new
-        self._shown = (frame, dim, panel.upside_down)
+        self._shown, self._marks = (frame, dim, panel.upside_down), marks
         answers_touch = sent_us <= self._board.moved_us + _ANSWER_US
         return {
             "at": 0 if answers_touch else sent_us,
@@ -93,9 +142,5 @@ class Box:
             "dim": dim,
             "turned": panel.upside_down,
             "text": spoken(marks),
+            "faces": self._faces.of(app.flow.screen, marks) if app else None,
         }
-
-
-def _quoted(cell: str) -> str:
-    """MicroPython has no `csv`."""
-    return '"' + cell.replace('"', '""') + '"' if set(cell) & set(',"\r\n') else cell

@@ -1,0 +1,107 @@
+"""What the page writes on each seat's button, and where a menu's rows can be tapped."""
+
+from beatkeeper.graphics.layout import BODY_TOP, FOOTER_Y, UPPER_FOOTER_Y
+from beatkeeper.hardware.buttons import LESS, MORE, PLAY
+from beatkeeper.modes import kind_named
+from beatkeeper.play import phases
+from beatkeeper.practice.record import ANSWERED, RIGHT
+from beatkeeper.rules.games import SEATS
+
+from ...sim.reading import written
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from beatkeeper.screens.base import Screen
+
+    from ...sim.reading import Marks
+
+_IN, _RIGHT, _WRONG = "in", "✓", "✗"
+_ROW_HEIGHT = 9
+
+
+class Faces:
+    def __init__(self) -> None:
+        self._before: dict[int, tuple[int, int]] = {}  # answers and right ones, as it was asked
+
+    def of(self, screen: "Screen", marks: "Marks") -> dict[str, object]:
+        """A `Faces` of types.d.ts."""
+        jobs = _jobs(screen, marks)
+        secret = type(screen).__name__ == "GateScreen"
+        words = {} if secret else jobs or self._standing(screen)
+        return {
+            "words": [words.get(seat, "") for seat in SEATS],
+            "inMenu": bool(jobs),
+            "raises": "+" in jobs.values(),
+            "secret": secret,
+        }
+
+    def _standing(self, screen: "Any") -> dict[int, str]:
+        drill, game = screen.device.drill, screen.device.game
+        if drill:
+            tallies = {seat: drill.record.of(seat) for seat in drill.seats}
+            marks = self._marks(
+                {seat: (own[ANSWERED], own[RIGHT]) for seat, own in tallies.items()},
+                bool(getattr(screen, "ends", 0)),
+            )
+            return {seat: marks.get(seat) or _in_drill(screen, seat) for seat in drill.seats}
+        if not game:
+            return dict.fromkeys(screen.device.seats, _IN)
+        if not kind_named(game.kind.name).counting:
+            return {}
+        words = {seat: str(game.referee.counts.get(seat, 0)) for seat in game.seats}
+        if game.kind.has_results:
+            checked = game.phase == phases.CHECKED
+            tallies = {seat: game.kind.marks.of(seat) for seat in game.seats}
+            marks = self._marks({seat: (own[0], own[1]) for seat, own in tallies.items()}, checked)
+            for seat in game.seats:
+                is_in = not checked and seat in game.kind.pressed
+                words[seat] = (words[seat] + " " + (_IN if is_in else marks.get(seat, ""))).strip()
+        return words
+
+    def _marks(self, tallies: dict[int, tuple[int, int]], judged: bool) -> dict[int, str]:
+        """For each seat whose answer has just been counted."""
+        if not judged:
+            self._before = tallies
+        marks = {}
+        for seat, (answers, right) in tallies.items():
+            answers_before, right_before = self._before.get(seat, (0, 0))
+            if answers > answers_before:
+                marks[seat] = _RIGHT if right > right_before else _WRONG
+        return marks
+
+
+def presses_for_row(screen: "Screen", marks: "Marks", y: int) -> list[int]:
+    """Those that choose the menu's row at that height, if there is one."""
+    if not hasattr(screen, "shortcut") or screen.device.answer:  # a notice lies over the rows
+        return []
+    lit = {mark[1]: mark[3] for mark in marks if BODY_TOP <= mark[1] < FOOTER_Y}
+    tapped = [top for top in lit if top - 1 <= y < top - 1 + _ROW_HEIGHT]
+    cursor = [top for top in lit if lit[top]]
+    if len(tapped) != 1 or len(cursor) != 1:
+        return []
+    steps = (tapped[0] - cursor[0]) // _ROW_HEIGHT
+    return [MORE if steps > 0 else LESS] * abs(steps) + [PLAY]
+
+
+def _in_drill(screen: "Any", seat: int) -> str:
+    drill = screen.device.drill
+    if screen.shows_play:
+        return _IN if drill.chosen[seat - 1] else ""
+    return f"{drill.scores[seat - 1]}/{drill.done}" if drill.done else _IN
+
+
+def _jobs(screen: "Screen", marks: "Marks") -> dict[int, str]:
+    """A menu names two seats in its hints, as in "[1] - [2] +". The others do as one of those."""
+    if screen.shows_play or ".play." in type(screen).__module__:
+        return {}
+    from beatkeeper.screens.menus.arrows import Arrows
+
+    arrows = Arrows(screen.device)
+    hints = written([mark for mark in marks if mark[1] >= UPPER_FOOTER_Y]).split()
+    for at in range(len(hints) - 3):
+        named = (hints[at], hints[at + 2]) == (f"[{arrows.less}]", f"[{arrows.more}]")
+        if named and not hints[at + 1].isdigit():
+            return {seat: hints[at + 2 + arrows.step(seat)].replace("-", "\u2212") for seat in SEATS}
+    return {}
