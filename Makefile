@@ -4,7 +4,7 @@ BIN := .venv/bin
 STUBS := .venv/pico-stubs
 NODE := .venv/node
 
-.PHONY: help sim web flash uf2 doctor test test-web test-pico test-released bench bench-web proof fairness soak lint api docs dist clean
+.PHONY: help sim web flash uf2 doctor test test-web test-webkit test-pico test-released bench bench-web bench-desk proof fairness soak lint api docs dist clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -12,7 +12,7 @@ help: ## list these targets
 sim: .venv/.play ## play on the simulated board
 	@$(BIN)/beatkeeper sim $(ARGS)
 
-web: .venv/.play ## play in a browser (needs npm)
+web: .venv/.play ## play in a browser, and build the teacher's desk (needs npm)
 	@$(BIN)/beatkeeper web $(ARGS)
 
 flash: .venv/.play ## install on a Pico
@@ -27,8 +27,11 @@ doctor: .venv/.play ## check a Pico and its wiring
 test: .venv/.dev ## run the tests
 	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
-test-web: .venv/.dev ## run the web page's tests (needs npm and Chromium)
+test-web: .venv/.dev ## run the two web pages' tests (needs npm and Chromium)
 	$(BIN)/python -m pytest -n auto --dist worksteal -m web $(ARGS)
+
+test-webkit: .venv/.dev ## try both pages in WebKit (needs WebKitWebDriver and xvfb-run)
+	xvfb-run --auto-servernum $(BIN)/python -m pytest -m webkit $(ARGS)
 
 test-pico: .venv/.dev ## run the tests on an emulated Pico (needs node)
 	$(BIN)/python -m pytest -n auto --dist worksteal -m pico $(ARGS)
@@ -41,6 +44,9 @@ bench: .venv/.dev ## measure the beat on an emulated Pico (needs node)
 
 bench-web: .venv/.dev ## measure the web page in Chromium (needs npm)
 	$(BIN)/python -m beatkeeper_dev.web.bench $(ARGS)
+
+bench-desk: .venv/.dev ## measure the teacher's desk in Chromium (needs npm)
+	$(BIN)/python -m beatkeeper_dev.web.desk_bench $(ARGS)
 
 proof: .venv/.dev ## have fallible bots play a thousand games
 	$(BIN)/python -m beatkeeper_dev.proof $(ARGS)

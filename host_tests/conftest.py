@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-pytest.register_assert_rewrite("dragged", "emulated", "player", "visitor")
+pytest.register_assert_rewrite("dragged", "emulated", "player", "teacher", "visitor")
 
 from beatkeeper_tools import cli  # noqa: E402
 from player import Player  # noqa: E402
@@ -112,7 +112,7 @@ def pytest_collection_finish():
 
 
 def pytest_terminal_summary(terminalreporter, config):
-    if config.option.markexpr == "not pico and not web":
+    if config.option.markexpr.startswith("not pico"):
         terminalreporter.write_line(
             "Not run here: `make test-pico`, which downloads MicroPython for an emulated Pico, and "
             "`make test-web`, which needs Chromium. Both need Node.js (nodejs.org)."

@@ -155,10 +155,14 @@ def furthest_off_grid(tones, per_minute):
     return max(abs(offset - round(offset / period) * period) for offset in offsets)
 
 
-def goes_clockwise_from_the_readers_side(places):
+def goes_clockwise(places):
     """`places` are each seat's (x, y), with y running down the page."""
     middle = [sum(axis) / len(places) for axis in zip(*places.values(), strict=True)]
     angles = {s: math.atan2(y - middle[1], x - middle[0]) for s, (x, y) in places.items()}
     turns = [(angles[seat] - angles[1]) % math.tau for seat in range(1, 7)]
+    return turns == sorted(turns)
+
+
+def goes_clockwise_from_the_readers_side(places):
     lowest = sorted(places, key=lambda seat: places[seat][1])[-2:]
-    return turns == sorted(turns) and set(lowest) == {1, 2}
+    return goes_clockwise(places) and set(lowest) == {1, 2}

@@ -17,7 +17,9 @@ ROOT = Path(__file__).parents[1]
 FOLDERS = {
     "beatkeeper": "rules . hardware play practice saves graphics state screens loop compat",
     "beatkeeper.screens": ". play menus tools practice",
-    "beatkeeper_tools": "common rhythms decks results install sim printing web commands cli .",
+    "beatkeeper_tools": (
+        "common rhythms decks results install sim report printing web desk commands cli ."
+    ),
 }
 ON_THE_PICO_ONLY = {
     *(

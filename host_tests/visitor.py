@@ -76,6 +76,11 @@ class Visitor(Routines):
         return [int(plain or lit) for plain, lit in cells]
 
     @property
+    def faces(self):
+        """What each seat's button says."""
+        return self.tab.locator(".face strong").all_text_contents()
+
+    @property
     def messages(self):
         return self.tab.inner_text("#messages")
 

@@ -41,6 +41,9 @@ LIVE_HEAP_BYTES = PICO_W_HEAP_BYTES - SPARE_BYTES
 
 PAGE_BYTES = 1_300_000  # so that it can be mailed, and a whole class can load it at once
 PAGE_START_MS = 1_500  # on a slow Chromebook
+DESK_FORM_MS = 2_000  # the same, until the lesson's form shows
+DESK_DECK_MS = 10_000  # and until a spreadsheet has been read
+DESK_REPORT_MS = 2_000  # for 35 pupils over 40 lessons
 PAGE_BEAT_MS = 1  # from the grid; under 1 ms, nobody hears it
 PAGE_TOUCH_MS = 100  # to the screen, at the 95th percentile
 PAGE_RENDERED_BEAT_MS = 0.3  # from the grid; a beat is found from its samples, so it is not exact

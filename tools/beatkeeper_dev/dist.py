@@ -7,6 +7,7 @@ from pathlib import Path
 
 from beatkeeper import __version__
 from beatkeeper_tools.common.errors import UserError
+from beatkeeper_tools.desk.page import desk_page
 from beatkeeper_tools.install.build import board_files
 from beatkeeper_tools.install.uf2 import stock
 from beatkeeper_tools.install.uf2.boards import BOARDS
@@ -18,6 +19,7 @@ _README = f"""\
 Beatkeeper {__version__}: a metronome and referee for the card games War and Time War
 
 beatkeeper.html        Play now. Open it in a browser; it needs no box and no network.
+desk.html              For a teacher: lessons, decks and reports. Keep it beside that page.
 beatkeeper-BOARD.uf2   For a box. Hold BOOTSEL while you plug the Pico in, then drag the
                        file for your board onto the drive that appears.
 decks/                 Rhythm cards to print, with answer keys.
@@ -30,7 +32,8 @@ and keep them, use `beatkeeper flash`. The project's wiring.md says how to build
 None of this has run on a physical board. The Pico's file boots on an emulator. The other
 boards' files have not been booted.
 
-The page and the .uf2 files contain MicroPython: see micropython-licence.txt.
+The pages and the .uf2 files contain MicroPython: see micropython-licence.txt. Each page
+also shows the licences of its own libraries.
 """
 
 
@@ -40,6 +43,7 @@ def _for_everyone() -> dict[str, bytes]:
     return {path.relative_to(docs).as_posix(): path.read_bytes() for path in to_print} | {
         "README.txt": _README.encode(),
         "beatkeeper.html": page(),
+        "desk.html": desk_page(),
         "micropython-licence.txt": (BROWSER / "micropython-licence.txt").read_bytes(),
     }
 

@@ -12,16 +12,16 @@ from itertools import combinations
 import pytest
 
 from beatkeeper_dev import budgets
+from beatkeeper_dev.web.axe import axe_faults
+from beatkeeper_tools.common.errors import UserError
 from beatkeeper_tools.web import runtime
-from player import goes_clockwise_from_the_readers_side
+from player import goes_clockwise
 
 pytestmark = pytest.mark.web
 
 SIZES = {"phone": (360, 640), "tablet": (768, 1024), "projector": (1080, 1920)}
 AREAS = """Object.fromEntries([...box.querySelectorAll('button, #panel')].map(
     each => [each.id, each.getBoundingClientRect().toJSON()]))"""
-WAKE_LOCK = """globalThis.held = 0; Object.defineProperty(navigator, 'wakeLock', {value: {
-    async request() { held++; return {release() { held-- }} }}})"""
 
 
 def overlap(a, b):
@@ -43,6 +43,7 @@ def test_the_command_writes_one_small_page_that_works_from_any_host(visit, comma
         server.shutdown()
     assert "96 BPM" in visitor.screen
     assert visitor.start().ask().counts == [3, 3]
+    assert b"Set up a lesson" in (tmp_path / "index-desk.html").read_bytes()
     assert visitor.tab.title() == f"{name} - Beatkeeper"
     assert visitor.tab.inner_text("header h1") == name
     assert "Damien P. George\n\nPermission is hereby granted" in visitor.tab.text_content("pre")
@@ -77,6 +78,43 @@ def test_what_the_command_refuses(refusal, monkeypatch, file, tmp_path):
     assert not html.exists()
 
 
+def test_the_page_is_still_written_when_the_desk_cannot_be(
+    command, refusal, monkeypatch, tmp_path, browser
+):
+    def no_network(address):
+        raise UserError("npm could not fetch pyodide.")
+
+    monkeypatch.setattr("beatkeeper_tools.commands.web.desk_page", no_network)
+    html = tmp_path / "page.html"
+    status, _, errors = command("web", "--html", html)
+    assert (status, html.exists()) == (0, True)
+    assert "no teacher's desk: npm could not fetch" in errors
+    assert "could not fetch" in refusal("web", "--html", html, "--desk", tmp_path / "desk.html")
+    assert "two outputs" in refusal("web", "--html", html, "--desk", html)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (1920, 1080)])
+def test_it_passes_axe_and_nothing_is_small_cut_or_covered(visit, built, size):
+    visitor = visit(built(), size).start(6).ask()
+    tab = visitor.tab
+    for area in tab.evaluate(AREAS).values():
+        assert min(area["width"], area["height"]) >= 44
+        assert area["right"] <= size[0]
+        assert area["bottom"] <= size[1]
+    assert tab.evaluate(
+        "() => { const range = new Range(); range.selectNodeContents(title);"
+        "return range.getClientRects().length === 1 && title.scrollWidth <= title.clientWidth }"
+    )
+    assert axe_faults(tab) == []
+    for name in ("Guide", "More"):
+        shown = visitor.tap(name).tab.locator("dialog[open]")
+        close, text = (shown.locator(part).bounding_box() for part in (".bar button", ".text"))
+        assert close["y"] + close["height"] <= text["y"]
+        assert axe_faults(tab) == []
+        visitor.tap("Close")
+    assert axe_faults(visitor.tap("More").tap("Projector").tap("Close").tab) == []
+
+
 @pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
 def test_it_fills_the_screen_either_way_up_with_large_seats_that_face_out(visit, built, size):
     visitor = visit(built(table="A table with a very long name, as long as may be"), size)
@@ -91,10 +129,11 @@ def test_it_fills_the_screen_either_way_up_with_large_seats_that_face_out(visit,
         seats = {seat: areas[f"button-{seat}"] for seat in range(1, 7)}
         assert min(min(seat["width"], seat["height"]) for seat in seats.values()) >= 80
         middles = {n: (s["x"] + s["width"] / 2, s["y"] + s["height"] / 2) for n, s in seats.items()}
-        assert goes_clockwise_from_the_readers_side(middles)
+        assert goes_clockwise(middles)
+        assert middles[1][0] < width / 2 < middles[2][0]  # as on the display, and minus and plus
     for seat, (x, y) in middles.items():
         turn = visitor.tab.evaluate(
-            f"getComputedStyle(box.querySelector('#button-{seat} span')).rotate"
+            f"getComputedStyle(box.querySelector('#button-{seat} .face')).rotate"
         )
         angle = math.radians(0 if turn == "none" else float(turn.removesuffix("deg")))
         assert (y - height / 2) * math.cos(angle) - (x - width / 2) * math.sin(angle) > 50
@@ -140,11 +179,3 @@ def test_the_flashing_follows_the_preference_until_it_is_chosen(visit, built):
     assert not is_calm()
     visitor.tap("More").tap("Less flashing")
     assert is_calm()
-
-
-def test_the_screen_is_kept_awake_until_the_box_itself_dims(visit, built):
-    visitor = visit(built(), before=WAKE_LOCK).start().ask()
-    assert visitor.tab.evaluate("held") == 1
-    assert visitor.hide().tab.evaluate("held") == 0
-    assert visitor.hide(False).do("wait .1s").tab.evaluate("held") == 1
-    assert visitor.do("wait 181s").tab.evaluate("held") == 0

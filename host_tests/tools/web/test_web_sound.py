@@ -1,5 +1,6 @@
 """What the page sounds, rendered by the browser's own audio engine."""
 
+import csv
 from itertools import pairwise
 
 import pytest
@@ -21,6 +22,10 @@ def test_the_first_touch_unlocks_it_and_the_page_says_so(visit, built):
     visitor = visit(built())
     assert "touch turns the sound on" in visitor.messages
     assert "Sound is on" in visitor.do("press 1").messages
+
+
+def test_it_does_not_claim_sound_at_volume_0(visit, built):
+    assert visit(built(volume=0)).do("press 1").messages.startswith("The volume is 0.")
 
 
 @pytest.mark.parametrize("latency_ms", [0, 200])
@@ -72,7 +77,10 @@ def test_a_tapped_beat_lands_on_the_taps(visit, built):
     [
         ("delete globalThis.AudioContext", "No sound here"),
         ("AudioContext.prototype.resume = () => new Promise(() => {})", "No sound here"),
-        ("Object.defineProperty(AudioContext.prototype, 'currentTime', {value: 0})", "Sound is"),
+        (
+            "Object.defineProperty(AudioContext.prototype, 'currentTime', {value: 0})",
+            "turns the sound",
+        ),
     ],
     ids=["missing", "never allowed", "its clock stands"],
 )
@@ -81,3 +89,44 @@ def test_with_no_audio_play_goes_on(visit, built, fault, words):
     assert visitor.screen.startswith("14:46")
     assert visitor.ask().counts == [24, 26]
     assert words in visitor.messages
+
+
+@pytest.mark.parametrize("dialog", ["Guide", "More"])
+def test_a_metronome_counts_only_the_time_that_was_heard(visit, built, dialog):
+    visitor = visit(built(metronome_timer=1)).do(METRONOME + "press play;wait 2s")
+    for _ in range(3):
+        visitor.tap(dialog).do("wait 5s").tap("Close")
+    assert " 0:58 " in visitor.do("press 2").screen  # 2.6 s have been heard
+
+
+def offset_of_taps(visitor, late_ms):
+    """Of a pupil who taps a card of four beats, that long after each beat has been scheduled."""
+    visitor.do("press 1;press play").until("TAP").wait(late_ms)
+    for gap_ms in (2000, 1000, 1000, 1000, 1000):
+        visitor.do(f"press 1;wait {gap_ms - 200}ms")
+    with visitor.until("Listen", "2/6").tap("More").tab.expect_download() as download:
+        visitor.tap("Download")
+    (row,) = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    return int(row["offset_ms"])
+
+
+def test_a_tap_is_timed_from_its_stamp_however_long_the_event_waited(visit, built):
+    url = built(["h q q q"] * 6, tempo=60, part_1="tap-it")
+    assert offset_of_taps(visit(url), 90) == pytest.approx(90, abs=budgets.PAGE_PICTURE_MS)
+    late = visit(url, before="world.lagMs = 90")
+    assert offset_of_taps(late, 90) == pytest.approx(0, abs=budgets.PAGE_PICTURE_MS)
+
+
+@pytest.mark.parametrize(("wobble_ms", "words"), [(0, "delay of 230 ms"), (90, "too uneven")])
+def test_tapping_along_measures_a_bluetooth_speaker(visit, built, wobble_ms, words):
+    visitor = visit(built(tempo=120)).tap("More").tap("Tap along")
+    visitor.wait(750 - 50 + 230)
+    for tap in range(8):
+        visitor.tap("Tap along").wait(750 - 50 + wobble_ms * (-1) ** tap * 2)
+    assert words in visitor.tab.inner_text("#calibration")
+    visitor.open().start().ask().do("press 1").ask()
+    shown = visitor.tab.evaluate("world.shown")
+    seen_ms = max(ms for (_, old, _), (ms, new, _) in pairwise(shown) if "BEAT" in new != old)
+    flip_ms = max(s["ms"] for s in visitor.sounds() if s["hertz"] > 0.9 * REVEAL_HERTZ)
+    delay_ms = 0 if wobble_ms else 230
+    assert seen_ms - flip_ms == pytest.approx(delay_ms, abs=budgets.PAGE_PICTURE_MS)

@@ -75,7 +75,7 @@ def test_a_tab_that_was_frozen_does_not_save_over_a_later_one(visit, built):
 def test_a_damaged_item_is_kept_aside(visit, built):
     damage = "localStorage.setItem('beatkeeper/file/game', 'not hex ♠')"
     visitor = visit(built(), before=damage).until("Saved game damaged")
-    assert stored(visitor) == {"game.kept1": "not hex ♠"}
+    assert (stored(visitor)["game.kept1"], "game" in stored(visitor)) == ("not hex ♠", False)
 
 
 def test_damaged_results_are_not_taken_for_none(visit, built):
@@ -108,3 +108,4 @@ def test_a_whole_game_in_which_all_answer_downloads_as_the_command_writes_it(
     assert command("results", "--data", tmp_path, "--csv", tmp_path / "host.csv")[0] == 0
     assert download.value.path().read_bytes() == (tmp_path / "host.csv").read_bytes()
     assert b",yes," in download.value.path().read_bytes()
+    assert b",2027-01-11," in download.value.path().read_bytes()

@@ -123,6 +123,10 @@ class EmulatedPico:
             heard += self._ask(run=2000).decode()
         raise TimeoutError(f"waited for {until!r} and heard {heard!r}")
 
+    def exchange(self, sent: bytes, millis: float) -> bytes:
+        """What comes back over USB in that time."""
+        return self._ask(serial=sent.hex(), run=1000 * millis)
+
     def interrupt(self) -> None:
         """Twice, as mpremote does, so that it also works at the prompt and on released firmware."""
         self.type("\x03")

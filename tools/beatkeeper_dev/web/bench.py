@@ -22,13 +22,11 @@ from beatkeeper_tools.web.page import page
 from .. import budgets
 from ..bench.table import Load, largest_deck
 from ..emulator.parts import MissingPartError
-from .chromium import Fingers, chromium
+from .chromium import THROTTLE, Fingers, chromium, slowed
 
-_THROTTLE = 4
 _LOADS = {"Real cards": Load(300), "No deck, crowded cards": Load(300, dealt=True, own_deck=True)}
 _BEAT_MS = 60_000 / 300
 _STARTS = 10
-_SETTLING_S = 3  # the browser's own start is not the page's
 _ROUNDS_PER_WAR = 7
 _FINGER_MS = 80
 _READINGS = 6
@@ -42,9 +40,7 @@ class Table:
         context = browser.new_context(viewport={"width": 1366, "height": 768}, has_touch=True)
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
         self.tab = context.new_page()
-        self._session = context.new_cdp_session(self.tab)
-        time.sleep(_SETTLING_S)
-        self._session.send("Emulation.setCPUThrottlingRate", {"rate": _THROTTLE})
+        self._session = slowed(self.tab)
         self.tab.goto(html.as_uri())
         self.tab.wait_for_function("() => probe.firstScreen", polling=200)
         self.first_screen_ms: float = self.tab.evaluate("probe.firstScreen")
@@ -214,7 +210,7 @@ def main() -> None:
     arguments = parser.parse_args()
     try:
         with chromium() as browser:
-            print(f"Chromium {browser.version}, slowed {_THROTTLE} times, in real time.\n")
+            print(f"Chromium {browser.version}, slowed {THROTTLE} times, in real time.\n")
     except MissingPartError as error:
         sys.exit(f"bench-web: {error}")
     with tempfile.TemporaryDirectory() as folder:

@@ -2,14 +2,17 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from ..emulator.parts import MissingPartError
 
 PROGRAM_VARIABLE = "BEATKEEPER_CHROMIUM"
+THROTTLE = 4
+_SETTLING_S = 3  # the browser's own start is not the page's
 
 
 @contextmanager
@@ -22,6 +25,13 @@ def chromium() -> Iterator[Browser]:
         )
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+
+
+def slowed(page: Page, rate: int = THROTTLE) -> CDPSession:
+    session = page.context.new_cdp_session(page)
+    time.sleep(_SETTLING_S)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    return session
 
 
 class Fingers:
@@ -46,3 +56,6 @@ class Fingers:
 
     def up(self) -> None:
         self._session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def cancel(self) -> None:
+        self._session.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})

@@ -18,7 +18,7 @@ MOST_GAMES = 1_000_000
 _COMMANDS = {
     "sim": ("play on a simulated board", "sim", "sim --demo --players 4", "sim --fresh"),
     "web": (
-        "play in a browser, or write the page",
+        "play in a browser, or write the page and the teacher's desk",
         "web",
         "web --html lesson.html --config lesson.toml --deck level-2",
     ),
@@ -43,7 +43,12 @@ _COMMANDS = {
         "deck --pdf class.pdf --deck level-1 --backs 1 2 3 4 5 6",
         "deck --deck mine.xlsx",
     ),
-    "results": ("read how each seat answered", "results --csv table3.csv", "results --data"),
+    "results": (
+        "read how each seat answered",
+        "results --csv table3.csv",
+        "results --data",
+        "results --desk term.json --class 5B --report 5B.html",
+    ),
     "odds": ("simulate how long games last", "odds --game war --players 2 --games 10000"),
     "playout": ("play a known deal to its end", "playout deal.txt --face-down 3"),
 }
@@ -157,7 +162,11 @@ def build_parser() -> argparse.ArgumentParser:
     )
     option("lid", "--no-led", "leave out the LED's hole", action="store_true")
     file("web", "--html", "write the page there (default: open it in your browser)")
-    file("results", "--csv", "write a row for each seat and game")
+    file("web", "--desk", "write the teacher's desk there (default: beside the page)")
+    file("results", "--csv", "write a row for each seat and game or, with --desk, for each pupil")
+    file("results", "--report", "write the desk's report, as a web page")
+    file("results", "--desk", "read a file that the desk exported, instead of a box")
+    option("results", "--class", "which of the desk's classes", dest="class_name", metavar="NAME")
     option(
         "results",
         "--lessons",

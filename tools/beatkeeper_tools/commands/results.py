@@ -1,7 +1,5 @@
 """`beatkeeper results`: how each seat answered, in the last games of a box or the simulator."""
 
-import csv
-import io
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -10,58 +8,107 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from beatkeeper.saves import storage
-from beatkeeper.saves.layout import FILES, RESULTS, kind_of_file
 
-from ..common.errors import UserError
-from ..common.textfile import check_output, read_bytes, write_output
+from ..common.errors import UserError, quoted
+from ..common.textfile import check_outputs, read_bytes, write_output
 from ..install.connection import connect
-from ..results.rows import KINDS, rows_in, spreadsheet
+from ..report.findings import Marked, by_kind
+from ..report.page import Report, csv_file
+from ..report.sources import is_saved, rows_in_box
+from ..report.term import read_export
+from ..results.rows import spreadsheet
 from ..sim.folder import default_folder
-from ..sim.memory import MemoryFiles
-from ..sim.simulator import Simulator
 
 if TYPE_CHECKING:
     from ..results.rows import Row
 
 _MOST_KB = 16
-_LEAST_TO_TELL, _WEAK_SHARE = 4, 0.7  # of the answers about one kind of note
-_RECORDING_MS = 3_000
 
 
 def main(arguments: Namespace) -> int:
+    # A released program's arguments lack these.
+    lessons, page, desk, class_name = (
+        getattr(arguments, name, None) for name in ("lessons", "report", "desk", "class_name")
+    )
+    check_outputs([path for path in (arguments.csv, page) if path], desk)
+    if desk:
+        if arguments.data or arguments.port or lessons:
+            raise UserError("--desk reads the desk's file. Leave out --port, --data and --lessons.")
+        _from_desk(desk, class_name, page, arguments.csv)
+        return 0
+    if class_name:
+        raise UserError("--class names a class of the desk's. Add --desk FILE.")
+    rows = _rows(arguments, lessons or [])
+    _print(rows)
+    if arguments.csv:
+        write_output(arguments.csv, csv_file(spreadsheet(rows)))
+        print(f"Wrote {len(rows)} rows to {arguments.csv}.")
+    if page:
+        _write_report(Report(rows[-1]["table"] or "one table", _by_seat(rows, bool(lessons))), page)
+    return 0
+
+
+def _from_desk(export: Path, name: str | None, page: Path | None, table: Path | None) -> None:
+    if not (page or table):
+        raise UserError("--desk makes a report. Add --report FILE, or --csv FILE.")
+    term, _ = read_export(export)
+    if name is None and len(term.classes) == 1:
+        (name,) = term.classes
+    if name is None or name not in term.classes:
+        classes = ", ".join(map(quoted, term.classes)) or "none"
+        raise UserError(f"add --class with one of the classes in {export}: {classes}.")
+    if unplaced := len(term.unplaced()):
+        warning = f"the desk has not been told whose {unplaced} of its hand-ins are"
+        print(f"beatkeeper: warning: {warning}, so they are left out.", file=sys.stderr)
+    report = Report(name, term.marked(name), term.pupils(name))
+    if table:
+        write_output(table, report.spreadsheet())
+        print(f"Wrote a row for each pupil to {table}.")
+    if page:
+        _write_report(report, page)
+
+
+def _write_report(report: Report, page: Path) -> None:
+    write_output(page, report.page())
+    print(f"Wrote the report to {page}. Open it in a browser.")
+
+
+def _by_seat(rows: "list[Row]", one_class: bool) -> list[Marked]:
+    """A box knows no names, and from lesson to lesson a seat may be another pupil's."""
+    marked = []
+    for row in rows:
+        lesson = f"lesson {row['lesson']}" if row["lesson"] else f"game {row['game_number']}"
+        seat = f"Seat {row['seat']}" + ("" if one_class else f" in {lesson}")
+        marked.append(Marked(seat, lesson, row))
+    return marked
+
+
+def _rows(arguments: Namespace, lessons: list[int]) -> "list[Row]":
     if arguments.data and arguments.port:
         raise UserError("--port reads a box, and --data the simulator. Give only one.")
-    if arguments.csv:
-        check_output(arguments.csv)
     if arguments.data is None:
         source, files = _from_box(arguments.port)
     else:
         source, files = _from_folder(default_folder() if arguments.data is True else arguments.data)
-    lessons = getattr(arguments, "lessons", None) or []  # a program's arguments may lack it
-    rows = _rows(files, source, lessons)
+    rows, faults = rows_in_box(files, lessons)
+    if faults and not rows:
+        raise UserError(f"{source} has no results that can be read: {faults}.")
+    if faults:
+        print(f"beatkeeper: warning: some games are left out: {faults}.", file=sys.stderr)
     if missing := sorted(set(lessons) - {row["lesson"] for row in rows}):
         raise UserError(
             f"{source} has no lesson {missing[0]}. Leave out --lessons to see which it has."
         )
     if not rows:
         raise UserError(f"{source} has no results yet. They come from Practice and All answer.")
-    _print(rows)
-    if arguments.csv:
-        write_output(arguments.csv, _csv(rows))
-        print(f"Wrote {len(rows)} rows to {arguments.csv}.")
-    return 0
-
-
-def _is_saved(name: str) -> bool:
-    """Only results are numbered, and they always are."""
-    return (kind_of_file(name) == RESULTS) != (name in FILES)
+    return rows
 
 
 def _from_box(port: str | None) -> tuple[str, dict[str, bytes]]:
     with connect(port) as pico:
         transport = pico.transport
         found = transport.fs_listdir(storage.FOLDER) if transport.fs_exists(storage.FOLDER) else []
-        names = [entry.name for entry in found if _is_saved(entry.name)]
+        names = [entry.name for entry in found if is_saved(entry.name)]
         files = {name: pico.read(f"{storage.FOLDER}/{name}") for name in names}
     return f"the box at {pico.port}", {name: raw for name, raw in files.items() if raw is not None}
 
@@ -69,27 +116,8 @@ def _from_box(port: str | None) -> tuple[str, dict[str, bytes]]:
 def _from_folder(folder: Path) -> tuple[str, dict[str, bytes]]:
     if not folder.is_dir():
         raise UserError(f"there is no folder {folder}. Give the one that `sim --data` was given.")
-    paths = [path for path in folder.glob("*") if _is_saved(path.name)]
+    paths = [path for path in folder.glob("*") if is_saved(path.name)]
     return str(folder), {path.name: read_bytes(path, _MOST_KB) for path in paths}
-
-
-def _brought_up_to_date(files: dict[str, bytes]) -> dict[str, bytes]:
-    """A game that was cut off is listed at the next power-on, so a copy of the box is given one."""
-    copy = MemoryFiles(files)
-    Simulator(copy).do(("wait", _RECORDING_MS, []))
-    return copy.contents
-
-
-def _rows(files: dict[str, bytes], source: str, lessons: list[int]) -> "list[Row]":
-    check = storage.Store(MemoryFiles(files))
-    rows_in(check)
-    rows = rows_in(storage.Store(MemoryFiles(_brought_up_to_date(files))), lessons)
-    faults = "; ".join(notice.lower() for notice in check.notices if notice.startswith("Saved"))
-    if faults and not rows:
-        raise UserError(f"{source} has no results that can be read: {faults}.")
-    if faults:
-        print(f"beatkeeper: warning: some games are left out: {faults}.", file=sys.stderr)
-    return rows
 
 
 def _print(rows: "list[Row]") -> None:
@@ -125,12 +153,8 @@ def _drill_facts(row: "Row") -> Iterator[str]:
         yield "no answers"
         return
     yield f"scored {row['score']} of {row['out_of']}"
-    tallies = {kind: (row[f"{kind}_right"], row[f"{kind}_answers"]) for kind in KINDS}
-    weak = [
-        f"{kind} {right} of {answers}"
-        for kind, (right, answers) in tallies.items()
-        if answers and answers >= _LEAST_TO_TELL and right < _WEAK_SHARE * answers
-    ]
+    kinds = by_kind([row]).items()
+    weak = [f"{kind} {tally.right} of {tally.answers}" for kind, tally in kinds if tally.is_weak()]
     if weak:
         yield "weak on " + ", ".join(weak)
     if row["offset_ms"] != "":
@@ -140,10 +164,3 @@ def _drill_facts(row: "Row") -> Iterator[str]:
         yield f"{'rushes' if row['rush_percent'] > 0 else 'drags'} by {abs(row['rush_percent'])}%"
     if row["false_idea"]:
         yield f"probably {row['false_idea']}"
-
-
-def _csv(rows: "list[Row]") -> bytes:
-    """With the mark by which Excel knows UTF-8."""
-    file = io.StringIO()
-    csv.writer(file).writerows(spreadsheet(rows))
-    return file.getvalue().encode("utf-8-sig")

@@ -55,6 +55,25 @@ def read_deck(path: Path, choice: Choice = NO_CHOICE) -> list[Card]:
 
 
 def reading_of(path: Path, choice: Choice) -> Reading:
+    reading = rows_read(path, choice)
+    if problem := problem_of(reading):
+        raise UserError(f"{path}: {problem}")
+    return reading
+
+
+def problem_of(reading: Reading) -> str:
+    """Why it is no deck, or "" if it is one."""
+    if reading.faults:
+        return reading.faults[0]
+    if len(reading.cards) < len(SEATS):
+        left_out = f" Left out: {'; '.join(reading.left_out)}." if reading.left_out else ""
+        needs = f"A deck needs {len(SEATS)} to {MAX_CARDS}."
+        return f"it has {len(reading.cards)} cards. {needs}{left_out}"
+    return ""
+
+
+def rows_read(path: Path, choice: Choice) -> Reading:
+    """Even if they make no deck."""
     if not path.exists() and re.fullmatch(r"level\W?\d+", str(path), re.IGNORECASE):
         raise UserError(f"there is no deck {quoted(path)}. Built in: {', '.join(BUILT_IN)}.")
     sheets = [sheet for sheet in read_sheets(path, MOST_KB) if sheet.rows or not sheet.name]
@@ -82,14 +101,7 @@ def _read(table: Table, columns: str | None) -> Reading:
     if table.sheet.too_large:
         limits = f"{MOST_CELLS:,} filled cells or {MOST_COLUMNS} filled columns"
         raise UserError(f"it is over the limit of {limits}. Clear those that are not the deck.")
-    reading = read_table(
-        table, table.chosen_columns(columns) if columns else [found_columns(table)]
-    )
-    if len(reading.cards) < len(SEATS):
-        left_out = f" Left out: {'; '.join(reading.left_out)}." if reading.left_out else ""
-        needs = f"A deck needs {len(SEATS)} to {MAX_CARDS}."
-        raise UserError(f"it has {len(reading.cards)} cards. {needs}{left_out}")
-    return reading
+    return read_table(table, table.chosen_columns(columns) if columns else [found_columns(table)])
 
 
 def _sheet_named(sheets: list[Sheet], name: str) -> Sheet:

@@ -20,7 +20,7 @@ from .table import Columns, Table
 
 LONGEST_NAME = 40
 
-_MOST_QUOTED = 5
+_MOST_QUOTED, _MOST_FAULTS = 5, 20
 _USES = {
     NOTES: "rhythms from",
     COPIES: "copies from",
@@ -42,6 +42,11 @@ class Reading:
     used: str = ""
     left_out: list[str] = field(default_factory=list)
     warnings: list[tuple[int, str]] = field(default_factory=list)  # with their lines
+    rows: list[tuple[int, list[Card] | str]] = field(default_factory=list)  # or what is wrong
+
+    @property
+    def faults(self) -> list[str]:
+        return [found for _, found in self.rows if isinstance(found, str)]
 
     def account(self) -> str:
         return self.used + (f"\nLeft out: {'; '.join(self.left_out)}." if self.left_out else "")
@@ -55,15 +60,27 @@ class Reading:
 
 
 def read_table(table: Table, groups: list[Columns]) -> Reading:
-    """There is a group of columns for each table that stands on the sheet."""
+    """There is a group of columns for each table that stands on the sheet.
+
+    It goes on past a faulty row, so that all can be shown. The caller must look at `faults`.
+    """
     reading, lines = Reading(), set[int]()
     spare = {line: dict(row) for line, row in (table.sheet.rows | table.body).items()}
     spare.pop(table.header, None)
     for columns in groups:
         for line, row in Rows(table, columns).of_cards():
-            reading.cards += _CardRow(table, columns, line, row, reading).cards()
+            try:
+                cards = _CardRow(table, columns, line, row, reading).cards()
+                reading.cards += cards
+                reading.rows.append((line, cards))
+            except UserError as error:
+                reading.rows.append((line, str(error)))
             if len(reading.cards) > MAX_CARDS:
-                raise UserError(f"line {line} takes it past the limit of {MAX_CARDS} cards.")
+                reading.rows.append(
+                    (line, f"line {line} takes it past the limit of {MAX_CARDS} cards.")
+                )
+            if len(reading.cards) > MAX_CARDS or len(reading.faults) >= _MOST_FAULTS:
+                return reading
             lines.add(line)
             for column in _places([columns]):
                 spare[line].pop(column, None)

@@ -42,7 +42,7 @@ class DeviceConfig:
 def read_config(path: Path) -> DeviceConfig:
     text = read_text(path, MOST_KB)
     try:
-        return _parse(text)
+        return config_in(text)
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
 
@@ -58,7 +58,7 @@ def allowed_values(setting: Setting) -> str:
     return " or ".join(filter(None, (", ".join(choices[:-1]), choices[-1])))
 
 
-def _parse(text: str) -> DeviceConfig:
+def config_in(text: str) -> DeviceConfig:
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:

@@ -1,19 +1,15 @@
-"""Turns --config and --deck into the files that the firmware reads at power-on."""
+"""Turns --config and --deck into the files that go on a board."""
 
-import base64
-import secrets
 from argparse import Namespace
-from collections import Counter
 from pathlib import Path
 
 from beatkeeper.saves import storage
-from beatkeeper.saves.deck_packing import packed
 
 from ..common.errors import UserError
-from ..decks.built_in import built_in_name
-from ..decks.deck_file import NO_CHOICE, Card, Choice, numbered, read_deck
+from ..decks.deck_file import NO_CHOICE, Card, Choice, read_deck
 from .build import board_files
 from .config_file import DeviceConfig, read_config
+from .data_files import data_files as data_files
 
 DATA = storage.FOLDER.lstrip("/")
 
@@ -29,35 +25,6 @@ def read_inputs(
 
 def inputs_of(arguments: Namespace) -> tuple[DeviceConfig | None, list[Card] | None]:
     return read_inputs(arguments.config, arguments.deck, Choice.of(arguments))
-
-
-def data_files(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str, bytes]:
-    """A new stamp each time makes the device take the settings, whatever was changed on it."""
-    stamp = secrets.token_hex(4)
-    files = {}
-    if config:
-        table = base64.b64encode(config.table.encode()).decode()  # any name, in ASCII
-        optional = {"code": config.teacher_code, "table": table}
-        files[storage.CONFIG] = storage.encode(
-            {
-                "kind": storage.CONFIG,
-                "stamp": stamp,
-                "settings": config.settings,
-                "pins": config.pins,
-                "locked": config.locked,
-            }
-            | {name: text for name, text in optional.items() if text}
-        )
-    if deck:
-        rhythms = [card.notes for card in deck]
-        copies = Counter(rhythms)
-        places = list(copies.elements())
-        fields = packed(stamp, list(copies.items()))
-        fields["numbered"] = [places.index(card.notes) for card in numbered(deck)]
-        if not any(card.name for card in deck):
-            fields["chosen"] = built_in_name(rhythms) or "custom"
-        files[storage.DECK] = storage.encode(fields)
-    return files
 
 
 def files_to_install(config: DeviceConfig | None, deck: list[Card] | None) -> dict[str, bytes]:

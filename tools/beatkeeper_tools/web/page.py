@@ -3,8 +3,8 @@
 import base64
 from pathlib import Path
 
-import jinja2
 from markdown_it import MarkdownIt
+from markupsafe import Markup
 
 from beatkeeper import __version__
 from beatkeeper.graphics.layout import BODY_TOP
@@ -12,11 +12,12 @@ from beatkeeper.hardware import buttons
 from beatkeeper.hardware.buttons import LESS, MORE, PLAY, TIE, UNDO
 from beatkeeper.rules.games import SEATS
 
+from ..common.templates import templates_of
 from ..decks.deck_file import Card
 from ..install.build import board_files
 from ..install.bytecode import bytecode
 from ..install.config_file import DeviceConfig
-from ..install.provision import data_files
+from ..install.data_files import data_files
 from ..sim.face import PANEL_COLOURS, SEAT_COLOURS
 from .runtime import MICROPYTHON, QR_WRITER, files_of
 
@@ -42,10 +43,8 @@ def page(
         "micropython.js": micropython["micropython.mjs"].decode(),
         "uqr.js": qr_writer["dist/index.mjs"].decode(),
     }
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(BROWSER), autoescape=True, undefined=jinja2.StrictUndefined
-    )
-    html = templates.get_template("page.html").render(
+    template = templates_of(__package__, BROWSER.name).get_template("page.html")
+    html = template.render(
         version=__version__,
         micropython_version=MICROPYTHON.version,
         qr_licence=qr_writer["LICENSE"].decode(),
@@ -53,7 +52,7 @@ def page(
         controls=(TIE, UNDO, PLAY),
         name_of=buttons.name_of,
         guide=MarkdownIt("js-default").render(_guide()),
-        scripts=scripts,
+        loader=loader(scripts, "main.js"),
         contents={
             "wasm": f"data:application/wasm;base64,{_base64(micropython['micropython.wasm'])}",
             "modules": {path: _base64(raw) for path, raw in _modules().items()},
@@ -64,6 +63,12 @@ def page(
         },
     )
     return html.encode()
+
+
+def loader(scripts: dict[str, str], first: str) -> Markup:
+    """The HTML that holds these modules, and runs the first."""
+    template = templates_of(__package__, BROWSER.name).get_template("loader.html")
+    return Markup(template.render(scripts=scripts, first=first))
 
 
 def scripts_in(folder: Path) -> dict[str, str]:

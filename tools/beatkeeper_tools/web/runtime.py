@@ -77,7 +77,11 @@ def _download(package: Package) -> bytes:
     if package.platform:
         tool, name = "pip", f"{package.name}=={package.version}"
         command = [sys.executable, "-m", "pip", "download", name, "--no-deps", "--retries=1"]
-        command += ["--only-binary=:all:", f"--platform={package.platform}", "--python-version=3.14"]
+        command += [
+            "--only-binary=:all:",
+            f"--platform={package.platform}",
+            "--python-version=3.14",
+        ]
     else:
         tool, name = "npm", f"{package.name}@{package.version}"
         command = [from_node(tool), "pack", name, "--ignore-scripts", "--fetch-retries=1"]

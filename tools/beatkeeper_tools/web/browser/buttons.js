@@ -89,9 +89,8 @@ function buttonOf(target) {
 function buttonFor(event, keys, raises) {
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   if (document.querySelector("dialog[open]")) return undefined;
-  if (event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key)) {
-    return buttonOf(event.target); // reached with Tab
-  }
+  const tabbedTo = event.target instanceof Element && event.target.matches("#box button");
+  if (tabbedTo && [" ", "Enter"].includes(event.key)) return buttonOf(event.target);
   const key = event.key.toLowerCase();
   // Up is the row before in a list, but more for a value.
   if (raises && (key === "arrowup" || key === "arrowdown")) return keys[TURNED_KEYS[key]];

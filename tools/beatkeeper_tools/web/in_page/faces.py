@@ -103,5 +103,7 @@ def _jobs(screen: "Screen", marks: "Marks") -> dict[int, str]:
     for at in range(len(hints) - 3):
         named = (hints[at], hints[at + 2]) == (f"[{arrows.less}]", f"[{arrows.more}]")
         if named and not hints[at + 1].isdigit():
-            return {seat: hints[at + 2 + arrows.step(seat)].replace("-", "\u2212") for seat in SEATS}
+            return {
+                seat: hints[at + 2 + arrows.step(seat)].replace("-", "\u2212") for seat in SEATS
+            }
     return {}

@@ -1,0 +1,107 @@
+"""The desk in Chromium, with the emulated Pico where Web Serial would find a box."""
+
+import pytest
+
+from beatkeeper_dev.emulator.filesystem import mounted, with_files
+from beatkeeper_dev.emulator.parts import MissingPartError
+from beatkeeper_dev.emulator.pico import EmulatedPico
+from beatkeeper_dev.web.chromium import chromium
+from beatkeeper_tools.desk.page import desk_page
+from beatkeeper_tools.install.config_file import DeviceConfig
+from beatkeeper_tools.install.provision import DATA, data_files
+from beatkeeper_tools.sim.memory import MemoryFiles
+from emulated import do, shows
+from teacher import Teacher
+
+pytestmark = pytest.mark.pico
+
+# The desk's timeouts run in the Pico's time, as the emulator is slower than a board.
+SERIAL = """
+let nowMs = 0;
+performance.now = () => nowMs;
+navigator.serial.requestPort = async () => {
+    let outgoing = [];
+    return {
+        async open() {},
+        async close() {},
+        writable: new WritableStream({write(bytes) { outgoing.push(...bytes) }}),
+        readable: new ReadableStream({async pull(stream) {
+            const bytes = await usb(outgoing.splice(0));
+            if (!bytes) return stream.error(new DOMException('lost', 'NetworkError'));
+            nowMs += 20;
+            stream.enqueue(new Uint8Array(bytes));
+        }}, {highWaterMark: 0}),
+    };
+}"""
+
+
+@pytest.fixture
+def plugged(lacking, tmp_path):
+    """A teacher at the desk. `cut_off` sees all that has been sent, and may pull the cable."""
+    try:
+        with chromium() as browser:
+
+            def plug_in(pico, cut_off=lambda sent: False):
+                sent = bytearray()
+
+                def usb(outgoing):
+                    sent.extend(outgoing)
+                    return None if cut_off(sent) else list(pico.exchange(bytes(outgoing), 20))
+
+                tab = browser.new_page()
+                tab.expose_function("usb", usb)
+                tab.add_init_script(SERIAL)
+                (tmp_path / "desk.html").write_bytes(desk_page())
+                return Teacher(tab).open((tmp_path / "desk.html").as_uri())
+
+            yield plug_in
+    except MissingPartError as error:
+        lacking(str(error))
+
+
+def data_on(pico):
+    files = mounted(pico.flash_contents())
+    return {name: files.open(f"{DATA}/{name}", "rb").read() for name in files.listdir(DATA)}
+
+
+def test_a_lesson_goes_to_a_box_and_its_results_come_back(installed, plugged, device):
+    built = data_files(DeviceConfig({"display": "ssd1315"}, {"led": 25}), None)["config"]
+    with EmulatedPico(with_files(installed, {f"{DATA}/config": built})) as pico:
+        pico.power_on()
+        pico.run(1500)
+        teacher = plugged(pico).add_class("5B", ["Ada", "Bo", "Cy", "Di"], 2).go("Lesson")
+        teacher.choose("part_1", "all-answer").choose("tempo", 200)
+        teacher.go("Deck").type("Your own deck: type", "h, 4\nq q, 4").go("Hand out")
+        assert "now has the lesson for Table 2" in teacher.press("Send to a box", 1).said
+        pico.run(1500)
+        files = data_on(pico)
+        assert all(kept in files["config"] for kept in (b'"led":25', b"ssd1315"))
+        same = device(files=MemoryFiles({name: files[name] for name in ("config", "deck")}))
+        assert "200 BPM" in same.screen
+        assert shows(pico, same)
+
+        # Every card is worth two beats, so whoever presses is right.
+        do(pico, "press 1;press 2;press play;press play;wait 3.3s;press 2;wait 3s")
+        assert "collected 1 new result" in teacher.go("Collect").press("Fetch from a box").said
+        teacher.type("Date", "2027-01-11").press("Save")
+        marks = {row[0]: row[1] for row in teacher.go("Report").rows("#findings")}
+        assert (marks["Cy"], marks["Di"]) == ("too few 0 of 1", "too few 1 of 1")
+        assert "had all of these" in teacher.go("Collect").press("Fetch from a box").said
+
+
+def test_a_cable_that_is_pulled_leaves_the_old_lesson_whole(installed, plugged):
+    old = data_files(DeviceConfig({"tempo": 99}), None)["config"]
+    with EmulatedPico(with_files(installed, {f"{DATA}/config": old})) as pico:
+        pico.power_on()
+        pico.run(1500)
+        teacher = plugged(pico, lambda sent: b".tmp', 'rb'" in sent).go("Hand out")
+        assert "could not be reached" in teacher.press("Send to a box").said
+        assert "now has" not in teacher.said
+        assert data_on(pico)["config"] == old
+
+
+def test_a_pico_with_no_beatkeeper_is_named_as_such(blank, plugged):
+    with EmulatedPico(blank) as pico:
+        pico.power_on()
+        pico.run(1500)
+        assert "not installed" in plugged(pico).go("Collect").press("Fetch from a box").said

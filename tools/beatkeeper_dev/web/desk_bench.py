@@ -1,0 +1,119 @@
+"""`make bench-desk`: prints the desk's table in docs/performance.md."""
+
+import argparse
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+import openpyxl
+from playwright.sync_api import Page
+
+from beatkeeper_tools.decks.built_in import BUILT_IN
+from beatkeeper_tools.desk.page import desk_page
+
+from .. import budgets
+from ..emulator.parts import MissingPartError
+from .chromium import THROTTLE, chromium, slowed
+from .made_up_term import made_up_term
+
+_PUPILS, _LESSONS = 35, 40
+_IDLE = "body[aria-busy=false]"
+_PATIENCE_MS = 120_000
+# When the frame that first had each of these was finished. It drops the file as soon as it can.
+_PROBE = """
+globalThis.seen = {};
+const marks = {
+    form: '[name=teacher_code]', live: 'body[aria-busy]', deck: '#rows td', report: '.pupil svg',
+    notation: 'body[aria-busy=false] #rows img',
+};
+new MutationObserver(() => {
+    for (const [name, selector] of Object.entries(marks)) {
+        if (!document.querySelector(selector)) continue;
+        delete marks[name];
+        requestAnimationFrame(() => setTimeout(() => { seen[name] = performance.now() }));
+        if (name === 'live' && globalThis.workbook) setTimeout(drop);
+    }
+}).observe(document, {childList: true, subtree: true, attributeFilter: ['aria-busy']});
+function drop() {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(workbook)], 'deck.xlsx'));
+    deck.hidden = false;
+    deck.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));
+}"""
+
+
+def _seen(tab: Page, name: str) -> dict[str, float]:
+    tab.wait_for_function(f"() => seen.{name}", polling=500, timeout=_PATIENCE_MS)
+    times: dict[str, float] = tab.evaluate("seen")
+    return times
+
+
+def _start(folder: Path, rate: int) -> dict[str, float]:
+    """In a browser of its own, so that nothing has been compiled before."""
+    with chromium() as browser:
+        tab = browser.new_page(viewport={"width": 1366, "height": 768})
+        tab.add_init_script(f"workbook = {list((folder / 'deck.xlsx').read_bytes())};{_PROBE}")
+        slowed(tab, rate)
+        tab.goto((folder / "desk.html").as_uri(), timeout=_PATIENCE_MS)
+        return _seen(tab, "notation")
+
+
+def _report(folder: Path, rate: int) -> dict[str, float]:
+    """The first thing that is asked of a desk that has just been opened."""
+    with chromium() as browser:
+        tab = browser.new_page(viewport={"width": 1366, "height": 768})
+        tab.add_init_script(_PROBE)
+        tab.goto((folder / "desk.html").as_uri())
+        tab.get_by_label("Import").set_input_files(folder / "term.json")
+        tab.get_by_text("Imported").wait_for(timeout=_PATIENCE_MS)
+        slowed(tab, rate)
+        tab.reload(timeout=_PATIENCE_MS)
+        tab.wait_for_selector(_IDLE, timeout=_PATIENCE_MS)
+        began = tab.evaluate(
+            "document.querySelector('[data-tab=reports]').click(), performance.now()"
+        )
+        return {"report": _seen(tab, "report")["report"] - began}
+
+
+def _write_inputs(folder: Path) -> None:
+    (folder / "desk.html").write_bytes(desk_page())
+    (folder / "term.json").write_bytes(made_up_term(_PUPILS, _LESSONS))
+    book = openpyxl.Workbook()
+    for row in [("Rhythm", "Copies"), *((notes, 1) for notes in BUILT_IN["level-2"])]:
+        book.worksheets[0].append(row)
+    book.save(folder / "deck.xlsx")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--slowed", type=int, default=THROTTLE, help="how many times")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder, rate = Path(name), arguments.slowed
+        _write_inputs(folder)
+        try:
+            runs = [_start(folder, rate) | _report(folder, rate) for _ in range(arguments.runs)]
+        except MissingPartError as error:
+            sys.exit(f"bench-desk: {error}")
+        megabytes = (folder / "desk.html").stat().st_size / 1e6
+    print(f"The desk is {megabytes:.1f} MB. Slowed {rate} times, over {len(runs)} runs.\n")
+    print("| Figure, in ms | Target | Median | Slowest |\n|---|---|---|---|")
+    missed = []
+    for figure, key, target in (
+        ("From opening to the form", "form", budgets.DESK_FORM_MS),
+        ("From opening to a spreadsheet's rows and beats", "deck", budgets.DESK_DECK_MS),
+        ("From opening to its notation", "notation", None),
+        (f"A report on {_PUPILS} pupils over {_LESSONS} lessons", "report", budgets.DESK_REPORT_MS),
+    ):
+        times = [run[key] for run in runs]
+        wanted = "" if target is None else format(target, ",")
+        print(f"| {figure} | {wanted} | {statistics.median(times):,.0f} | {max(times):,.0f} |")
+        missed += [figure] * (target is not None and max(times) > target)
+    if missed:
+        print(f"\nMissed: {'; '.join(missed)}")
+
+
+if __name__ == "__main__":
+    main()

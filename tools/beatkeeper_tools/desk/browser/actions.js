@@ -1,0 +1,119 @@
+// Hands each action to Python, in turn, and does what its reply says.
+
+import { engrave } from "beatkeeper/desk/notation.js";
+import { bytesOf, part } from "beatkeeper/desk/parts.js";
+import { startPython } from "beatkeeper/desk/python.js";
+import { withPort } from "beatkeeper/desk/serial.js";
+import { update } from "beatkeeper/desk/shelf.js";
+import { byId, download, showState, today } from "beatkeeper/elements.js";
+import { showQr } from "beatkeeper/qr.js";
+
+const LARGEST_FILE = 65 << 20; // Python refuses anything this long, so the rest need not be read
+const PICO_LOST = "The box could not be reached. Close any other program that uses it, and replug it.";
+
+/** @type {DeskContents} */
+export const contents = JSON.parse(byId("contents").textContent ?? "");
+const started = startPython(contents);
+started.catch(() => showState("notice", "failed"));
+/** @type {Promise<unknown>} */
+let last = started;
+let waiting = 0;
+inTurn(async () => null); // which shows that the desk is busy until Python has started
+
+/** @param {string[]} said @param {string[]} problems */
+export function say(said, problems = []) {
+  const line = (/** @type {string} */ className) => (/** @type {string} */ textContent) =>
+    Object.assign(document.createElement("p"), { className, textContent });
+  byId("said").replaceChildren(...problems.map(line("problem")), ...said.map(line("news")));
+}
+
+/** @param {Record<string, string>} fields */
+export function fill(fields) {
+  for (const [name, value] of Object.entries(fields)) {
+    const input = /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]);
+    if (input && input.value !== value) input.value = value;
+  }
+}
+
+/** @param {string} action @param {object} fields @param {File[]} files */
+export function act(action, fields = {}, files = []) {
+  return inTurn(async () => {
+    const reply = await ask(action, fields, files);
+    await follow(reply);
+    return reply;
+  });
+}
+
+/** @param {string} action @param {object} fields @param {boolean} allFiles */
+export function actOnBox(action, fields, allFiles) {
+  say(["Choose the box, and keep it plugged in\u2026"]);
+  const visited = withPort((port) =>
+    inTurn(async () => {
+      /** @type {Reply[]} */
+      const replies = [];
+      const problem = await (await started).visit(port, allFiles, async (box) => {
+        replies.push(await ask(action, { ...fields, box: JSON.parse(box) }, []));
+        return JSON.stringify(replies[0].for_the_box);
+      });
+      for (const reply of replies) await follow(reply);
+      if (problem) say([], [problem]);
+    }, PICO_LOST),
+  );
+  visited.catch(({ name }) => say([], [name === "NotFoundError" ? "No box was chosen." : PICO_LOST]));
+}
+
+/** @template T @param {() => Promise<T>} work @param {string} failure */
+function inTurn(work, failure = "") {
+  waiting++;
+  document.body.ariaBusy = "true";
+  const done = last.then(work).catch((error) => {
+    const cause = String(error.message).trim().split("\n").pop();
+    say([], [failure || `The desk could not do that (${cause}). Reload it, and try again.`]);
+    return null;
+  });
+  last = done.then(() => {
+    document.body.ariaBusy = String(--waiting > 0);
+  });
+  return done;
+}
+
+/** @param {string} action @param {object} fields @param {File[]} files @returns {Promise<Reply>} */
+async function ask(action, fields, files) {
+  const python = await started;
+  /** @type {string[]} */
+  const names = [];
+  for (const file of files) {
+    // Older pages gave every file of results the same name.
+    names.push(names.includes(file.name) ? `${names.length + 1} ${file.name}` : file.name);
+    await python.write(names[names.length - 1], file.slice(0, LARGEST_FILE));
+  }
+  const player = new URL(contents.player, location.href).href;
+  const given = JSON.stringify({ ...fields, files: names, player, today: today() });
+  return update((items) => JSON.parse(python.act(action, given, ...Object.entries(items).flat())));
+}
+
+/** @param {Reply} reply */
+async function follow(reply) {
+  say(reply.said, reply.problems);
+  fill(reply.fields);
+  const focused = document.activeElement?.id;
+  for (const [id, html] of Object.entries(reply.html)) {
+    byId(id).innerHTML = html; // from templates, which have escaped all that a user typed
+    for (const place of byId(id).querySelectorAll("[data-qr]")) {
+      showQr(place, place.getAttribute("data-qr") ?? "");
+    }
+    await engrave(byId(id), contents.notation);
+  }
+  if (focused && document.activeElement === document.body) byId(focused)?.focus();
+  if (reply.download) download(reply.download[0], await bytesOf(reply.download[1]), "");
+  if (reply.lesson_file) {
+    const [name, code] = reply.lesson_file;
+    const page = await (await part("player.html")).text();
+    download(name, page.replace('data-lesson=""', `data-lesson="${code}"`), "text/html");
+  }
+  if (reply.prints) {
+    await Promise.allSettled([...byId("paper").querySelectorAll("img")].map((it) => it.decode()));
+    print();
+  }
+  if (reply.stored.results) navigator.storage?.persist();
+}

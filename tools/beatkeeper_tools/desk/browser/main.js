@@ -1,0 +1,156 @@
+// Connects the page to its actions. Each element names its own, in a `data-` attribute.
+
+import { act, actOnBox, contents, fill, say } from "beatkeeper/desk/actions.js";
+import { scan, stopScanning } from "beatkeeper/desk/camera.js";
+import { update } from "beatkeeper/desk/shelf.js";
+import { byId } from "beatkeeper/elements.js";
+
+const TYPING_MS = 400;
+const NO_CAMERA = "The camera is refused or missing. Allow it, or take the link or the file.";
+
+/** @type {File[]} The last that were given, for reading again. */
+let given = [];
+/** @type {(() => void) | null} Typing that has not yet been handed over. */
+let typed = null;
+let typing = 0;
+
+/** @param {HTMLFormElement | null} form @param {HTMLElement | null} submitter */
+const fieldsOf = (form, submitter = null) =>
+  form ? Object.fromEntries(new FormData(form, submitter)) : {};
+
+/** @param {string} name */
+const inputNamed = (name) => /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]);
+
+/**
+ * @param {string} kind
+ * @param {string} selector
+ * @param {(element: any, event: any) => unknown} handle
+ */
+function on(kind, selector, handle) {
+  addEventListener(kind, (event) => {
+    const element = event.target instanceof Element && event.target.closest(selector);
+    if (element) handle(element, event);
+  });
+}
+
+function handOverTyping() {
+  clearTimeout(typing);
+  typed?.();
+  typed = null;
+}
+
+/** @param {HTMLElement} element */
+function confirmed({ dataset }) {
+  const harmless = dataset.confirmIf && !inputNamed(dataset.confirmIf).value.trim();
+  return !dataset.confirm || harmless || confirm(dataset.confirm);
+}
+
+/** @param {string} name */
+function reveal(name) {
+  for (const tab of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-tab]"))) {
+    tab.ariaCurrent = tab.dataset.tab === name ? "step" : "false";
+    byId(tab.dataset.tab ?? "").hidden = tab.dataset.tab !== name;
+  }
+  stopScanning();
+  say([]);
+}
+
+/** @param {string} name */
+function refresh(name) {
+  const chosen = byId(name).querySelector("form[data-live]");
+  return act(`${name}.show`, fieldsOf(chosen instanceof HTMLFormElement ? chosen : null));
+}
+
+/** @param {string} action @param {File[]} files */
+async function give(action, files) {
+  given = files;
+  if (!files.length) return;
+  const reply = await act(action, {}, files);
+  if (action !== "backup.restore" || !reply) return;
+  await refresh(document.querySelector("section:not([hidden])")?.id ?? "");
+  say(reply.said, reply.problems);
+}
+
+function changedFields() {
+  const inputs = [...byId("lesson").querySelectorAll("input")];
+  const lists = [...byId("lesson").querySelectorAll("select")];
+  return [
+    ...inputs.filter((input) => input.value !== input.defaultValue),
+    ...lists.filter((list) => !list.selectedOptions[0].defaultSelected),
+  ];
+}
+
+function takeLink() {
+  if (!location.hash.startsWith("#r")) return;
+  reveal("collect");
+  act("collect.from_codes", { codes: location.hash });
+  history.replaceState(null, "", location.href.split("#")[0]);
+}
+
+addEventListener("focusout", handOverTyping);
+document.addEventListener("visibilitychange", handOverTyping);
+on("input", "form[data-keeps]", (form, { target }) => {
+  clearTimeout(typing);
+  typed = () => act(form.dataset.keeps, { [target.name]: target.value });
+  typing = setTimeout(handOverTyping, target instanceof HTMLSelectElement ? 0 : TYPING_MS);
+});
+on("change", "form[data-live]", (form) => act(form.dataset.live, fieldsOf(form)));
+on("submit", "form", async (form, event) => {
+  event.preventDefault();
+  handOverTyping();
+  const { action, rereads, clears } = form.dataset;
+  if (rereads && given.length) act(rereads, fieldsOf(form), given);
+  if (!action || !confirmed(form)) return;
+  const reply = await act(action, fieldsOf(form, event.submitter));
+  if (clears !== undefined && reply && !reply.problems.length) form.reset();
+});
+on("click", "[data-tab]", ({ dataset }) => {
+  handOverTyping();
+  reveal(dataset.tab);
+  refresh(dataset.tab);
+});
+on("click", "[data-ready]", async ({ dataset }) => {
+  fill(contents.ready[dataset.ready]);
+  const reply = await act("lesson.change", contents.ready[dataset.ready]);
+  if (reply) say([`The lesson and its deck are now level ${dataset.ready}.`], reply.problems);
+});
+on("click", "[data-press]", (button) => confirmed(button) && act(button.dataset.press));
+on("click", "[data-box]", ({ dataset, form }) => {
+  actOnBox(dataset.box, fieldsOf(form), dataset.allFiles !== undefined);
+});
+on("click", "[data-copy]", async ({ dataset }) => {
+  try {
+    await navigator.clipboard.writeText(dataset.copy);
+    say(["The link is copied."]);
+  } catch {
+    prompt("Copy this link:", dataset.copy); // a plain http host has no clipboard
+  }
+});
+on("click", "#print-report", () => print());
+on("click", "#scan", () => {
+  scan((codes) => act("collect.from_codes", { codes })).catch(() => {
+    stopScanning();
+    say([], [NO_CAMERA]);
+  });
+});
+on("change", "[data-files]", (input) => {
+  give(input.dataset.files, [...input.files]);
+  input.value = ""; // so that the same file can be given again
+});
+on("drop", "[data-drop]", ({ dataset }, event) => give(dataset.drop, [...event.dataTransfer.files]));
+for (const kind of ["dragover", "drop"]) {
+  // Or the browser would leave the desk to show the file.
+  on(kind, "html", (_, event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+}
+addEventListener("afterprint", () => byId("paper").replaceChildren());
+addEventListener("hashchange", takeLink);
+
+document.body.classList.toggle("serial", "serial" in navigator);
+// The form waits neither for Python nor for this script, so it may have been changed already.
+update((items) => {
+  const early = Object.fromEntries(changedFields().map(({ name, value }) => [name, value]));
+  fill({ ...JSON.parse(items.lesson ?? "{}"), ...early });
+  if (Object.keys(early).length) act("lesson.change", early);
+  return { stored: {} };
+});
+takeLink();

@@ -1,0 +1,39 @@
+// Starts Pyodide, and the desk's Python on it.
+
+import { addressOf, moduleOf, part } from "beatkeeper/desk/parts.js";
+
+const PACKAGE = "beatkeeper_tools.desk.in_page";
+
+/** @param {DeskContents} contents */
+export async function startPython(contents) {
+  const [{ loadPyodide }, engine, wasm, stdLibURL, lock] = await Promise.all([
+    moduleOf("pyodide.mjs"),
+    moduleOf("pyodide.asm.mjs"),
+    addressOf("pyodide.asm.wasm", "application/wasm"),
+    addressOf("python.zip", ""),
+    part("pyodide-lock.json"),
+  ]);
+  const python = await loadPyodide({
+    indexURL: `${wasm}#`, // Pyodide adds the file's name, which is then only a fragment
+    createPyodideModule: engine.default,
+    stdLibURL,
+    lockFileContents: await lock.text(),
+  });
+  /** @param {string} path @param {Blob} file */
+  const write = async (path, file) => {
+    python.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()));
+  };
+  const libraries = python.runPython("import site; site.getsitepackages()[0]");
+  python.FS.mkdirTree(`${libraries}/python_calamine`);
+  for (const name of contents.calamine) await write(`${libraries}/${name}`, await part(name));
+  // A file that the teacher gives must never be taken for a module.
+  python.runPython("import sys; sys.path = [path for path in sys.path if path]");
+  const desk = python.pyimport(`${PACKAGE}.desk`).Desk();
+  return {
+    write,
+    /** @type {(action: string, fields: string, ...items: string[]) => string} */
+    act: (...given) => desk.act(...given),
+    /** @type {(port: object, allFiles: boolean, act: (box: string) => Promise<string>) => Promise<string>} */
+    visit: (...given) => python.pyimport(`${PACKAGE}.serial_box`).visit(...given),
+  };
+}

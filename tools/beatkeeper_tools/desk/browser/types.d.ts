@@ -1,0 +1,37 @@
+// What crosses between the desk and Python. See page.py and in_page/desk.py.
+
+interface DeskContents {
+  player: string;
+  ready: Record<string, Record<string, string>>;
+  notation: Record<string, unknown>;
+  calamine: string[];
+}
+
+interface Reply {
+  said: string[];
+  problems: string[];
+  html: Record<string, string>;
+  fields: Record<string, string>;
+  download: [name: string, base64: string] | null;
+  lesson_file: [name: string, code: string] | null;
+  for_the_box: Record<string, string>;
+  prints: boolean;
+  stored: Record<string, string>;
+}
+
+// What TypeScript's own library lacks.
+
+interface Uint8ArrayConstructor {
+  fromBase64?(text: string): Uint8Array<ArrayBuffer>;
+}
+
+interface Navigator {
+  serial: {
+    requestPort(options: object): Promise<{
+      open(options: object): Promise<void>;
+      close(): Promise<void>;
+      readable: ReadableStream<Uint8Array>;
+      writable: WritableStream<Uint8Array>;
+    }>;
+  };
+}

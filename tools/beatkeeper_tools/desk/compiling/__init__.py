@@ -1,0 +1,1 @@
+"""What runs in Node.js while the desk is built."""

@@ -1,0 +1,16 @@
+// Runs compile.py in Pyodide, in a scratch folder that holds them both. See bundle.py.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "./pyodide.mjs";
+
+try {
+  const python = await loadPyodide();
+  python.FS.mkdir("python_calamine");
+  const { FS } = python;
+  FS.mount(FS.filesystems.NODEFS, { root: "python_calamine" }, `${FS.cwd()}/python_calamine`);
+  const compiled = python.runPython(`${readFileSync("compile.py", "utf8")}\ncompiled()`);
+  writeFileSync("compiled.zip", compiled.toJs());
+} catch (error) {
+  console.error(String(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,95 @@
+"""The Classes tab."""
+
+from beatkeeper.rules.games import SEATS
+
+from ...common.errors import UserError, quoted
+from ...report.seating import MOST_TABLES, checked_plan, names_in, seated, tidy
+from ...report.sources import is_date
+from .desk import Desk, Fields
+
+
+def show(desk: Desk, fields: Fields) -> None:
+    name, term = desk.class_in(fields), desk.term
+    date = fields.get("date") or fields["today"]
+    plan = term.plan_on(name, date) if name else []
+    desk.show(
+        "seating",
+        "seating.html",
+        classes=sorted(term.classes),
+        name=name,
+        date=date,
+        dates=sorted(term.classes.get(name, ())),
+        plan=(plan + [[""] * len(SEATS)])[:MOST_TABLES],
+        pupils=_everyone(desk, name) if name else [],
+    )
+
+
+def add(desk: Desk, fields: Fields) -> None:
+    name = tidy(fields["name"])
+    if not name:
+        raise UserError("Give the class a name, such as 5B.")
+    if name.casefold() in map(str.casefold, desk.term.classes):
+        raise UserError(f"There is already a class {quoted(name)}. Change its seating below.")
+    names = names_in(fields["names"])
+    desk.term.classes[name] = {fields["today"]: seated(names, int(fields["tables"]))}
+    _kept(
+        desk, fields | {"class": name}, f"{name} has {len(names)} pupils. Check their seats below."
+    )
+
+
+def reseat(desk: Desk, fields: Fields) -> None:
+    name, date = _class_named(desk, fields), fields["date"]
+    if not is_date(date):
+        raise UserError("Give the date from which this seating holds.")
+    tables = [
+        [fields.get(f"seat-{table}-{seat}", "") for seat in SEATS]
+        for table in range(1, MOST_TABLES + 1)
+    ]
+    known = {pupil.casefold(): pupil for pupil in _everyone(desk, name)}
+    plan = [
+        [known.get(pupil.casefold(), pupil) for pupil in table] for table in checked_plan(tables)
+    ]
+    desk.term.classes[name][date] = plan
+    _kept(desk, fields, f"Saved the seating of {name}, from {date} on.")
+    if new := [pupil for table in plan for pupil in table if pupil and pupil not in known.values()]:
+        desk.say(f"These count as new pupils: {'; '.join(new)}.")
+
+
+def rename(desk: Desk, fields: Fields) -> None:
+    name, old, new = _class_named(desk, fields), fields["old"], tidy(fields["new"])
+    if not new:
+        raise UserError("Give the name as it should be.")
+    desk.term.classes[name] = {
+        date: checked_plan([[new if pupil == old else pupil for pupil in table] for table in plan])
+        for date, plan in desk.term.classes[name].items()
+    }
+    _kept(desk, fields, f"{old} is now {new}, in every lesson.")
+
+
+def remove(desk: Desk, fields: Fields) -> None:
+    name, term = _class_named(desk, fields), desk.term
+    for sitting, games in term.sittings().items():
+        place = term.place_of(sitting, games[0])
+        if place and place.class_name == name:
+            term.places.pop(sitting, None)
+            term.games = [game for game in term.games if game.sitting != sitting]
+    del term.classes[name]
+    desk.keep("results", "places")
+    _kept(desk, fields, f"Removed {name}, with its names and its results.")
+
+
+def _class_named(desk: Desk, fields: Fields) -> str:
+    if fields["class"] not in desk.term.classes:
+        raise UserError("That class has been removed in another tab. Reload this one.")
+    return str(fields["class"])
+
+
+def _everyone(desk: Desk, name: str) -> list[str]:
+    plans = desk.term.classes[name].values()
+    return sorted({pupil for plan in plans for table in plan for pupil in table if pupil})
+
+
+def _kept(desk: Desk, fields: Fields, news: str) -> None:
+    desk.keep("classes")
+    desk.say(news)
+    show(desk, fields)

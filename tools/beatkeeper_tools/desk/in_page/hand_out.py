@@ -1,0 +1,101 @@
+"""The Hand out tab: a lesson for each table, as a link, a file or the files of a box."""
+
+import hashlib
+import json
+import re
+from dataclasses import replace
+from urllib.parse import urldefrag
+
+from beatkeeper.saves import storage
+from beatkeeper.setting_table import BY_KEY
+
+from ...common import codes
+from ...common.errors import UserError, quoted
+from ...decks.deck_file import Card
+from ...install.config_file import DeviceConfig
+from ...install.data_files import data_files
+from . import form
+from .deck import own_cards
+from .desk import Desk, Fields
+
+_TABLES_WITH_NO_CLASS = 6
+
+
+def show(desk: Desk, fields: Fields) -> None:
+    desk.reply.html["tables"] = ""  # so that no link outlasts a lesson that has become faulty
+    name = desk.class_in(fields)
+    desk.show("hand-out-class", "class_choice.html", classes=sorted(desk.term.classes), name=name)
+    if "address" in fields and fields["address"].strip() != desk.lesson["address"]:
+        desk.lesson["address"] = fields["address"].strip()
+        desk.keep("lesson")
+    desk.show("tables", "tables.html", **_sheet(desk, fields), on_paper=False)
+
+
+def print_sheet(desk: Desk, fields: Fields) -> None:
+    desk.print("tables.html", **_sheet(desk, fields), on_paper=True)
+
+
+def as_file(desk: Desk, fields: Fields) -> None:
+    name, table = desk.class_in(fields), int(fields["table"])
+    code = _code(name, _at_table(form.config_of(desk.lesson), table), own_cards(desk.lesson))
+    desk.reply.lesson_file = "-".join(filter(None, ("lesson", name, f"table-{table}.html"))), code
+
+
+def for_a_box(desk: Desk, fields: Fields) -> None:
+    """The box keeps its pins and its display's settings, which its builder chose."""
+    config = _at_table(form.config_of(desk.lesson), int(fields["table"]))
+    box = fields["box"]
+    if unknown := [key for key in config.settings if key not in box["settings"]]:
+        raise UserError(
+            f"This box's Beatkeeper is too old to know {quoted(unknown[0])}. Update it with "
+            "beatkeeper flash. Nothing was sent."
+        )
+    if storage.CONFIG in box["files"]:
+        try:
+            old = storage.decode(bytes.fromhex(box["files"][storage.CONFIG]))
+        except ValueError:
+            raise UserError(
+                "This box's config is damaged or too new, so its pins are not known. Give it one "
+                "with beatkeeper flash --config. Nothing was sent."
+            ) from None
+        config.pins = old["pins"]
+        config.settings |= {
+            key: old["settings"][key] for key in form.OF_THE_BOX if key in old["settings"]
+        }
+    # What an earlier lesson or a menu has set must not linger in an unlocked box.
+    config.settings = {
+        key: BY_KEY[key].default for key in form.KEYS if key in box["settings"]
+    } | config.settings
+    files = data_files(config, own_cards(desk.lesson))
+    desk.reply.for_the_box = {name: raw.hex() for name, raw in reversed(files.items())}
+    desk.say(f"The box now has the lesson for {config.table}. You can unplug it.")
+
+
+def _sheet(desk: Desk, fields: Fields) -> dict[str, object]:
+    name = desk.class_in(fields)
+    address = urldefrag(desk.lesson["address"] or fields["player"]).url
+    if not re.fullmatch(r"(https?|file)://\S+", address):
+        raise UserError(f"{quoted(address)} is not a web address. It must begin with https://.")
+    config, cards = form.config_of(desk.lesson), own_cards(desk.lesson)
+    plan = desk.term.plan_on(name, fields["today"]) if name else [[]] * _TABLES_WITH_NO_CLASS
+    tables = [
+        (table, f"{address}#{_code(name, _at_table(config, table), cards)}", seats)
+        for table, seats in enumerate(plan, 1)
+    ]
+    is_local = address.startswith("file:")
+    return {"name": name, "tables": tables, "lesson": desk.lesson, "is_local": is_local}
+
+
+def _at_table(config: DeviceConfig, table: int) -> DeviceConfig:
+    """Each has its own pitch, so that pupils can tell their box from the next."""
+    pitches = form.choices(BY_KEY["pitch"])
+    pitch = int(pitches[(table - 1) % len(pitches)])
+    return replace(config, table=f"Table {table}", settings=config.settings | {"pitch": pitch})
+
+
+def _code(class_name: str, config: DeviceConfig, cards: list[Card] | None) -> str:
+    """The same lesson always has the same stamp, and so the same saved game."""
+    everything = json.dumps([class_name, vars(config), [vars(card) for card in cards or ()]])
+    files = data_files(config, cards, hashlib.sha256(everything.encode()).hexdigest()[:12])
+    fields = {"class": class_name, "config": files[storage.CONFIG].decode()}
+    return codes.packed(codes.LESSON, fields, files.get(storage.DECK, b""))

@@ -1,0 +1,30 @@
+"""The Lesson tab."""
+
+from ...install.config_file import read_config
+from . import form
+from .desk import Desk, Fields, files_in
+
+
+def show(desk: Desk, fields: Fields) -> None:
+    desk.reply.fields = desk.lesson
+    form.config_of(desk.lesson)
+
+
+def change(desk: Desk, fields: Fields) -> None:
+    """Only the fields that changed are given, as another tab may have changed others."""
+    desk.lesson |= {key: str(fields[key]) for key in form.FIRST if key in fields}
+    desk.keep("lesson")
+    form.config_of(desk.lesson)
+
+
+def open_config(desk: Desk, fields: Fields) -> None:
+    path = files_in(fields)[0]
+    config = read_config(path)
+    taken = form.fields_of(config)
+    change(desk, taken | {"teacher_code": config.teacher_code})
+    desk.reply.fields = desk.lesson
+    desk.say(f"The form now holds {path}.")
+    unused = [key for key in config.settings if key not in taken]
+    unused += ["table"] * bool(config.table) + ["pins"] * bool(config.pins)
+    if unused:
+        desk.say(f"The desk does not take these from a file: {', '.join(unused)}.")

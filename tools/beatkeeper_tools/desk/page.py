@@ -1,0 +1,68 @@
+"""Puts the form, Pyodide, the libraries and the player's page into one HTML file."""
+
+import base64
+import gzip
+from functools import cache
+from pathlib import Path
+
+from markupsafe import Markup
+
+from beatkeeper import __version__
+
+from ..common.templates import templates_of
+from ..report.seating import MOST_TABLES
+from ..rhythms import mei
+from ..sim.face import SEAT_COLOURS
+from ..web import page as player
+from ..web.runtime import QR_WRITER, files_of
+from . import bundle
+from .in_page import form
+from .libraries import PYODIDE, QR_READER, VEROVIO, licences
+
+BROWSER = Path(__file__).parent / "browser"
+_REPORT_STYLE = Path(__file__).parents[1] / "report/templates/report.css"
+
+
+def desk_page(player_address: str = "beatkeeper.html") -> bytes:
+    """`player_address` is that of the player's page, from this one's."""
+    scripts = player.scripts_in(player.BROWSER)
+    scripts = {name: scripts[name] for name in ("elements.js", "qr.js")}
+    scripts["uqr.js"] = files_of(QR_WRITER)["dist/index.mjs"].decode()
+    scripts |= {f"desk/{name}": text for name, text in player.scripts_in(BROWSER).items()}
+    template = templates_of(__package__, BROWSER.name).get_template("desk.html")
+    html = template.render(
+        version=__version__,
+        form=form,
+        seat_colours=SEAT_COLOURS,
+        most_tables=MOST_TABLES,
+        report_style=Markup(_REPORT_STYLE.read_text("utf-8")),
+        licences=licences(),
+        loader=player.loader(scripts, "desk/main.js"),
+        contents={
+            "player": player_address,
+            "ready": form.READY,
+            "notation": mei.OPTIONS,
+            "calamine": list(bundle.calamine()),
+        },
+        parts=_parts(),
+    )
+    return html.encode()
+
+
+@cache
+def _parts() -> dict[str, str]:
+    """Each is in gzip and base 64, and is unpacked when it is first needed."""
+    pyodide, verovio, reader = map(files_of, (PYODIDE, VEROVIO, QR_READER))
+    first = ("pyodide.asm.wasm", "pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
+    parts = {name: pyodide[name] for name in first}
+    parts |= {"python.zip": bundle.python_library()} | bundle.calamine()
+    parts |= {name: verovio[f"dist/{name}"] for name in ("verovio.mjs", "verovio-module.mjs")}
+    parts |= {
+        "zxing.js": reader["dist/iife/reader/index.js"] + b"\nexport default ZXingWASM;",
+        "zxing.wasm": reader["dist/reader/zxing_reader.wasm"],
+        "player.html": player.page(),
+    }
+    return {
+        name: base64.b64encode(gzip.compress(raw, 6, mtime=0)).decode()
+        for name, raw in parts.items()
+    }

@@ -1,0 +1,1 @@
+"""A class's term: its seating, the results that were collected, and the report on them."""

@@ -1,0 +1,133 @@
+"""Rows of results from wherever they come: a box's files, a page's code or a CSV file."""
+
+import csv
+import io
+import re
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from beatkeeper.saves import storage
+from beatkeeper.saves.layout import FILES, RESULTS, kind_of_file
+
+from ..common import codes
+from ..common.errors import UserError, quoted
+from ..common.textfile import read_bytes, read_text
+from ..results.cells import as_text
+from ..results.labels import LABELS
+from ..results.rows import COLUMNS, rows_in, rows_of
+from ..sim.memory import MemoryFiles
+
+if TYPE_CHECKING:
+    from ..results.rows import Row
+
+MOST_KB = 4096
+_RECORDING_MS = 3_000
+_TEXTS = ("table", "game", "deck", "finished", "winner", "table_missed_most", "false_idea")
+_TEXTS += ("date", "class", "device")
+_FIRST_COLUMNS = COLUMNS[: COLUMNS.index("lesson")]  # all that the first release wrote
+_ALWAYS_FILLED = ("game_number", "seat", "answers", "right", "out_of")
+_BLANK = dict.fromkeys(COLUMNS, "")
+
+
+def is_saved(name: str) -> bool:
+    """Only results are numbered, and they always are."""
+    return name == LABELS or (kind_of_file(name) == RESULTS) != (name in FILES)
+
+
+def rows_in_box(files: dict[str, bytes], lessons: list[int]) -> "tuple[list[Row], str]":
+    """With what is wrong with any of its files."""
+    from ..sim.simulator import Simulator  # the desk starts sooner without the whole firmware
+
+    check = storage.Store(MemoryFiles(files))
+    rows_in(check)
+    # A game that was cut off is listed at the next power-on, so a copy of the box is given one.
+    copy = MemoryFiles(files)
+    Simulator(copy).do(("wait", _RECORDING_MS, []))
+    faults = "; ".join(notice.lower() for notice in check.notices if notice.startswith("Saved"))
+    return rows_in(storage.Store(copy), lessons), faults
+
+
+def rows_in_codes(text: str) -> "list[list[Row]]":
+    """For each of any number of links or codes, even if an email has broken their lines."""
+    found = text.split(codes.RESULTS + "=")[1:]
+    if not found:
+        raise UserError("That holds no results. Copy the link from More, on the player's page.")
+    rows = []
+    for rest in found:
+        code = re.sub(r"^([^.]*\.[^.]*\.[0-9a-f]{8}).*", r"\1", "".join(rest.split()))
+        try:
+            fields, _ = codes.unpacked(codes.RESULTS, f"{codes.RESULTS}={code}")
+            rows.append([checked(row) for row in rows_of(dict(fields["games"]), fields["labels"])])
+        except codes.NewerCodeError:
+            raise UserError("That code is from a newer Beatkeeper. Use a newer desk.") from None
+        except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
+            raise UserError("That code is damaged or cut short. Copy all of it again.") from None
+    return rows
+
+
+def rows_in_file(path: Path) -> "list[Row]":
+    """A CSV file that any release wrote, a results file from a box, or a text file of links."""
+    if re.match(rb"beatkeeper \d+ ", raw := read_bytes(path, 16)):
+        rows, faults = rows_in_box({RESULTS + "1": raw}, [])
+        if faults:
+            raise UserError(f"{path} is damaged, too new, or not a file of results.")
+        return rows
+    text = read_text(path, MOST_KB)
+    header = text.lstrip().partition("\n")[0]
+    if "game_number" not in header and codes.RESULTS + "=" in text:
+        return [row for rows in rows_in_codes(text) for row in rows]
+    lines = csv.reader(io.StringIO(text.lstrip()), delimiter=max(",;\t", key=header.count))
+    try:
+        columns = [name.strip() for name in next(lines, [])]
+        if missing := [name for name in _FIRST_COLUMNS if name not in columns]:
+            raise UserError(
+                f"{path} is not a file of results: it has no column {quoted(missing[0])}. "
+                "Give the file as it was downloaded."
+            )
+        return [_row(columns, cells) for cells in lines if _is_a_row(cells)]
+    except (ValueError, csv.Error) as error:
+        raise UserError(
+            f"{path}, line {lines.line_num}: {error}. Give the file as it was downloaded."
+        ) from None
+
+
+def is_date(text: str) -> bool:
+    with suppress(ValueError):
+        return date.fromisoformat(text).isoformat() == text
+    return False
+
+
+def checked(row: "Row") -> "Row":
+    """Raises ValueError for one that no box could have written."""
+    for column in COLUMNS:
+        value, kind = row[column], str if column in _TEXTS else int
+        if type(value) is not kind and (value != "" or column in _ALWAYS_FILLED):
+            raise ValueError(f"{column} cannot be {quoted(value)}")
+    if row["date"] and not is_date(row["date"]):
+        raise ValueError(f"the date has become {quoted(row['date'])}, which can be misread")
+    if not (1 <= row["seat"] <= 6 and 0 <= row["right"] <= row["answers"]):
+        raise ValueError("its seat or its answers are impossible")
+    return row
+
+
+def _is_a_row(cells: list[str]) -> bool:
+    """Two files that were joined have their headings twice."""
+    return bool("".join(cells).strip()) and not set(_FIRST_COLUMNS) <= set(cells)
+
+
+def _row(columns: list[str], cells: list[str]) -> "Row":
+    if len(cells) < len(columns):
+        raise ValueError("the line is cut short")
+    row: Row = dict(_BLANK)
+    for column, cell in zip(columns, map(str.strip, cells), strict=False):
+        if column in _TEXTS:
+            row[column] = cell[1:] if cell and as_text(cell[1:]) == cell else cell
+        elif column in row:
+            row[column] = int(cell) if re.fullmatch(r"-?[0-9]{1,9}", cell) else cell
+    if "score" not in columns:
+        with suppress(TypeError):  # `checked` names the cell
+            row["score"] = row["held_best"] - row["missed_own_best"]
+            row["out_of"] = row["score"] + row["answers"] - row["right"]
+    return checked(row)
