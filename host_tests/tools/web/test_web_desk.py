@@ -116,6 +116,18 @@ def test_what_is_changed_before_python_has_started_is_kept(desk):
     assert "99 BPM" in desk(before=early).go("Hand out").tab.inner_text("#tables")
 
 
+def test_a_slow_reply_does_not_undo_what_was_typed_meanwhile(desk):
+    teacher = desk()
+    teacher.tab.evaluate(
+        """document.querySelector('[data-tab=deck]').click();
+        const [cards] = document.getElementsByName('cards');
+        cards.value = 'h, 6';
+        void cards.dispatchEvent(new Event('input', {bubbles: true}))"""
+    )
+    teacher.tab.get_by_text("6 cards", exact=True).wait_for()
+    assert teacher.settled().field("Your own deck: type").input_value() == "h, 6"
+
+
 def test_with_no_storage_and_no_camera_it_says_so_and_goes_on(desk, tmp_path):
     blocked = """indexedDB.open = () => { throw new DOMException('no', 'SecurityError') };
         navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('no'))"""

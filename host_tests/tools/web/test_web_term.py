@@ -7,6 +7,7 @@ import csv
 import re
 from collections import Counter, defaultdict
 from fractions import Fraction
+from itertools import chain
 
 import pytest
 
@@ -25,7 +26,8 @@ SEATING = {
     ("5B", DAYS[1]): [["Ada", "Eve"], ["Flo", "Gus"]],
 }
 # The camera sees whatever picture the test holds up.
-CAMERA = """const view = Object.assign(document.createElement('canvas'), {width: 1280, height: 720});
+CAMERA = """const view = document.createElement('canvas');
+    Object.assign(view, {width: 1280, height: 720});
     navigator.mediaDevices.getUserMedia = async () => view.captureStream();
     globalThis.holdUp = async bytes => {
         const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
@@ -120,7 +122,7 @@ def test_a_term(desk, visit, command, tmp_path):
         shown = {row[0]: row[1] for row in teacher.choose("class", name).rows("#findings")}
         table = teacher.save("Export as CSV", tmp_path)
         rows = list(csv.DictReader(table.read_text("utf-8-sig").splitlines()))
-        assert [row["pupil"].lstrip("'") for row in rows] == sum(SEATING[name, DAYS[1]], [])
+        assert [row["pupil"].lstrip("'") for row in rows] == list(chain(*SEATING[name, DAYS[1]]))
         for row in rows:
             pupil = row["pupil"].lstrip("'")
             tallies = {k: int(v) for k, v in row.items() if k.endswith(("right", "answers"))}

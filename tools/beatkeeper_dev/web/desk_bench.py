@@ -60,7 +60,7 @@ def _start(folder: Path, rate: int) -> dict[str, float]:
 
 
 def _report(folder: Path, rate: int) -> dict[str, float]:
-    """The first thing that is asked of a desk that has just been opened."""
+    """From the first click on a desk that has just been opened, and is no longer busy."""
     with chromium() as browser:
         tab = browser.new_page(viewport={"width": 1366, "height": 768})
         tab.add_init_script(_PROBE)

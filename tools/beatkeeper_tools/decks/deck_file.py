@@ -10,6 +10,7 @@ from beatkeeper.rules.games import MAX_CARDS, SEATS
 from beatkeeper.rules.numbering import printed_order
 
 from ..common.errors import UserError, quoted
+from ..common.textfile import cleaned
 from .built_in import BUILT_IN
 from .cells import MOST_CELLS, MOST_COLUMNS, Sheet
 from .columns import found_columns
@@ -17,7 +18,7 @@ from .headings import BEATS, COPIES, NOTES, roles_in
 from .reading import LONGEST_NAME as LONGEST_NAME
 from .reading import Card as Card
 from .reading import Reading, read_table
-from .sheets import read_sheets
+from .sheets import read_sheets, sheets_in_text
 from .table import Table
 
 MOST_KB = 128
@@ -76,7 +77,18 @@ def rows_read(path: Path, choice: Choice) -> Reading:
     """Even if they make no deck."""
     if not path.exists() and re.fullmatch(r"level\W?\d+", str(path), re.IGNORECASE):
         raise UserError(f"there is no deck {quoted(path)}. Built in: {', '.join(BUILT_IN)}.")
-    sheets = [sheet for sheet in read_sheets(path, MOST_KB) if sheet.rows or not sheet.name]
+    return _rows_in(read_sheets(path, MOST_KB), path, choice)
+
+
+def rows_typed(text: str, name: str) -> Reading:
+    """The same, for what was typed or pasted into a page."""
+    if len(text) > MOST_KB * 1024:
+        raise UserError(f"{name} is over the limit of {MOST_KB} KB. Paste only the deck.")
+    return _rows_in(sheets_in_text(cleaned(text), name), name, NO_CHOICE)
+
+
+def _rows_in(sheets: list[Sheet], path: Path | str, choice: Choice) -> Reading:
+    sheets = [sheet for sheet in sheets if sheet.rows or not sheet.name]
     try:
         table = Table(_sheet_named(sheets, choice.sheet)) if choice.sheet else _only_table(sheets)
         reading = _read(table, choice.columns)

@@ -24,7 +24,10 @@ MOST_WORKBOOK_KB, _MOST_UNPACKED_KB = 2048, 20_480
 def read_sheets(path: Path, most_text_kb: int) -> list[Sheet]:
     if path.is_file() and read_bytes(path, 0).startswith(_WORKBOOKS):
         return _workbook(path)
-    text = read_text(path, most_text_kb)
+    return sheets_in_text(read_text(path, most_text_kb), path)
+
+
+def sheets_in_text(text: str, path: Path | str) -> list[Sheet]:
     try:
         sheet = max((_csv_sheet(text, separator) for separator in _SEPARATORS), key=_sense)
     except csv.Error as error:
@@ -53,7 +56,7 @@ def _sense(sheet: Sheet) -> tuple[int, int, int]:
     )
 
 
-def _refuse_an_open_quotation(path: Path, sheet: Sheet, unpaired: bool) -> None:
+def _refuse_an_open_quotation(path: Path | str, sheet: Sheet, unpaired: bool) -> None:
     """A cell may hold a line break, but not the cards of the rows below."""
     for line, row in sheet.rows.items():
         for text in (text for cell in row.values() for text in cell.text.split("\n")[1:]):

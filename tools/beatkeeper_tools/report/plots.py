@@ -19,25 +19,29 @@ class Plotter:
     """All of its plots have the same axes, so that pupils can be compared."""
 
     def __init__(self, lessons: int, ticks: Sequence[int]) -> None:
-        self._scales = leather.Linear(1, max(2, lessons)), leather.Linear(ticks[0], ticks[-1])
-        self._axes = leather.Axis(sorted({1, lessons})), leather.Axis(ticks)
+        chart, self._slot = leather.Chart(), _Slot()
+        chart.add_x_scale(1, max(2, lessons))
+        chart.add_y_scale(ticks[0], ticks[-1])
+        chart.add_x_axis(sorted({1, lessons}))
+        chart.add_y_axis(ticks)
+        chart.add_series(leather.Series([(1, 0)]), self._slot)
+        self._before, self._after = _svg(chart.to_svg_group(WIDTH, HEIGHT)).split("<slot />")
 
     def plot(self, points: list[tuple[int, int]]) -> Markup:
         """An SVG group. Each point is a lesson's number, from 1, and a value."""
-        chart = leather.Chart()
-        chart.set_x_scale(self._scales[0])
-        chart.set_y_scale(self._scales[1])
-        chart.set_x_axis(self._axes[0])
-        chart.set_y_axis(self._axes[1])
-        shape = _DottedLine if len(points) <= _MOST_DOTTED else leather.Line
-        chart.add_series(leather.Series(points), shape(_COLOUR))
-        return Markup(ElementTree.tostring(chart.to_svg_group(WIDTH, HEIGHT), "unicode"))
+        shapes = [leather.Line(_COLOUR)] + [leather.Dots(_COLOUR)] * (len(points) <= _MOST_DOTTED)
+        series = leather.Series(points)
+        drawn = [_svg(shape.to_svg(*self._slot.layout, series, None)) for shape in shapes]
+        return Markup(self._before + "".join(drawn) + self._after)
 
 
-class _DottedLine(leather.Line):  # type: ignore[misc]
-    """As a second series, the dots would bring a legend."""
+class _Slot(leather.Line):  # type: ignore[misc]
+    """Marks where a pupil's line goes, so that the axes are drawn only once."""
 
-    def to_svg(self, *layout: object) -> ElementTree.Element:
-        group: ElementTree.Element = super().to_svg(*layout)
-        group.append(leather.Dots(_COLOUR).to_svg(*layout))
-        return group
+    def to_svg(self, *given: object) -> ElementTree.Element:
+        self.layout = given[:4]  # the width, the height and the two scales
+        return ElementTree.Element("slot")
+
+
+def _svg(element: ElementTree.Element) -> str:
+    return ElementTree.tostring(element, "unicode")

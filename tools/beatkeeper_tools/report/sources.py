@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
 MOST_KB = 4096
 _RECORDING_MS = 3_000
-_TEXTS = ("table", "game", "deck", "finished", "winner", "table_missed_most", "false_idea")
-_TEXTS += ("date", "class", "device")
+_TEXTS = {"table", "game", "deck", "finished", "winner", "table_missed_most", "false_idea"}
+_TEXTS |= {"date", "class", "device"}
 _FIRST_COLUMNS = COLUMNS[: COLUMNS.index("lesson")]  # all that the first release wrote
 _ALWAYS_FILLED = ("game_number", "seat", "answers", "right", "out_of")
 _BLANK = dict.fromkeys(COLUMNS, "")

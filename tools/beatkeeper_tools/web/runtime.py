@@ -1,4 +1,4 @@
-"""The libraries that run in the pages. Each comes once, through npm or pip, into the user's cache."""
+"""The libraries that run in the pages. Each comes once, by npm or pip, into the user's cache."""
 
 import base64
 import hashlib

@@ -9,7 +9,8 @@ import { byId, download, showState, today } from "beatkeeper/elements.js";
 import { showQr } from "beatkeeper/qr.js";
 
 const LARGEST_FILE = 65 << 20; // Python refuses anything this long, so the rest need not be read
-const PICO_LOST = "The box could not be reached. Close any other program that uses it, and replug it.";
+const PICO_LOST =
+  "The box could not be reached. Close any other program that uses it, and replug it.";
 
 /** @type {DeskContents} */
 export const contents = JSON.parse(byId("contents").textContent ?? "");
@@ -18,7 +19,12 @@ started.catch(() => showState("notice", "failed"));
 /** @type {Promise<unknown>} */
 let last = started;
 let waiting = 0;
-inTurn(async () => null); // which shows that the desk is busy until Python has started
+let asked = 0;
+/** @type {Map<string, number>} For each field, how many actions had been asked for at its last edit. */
+const edits = new Map();
+
+addEventListener("input", ({ target }) => edits.set(/** @type {any} */ (target).name, asked));
+inTurn(async () => waiting === 1 && ask("reports.prepare", {}, []));
 
 /** @param {string[]} said @param {string[]} problems */
 export function say(said, problems = []) {
@@ -27,9 +33,15 @@ export function say(said, problems = []) {
   byId("said").replaceChildren(...problems.map(line("problem")), ...said.map(line("news")));
 }
 
-/** @param {Record<string, string>} fields */
-export function fill(fields) {
+/**
+ * A slow reply must not undo what has been typed since it was asked for.
+ * @param {Record<string, string>} fields
+ * @param {number} [turn] Of that action, if they come from one.
+ */
+export function fill(fields, turn) {
   for (const [name, value] of Object.entries(fields)) {
+    if (turn === undefined) edits.set(name, asked);
+    else if ((edits.get(name) ?? 0) >= turn) continue;
     const input = /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]);
     if (input && input.value !== value) input.value = value;
   }
@@ -37,8 +49,10 @@ export function fill(fields) {
 
 /** @param {string} action @param {object} fields @param {File[]} files */
 export function act(action, fields = {}, files = []) {
+  const turn = ++asked;
   return inTurn(async () => {
     const reply = await ask(action, fields, files);
+    fill(reply.fields, turn);
     await follow(reply);
     return reply;
   });
@@ -59,7 +73,9 @@ export function actOnBox(action, fields, allFiles) {
       if (problem) say([], [problem]);
     }, PICO_LOST),
   );
-  visited.catch(({ name }) => say([], [name === "NotFoundError" ? "No box was chosen." : PICO_LOST]));
+  visited.catch(({ name }) =>
+    say([], [name === "NotFoundError" ? "No box was chosen." : PICO_LOST]),
+  );
 }
 
 /** @template T @param {() => Promise<T>} work @param {string} failure */
@@ -95,7 +111,6 @@ async function ask(action, fields, files) {
 /** @param {Reply} reply */
 async function follow(reply) {
   say(reply.said, reply.problems);
-  fill(reply.fields);
   const focused = document.activeElement?.id;
   for (const [id, html] of Object.entries(reply.html)) {
     byId(id).innerHTML = html; // from templates, which have escaped all that a user typed

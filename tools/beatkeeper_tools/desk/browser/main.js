@@ -47,7 +47,9 @@ function confirmed({ dataset }) {
 
 /** @param {string} name */
 function reveal(name) {
-  for (const tab of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-tab]"))) {
+  for (const tab of /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("[data-tab]")
+  )) {
     tab.ariaCurrent = tab.dataset.tab === name ? "step" : "false";
     byId(tab.dataset.tab ?? "").hidden = tab.dataset.tab !== name;
   }
@@ -137,10 +139,16 @@ on("change", "[data-files]", (input) => {
   give(input.dataset.files, [...input.files]);
   input.value = ""; // so that the same file can be given again
 });
-on("drop", "[data-drop]", ({ dataset }, event) => give(dataset.drop, [...event.dataTransfer.files]));
+on("drop", "[data-drop]", ({ dataset }, event) =>
+  give(dataset.drop, [...event.dataTransfer.files]),
+);
 for (const kind of ["dragover", "drop"]) {
   // Or the browser would leave the desk to show the file.
-  on(kind, "html", (_, event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  on(
+    kind,
+    "html",
+    (_, event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
+  );
 }
 addEventListener("afterprint", () => byId("paper").replaceChildren());
 addEventListener("hashchange", takeLink);
@@ -149,7 +157,7 @@ document.body.classList.toggle("serial", "serial" in navigator);
 // The form waits neither for Python nor for this script, so it may have been changed already.
 update((items) => {
   const early = Object.fromEntries(changedFields().map(({ name, value }) => [name, value]));
-  fill({ ...JSON.parse(items.lesson ?? "{}"), ...early });
+  fill({ ...JSON.parse(items.lesson ?? "{}"), ...early }, 1);
   if (Object.keys(early).length) act("lesson.change", early);
   return { stored: {} };
 });

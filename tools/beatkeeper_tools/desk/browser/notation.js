@@ -29,6 +29,8 @@ export async function engrave(place, options) {
 
 /** @param {DeskContents["notation"]} options */
 async function start(options) {
+  // The rows are painted before Verovio takes the processor.
+  if (!document.hidden) await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
   const [engine, library] = await Promise.all(["verovio-module.mjs", "verovio.mjs"].map(moduleOf));
   const module = await engine.default();
   library.enableLog(library.LOG_ERROR, module);

@@ -11,6 +11,7 @@ const QUIET_MS = 100;
 export async function withPort(use) {
   const port = await navigator.serial.requestPort({ filters: [{ usbVendorId: RASPBERRY_PI }] });
   await port.open({ baudRate: 115200 });
+  if (!port.readable || !port.writable) throw new Error("unplugged");
   const [reader, writer] = [port.readable.getReader(), port.writable.getWriter()];
   /** @type {Promise<ReadableStreamReadResult<Uint8Array>> | null} */
   let reading = null;

@@ -24,14 +24,3 @@ interface Reply {
 interface Uint8ArrayConstructor {
   fromBase64?(text: string): Uint8Array<ArrayBuffer>;
 }
-
-interface Navigator {
-  serial: {
-    requestPort(options: object): Promise<{
-      open(options: object): Promise<void>;
-      close(): Promise<void>;
-      readable: ReadableStream<Uint8Array>;
-      writable: WritableStream<Uint8Array>;
-    }>;
-  };
-}

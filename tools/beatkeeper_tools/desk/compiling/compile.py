@@ -1,4 +1,4 @@
-"""Runs in Pyodide while the desk is built. Whatever the desk imports is swapped for its bytecode."""
+"""Runs in Pyodide while the desk is built, and swaps all that the desk imports for bytecode."""
 
 import importlib
 import importlib.util
@@ -11,23 +11,8 @@ import zipfile
 _DESK = "beatkeeper_tools.desk.in_page"
 _WHOLLY_COMPILED = ("beatkeeper/", "chardet/")  # they import as they go
 _NEVER_NEEDED = (
-    "email/",
-    "http/",
-    "multiprocessing/",
-    "_pyrepl/",
-    "unittest/",
-    "xmlrpc/",
-    "wsgiref/",
-)
-_NEVER_NEEDED += (
-    "pydoc",
-    "doctest",
-    "pdb",
-    "mailbox",
-    "imaplib",
-    "smtplib",
-    "_pydecimal",
-    "_pydatetime",
+    *("email/", "http/", "multiprocessing/", "_pyrepl/", "unittest/", "xmlrpc/", "wsgiref/"),
+    *("pydoc", "doctest", "pdb", "mailbox", "imaplib", "smtplib", "_pydecimal", "_pydatetime"),
 )
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # the flags, and then a hash that is not read
 

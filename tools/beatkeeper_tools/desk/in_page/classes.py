@@ -19,7 +19,7 @@ def show(desk: Desk, fields: Fields) -> None:
         name=name,
         date=date,
         dates=sorted(term.classes.get(name, ())),
-        plan=(plan + [[""] * len(SEATS)])[:MOST_TABLES],
+        plan=[*plan, [""] * len(SEATS)][:MOST_TABLES],  # with room for another table
         pupils=_everyone(desk, name) if name else [],
     )
 

@@ -4,8 +4,8 @@ import csv
 import io
 import re
 from collections import Counter
+from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from beatkeeper.rules.values import beats_text, card_value
 
@@ -13,12 +13,12 @@ from ...common.errors import UserError
 from ...decks.built_in import BUILT_IN, TITLES
 from ...decks.deck_file import (
     LONGEST_NAME,
-    NO_CHOICE,
     Card,
     Choice,
     numbered,
     problem_of,
     rows_read,
+    rows_typed,
 )
 from ...decks.reading import Reading
 from ...rhythms.mei import to_mei
@@ -126,16 +126,13 @@ def _show_rows(desk: Desk, reading: Reading) -> None:
     desk.show("rows", "rows.html", reading=reading, **_ABOUT)
 
 
+@lru_cache(1)
 def _typed(text: str) -> Reading:
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "Your own deck")
-        path.write_text(text, "utf-8-sig", errors="replace")
-        try:
-            return rows_read(path, NO_CHOICE)
-        except UserError as error:
-            problem = str(error).replace(str(path), path.name)
-            fix = "Put a line of headings on top: Rhythm, Copies, Name."
-            raise UserError(re.sub(r"(Add|To [^.]*, add) --columns.*", fix, problem)) from None
+    try:
+        return rows_typed(text, "Your own deck")
+    except UserError as error:
+        fix = "Put a line of headings on top: Rhythm, Copies, Name."
+        raise UserError(re.sub(r"(Add|To [^.]*, add) --columns.*", fix, str(error))) from None
 
 
 def _read(path: Path, choice: Choice) -> Reading:

@@ -12,6 +12,12 @@ def show(desk: Desk, fields: Fields) -> None:
     desk.reply.html["findings"] = _report(desk, fields).fragment()
 
 
+def prepare(desk: Desk, fields: Fields) -> None:
+    """While nobody is waiting. It reads the stored term, and compiles the template."""
+    if desk.term.games:
+        Report("", []).fragment()
+
+
 def as_csv(desk: Desk, fields: Fields) -> None:
     report = _report(desk, fields)
     desk.download(f"report-{report.title}-{fields['today']}.csv", report.spreadsheet())

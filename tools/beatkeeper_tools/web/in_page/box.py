@@ -49,6 +49,7 @@ class Box:
         self._labels = labels_in(self._copy())
         self._labels["device"] = self._labels["device"] or f"d{seed & 0xFFFFFFFF:08x}"
         self._labels["class"] = self._lesson["class"]
+        self._labels_changed = False
         self._label_from_now(date)
         gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
 
