@@ -20,7 +20,7 @@ from beatkeeper_tools.sim.simulator import Simulator
 from beatkeeper_tools.sim.window import Window
 
 from . import breadboard_picture, scenes, wiring
-from .web.screenshots import screenshots
+from .web.screenshots import desk_screenshots, screenshots
 
 ROOT = Path(__file__).parents[2]
 IMAGES = ROOT / "docs" / "images"
@@ -110,6 +110,7 @@ def main() -> None:
         "round.gif": film(),
         "window.png": window(),
         "web.png": picture.png(screenshots()),
+        "desk.png": picture.png(desk_screenshots()),
         "lid.png": picture.png(side_by_side(lid_pdf("a4"))),
         "wiring.svg": wiring.board_svg(),
         "buzzer-and-battery.svg": wiring.extras_svg(),

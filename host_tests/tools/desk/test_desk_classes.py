@@ -10,13 +10,13 @@ from teacher import InProcess
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
-def reseat(teacher, date, *tables):
+def reseat(teacher, date, *tables, **ticked):
     seats = {
         f"seat-{table}-{seat}": name
         for table, names in enumerate(tables, 1)
         for seat, name in enumerate(names, 1)
     }
-    return teacher.act("classes.reseat", class_="5B", date=date, **seats)
+    return teacher.act("classes.reseat", class_="5B", date=date, **seats, **ticked)
 
 
 def rights(teacher):
@@ -62,7 +62,10 @@ def test_a_class_that_is_refused_changes_nothing(teacher, name, pupils, words):
 def test_each_lesson_goes_by_the_seating_of_its_day(teacher, handed_in):
     days = {"2027-01-04": 1, "2027-01-17": 2, "2027-01-18": 4, "2027-02-01": 8}
     teacher.act("collect.from_files", *(handed_in((n, 9), date=day) for day, n in days.items()))
-    reply = reseat(teacher, "2027-01-18", ["bo", "", "Ada"], ["Eve", "Cy"])
+    seating = ("2027-01-18", ["bo", "", "Ada"], ["Eve", "Cy"])
+    assert "the results of 2027-01-18, 2027-02-01." in reseat(teacher, *seating).problems[0]
+    assert rights(teacher)["Ada"] == 15
+    reply = reseat(teacher, *seating, also_collected="on")
     assert reply.said[1] == "These count as new pupils: Eve."
     assert rights(teacher) == {"Bo": 12, "Ada": 3, "Eve": 0, "Cy": 0}
     assert (
@@ -120,3 +123,13 @@ def test_what_a_newer_desk_stored_is_left_alone(teacher):
     teacher.stored["beatkeeper-desk"] = "2"
     reply = teacher.add_class("5C", ["Eve"], 1)
     assert ("newer desk" in reply.problems[0], reply.stored) == (True, {})
+
+
+def test_the_first_desks_export_opens_with_the_code_and_the_file_that_it_was_given():
+    teacher = InProcess()
+    lesson = teacher.act("backup.restore", FIXTURES / "desk1/export.json").fields
+    assert (lesson["tempo"], "Two quarters" in lesson["cards"]) == ("120", True)
+    assert rights(teacher) == {"Ada": 4, "Zoë": 0, "Table 1, seat 3": 0}
+    files = [*FIXTURES.glob("csv?/*.csv"), FIXTURES / "web2/results-code.txt"]
+    said = teacher.act("collect.from_files", *files).said
+    assert ["had all of these" in sentence for sentence in said] == [True] * 3

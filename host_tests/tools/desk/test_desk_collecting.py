@@ -80,6 +80,9 @@ def test_a_table_that_used_the_wrong_link_is_moved_or_left_out(teacher, handed_i
         lambda text: text.replace(",", "\t").encode("utf-16"),
         lambda text: ("\n" + text.replace("\n", "\r") + ",,,\r\r").encode(),
         lambda text: (text + text).encode(),
+        lambda text: (
+            "sep=,\n5B\n" + text.replace("seat", "Seat").replace(",4,", ",4.0,")
+        ).encode(),
     ],
 )
 def test_a_file_that_was_saved_again_is_the_same_file(teacher, handed_in, resave):

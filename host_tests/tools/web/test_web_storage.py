@@ -91,6 +91,19 @@ def test_what_a_browser_stored_with_the_first_page_opens(visit, built):
     assert visitor.tab.evaluate("calm.checked")
 
 
+def test_the_first_lesson_link_opens_with_what_it_stored(visit, built):
+    items, code = (
+        (FIXTURES / "web2" / name).read_text("utf-8").strip()
+        for name in ("local-storage.json", "lesson-code.txt")
+    )
+    visitor = visit(f"{built()}#{code}", before=f"Object.assign(localStorage, {items})")
+    assert "Paused" in visitor.screen
+    with visitor.tap("More").tab.expect_download() as download:
+        visitor.tap("Download")
+    saved = FIXTURES / "csv2" / download.value.suggested_filename
+    assert download.value.path().read_bytes() == saved.read_bytes()
+
+
 @pytest.mark.parametrize("table", ['=1+1, "Grün"', "5 класс", "May 5"])
 def test_a_whole_game_in_which_all_answer_downloads_as_the_command_writes_it(
     visit, built, command, tmp_path, table

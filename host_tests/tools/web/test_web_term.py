@@ -114,6 +114,8 @@ def test_a_term(desk, visit, command, tmp_path):
     for table, pupils in enumerate(SEATING["5A", DAYS[1]], 1):
         for seat, pupil in enumerate(pupils, 1):
             teacher.type(f"Table {table}, seat {seat}", pupil)
+    assert "Choose a later date" in teacher.press("Save the seating").said
+    teacher.field("also corrects").check()
     teacher.type("holds from", DAYS[1]).press("Save the seating")
 
     export = teacher.save("Export everything", tmp_path)

@@ -75,12 +75,12 @@ def rows_in_file(path: Path) -> "list[Row]":
             raise UserError(f"{path} is damaged, too new, or not a file of results.")
         return rows
     text = read_text(path, MOST_KB)
-    header = text.lstrip().partition("\n")[0]
-    if "game_number" not in header and codes.RESULTS + "=" in text:
+    header = next((line for line in text.lower().split("\n") if "game_number" in line), "")
+    if not header and codes.RESULTS + "=" in text:
         return [row for rows in rows_in_codes(text) for row in rows]
-    lines = csv.reader(io.StringIO(text.lstrip()), delimiter=max(",;\t", key=header.count))
+    lines = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=header.count))
     try:
-        columns = [name.strip() for name in next(lines, [])]
+        columns = next((names for names in map(_names, lines) if "game_number" in names), [])
         if missing := [name for name in _FIRST_COLUMNS if name not in columns]:
             raise UserError(
                 f"{path} is not a file of results: it has no column {quoted(missing[0])}. "
@@ -112,9 +112,13 @@ def checked(row: "Row") -> "Row":
     return row
 
 
+def _names(cells: list[str]) -> list[str]:
+    return [cell.strip().lower() for cell in cells]
+
+
 def _is_a_row(cells: list[str]) -> bool:
     """Two files that were joined have their headings twice."""
-    return bool("".join(cells).strip()) and not set(_FIRST_COLUMNS) <= set(cells)
+    return bool("".join(cells).strip()) and "game_number" not in _names(cells)
 
 
 def _row(columns: list[str], cells: list[str]) -> "Row":
@@ -125,7 +129,7 @@ def _row(columns: list[str], cells: list[str]) -> "Row":
         if column in _TEXTS:
             row[column] = cell[1:] if cell and as_text(cell[1:]) == cell else cell
         elif column in row:
-            row[column] = int(cell) if re.fullmatch(r"-?[0-9]{1,9}", cell) else cell
+            row[column] = int(float(cell)) if re.fullmatch(r"-?[0-9]{1,9}(\.0+)?", cell) else cell
     if "score" not in columns:
         with suppress(TypeError):  # `checked` names the cell
             row["score"] = row["held_best"] - row["missed_own_best"]

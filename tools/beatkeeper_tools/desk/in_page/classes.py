@@ -1,10 +1,13 @@
 """The Classes tab."""
 
+from dataclasses import replace
+
 from beatkeeper.rules.games import SEATS
 
 from ...common.errors import UserError, quoted
-from ...report.seating import MOST_TABLES, checked_plan, names_in, seated, tidy
+from ...report.seating import MOST_TABLES, Plan, checked_plan, names_in, seated, tidy
 from ...report.sources import is_date
+from ...report.term import Term
 from .desk import Desk, Fields
 
 
@@ -20,7 +23,7 @@ def show(desk: Desk, fields: Fields) -> None:
         date=date,
         dates=sorted(term.classes.get(name, ())),
         plan=[*plan, [""] * len(SEATS)][:MOST_TABLES],  # with room for another table
-        pupils=_everyone(desk, name) if name else [],
+        pupils=_everyone(term, name) if name else [],
     )
 
 
@@ -45,12 +48,20 @@ def reseat(desk: Desk, fields: Fields) -> None:
         [fields.get(f"seat-{table}-{seat}", "") for seat in SEATS]
         for table in range(1, MOST_TABLES + 1)
     ]
-    known = {pupil.casefold(): pupil for pupil in _everyone(desk, name)}
+    known = {pupil.casefold(): pupil for pupil in _everyone(desk.term, name)}
     plan = [
         [known.get(pupil.casefold(), pupil) for pupil in table] for table in checked_plan(tables)
     ]
+    moved = _lessons_moved(desk.term, name, {date: plan})
+    if moved and not fields.get("also_collected"):
+        raise UserError(
+            f"That would give other pupils the results of {', '.join(moved)}. Choose a later date "
+            "or, if those seats were wrong, tick the box."
+        )
     desk.term.classes[name][date] = plan
-    _kept(desk, fields, f"Saved the seating of {name}, from {date} on.")
+    _kept(
+        desk, fields, f"Saved the seating of {name}, for the lesson of {date} and those after it."
+    )
     if new := [pupil for table in plan for pupil in table if pupil and pupil not in known.values()]:
         desk.say(f"These count as new pupils: {'; '.join(new)}.")
 
@@ -78,14 +89,24 @@ def remove(desk: Desk, fields: Fields) -> None:
     _kept(desk, fields, f"Removed {name}, with its names and its results.")
 
 
+def _lessons_moved(term: Term, name: str, plans: dict[str, Plan]) -> list[str]:
+    """The dates of collected results that these plans would take from a pupil."""
+    changed = replace(term, classes={name: term.classes[name] | plans})
+    named = _everyone(term, name)
+    pairs = zip(term.marked(name), changed.marked(name), strict=True)
+    return sorted(
+        {old.lesson for old, new in pairs if old.pupil != new.pupil and old.pupil in named}
+    )
+
+
 def _class_named(desk: Desk, fields: Fields) -> str:
     if fields["class"] not in desk.term.classes:
         raise UserError("That class has been removed in another tab. Reload this one.")
     return str(fields["class"])
 
 
-def _everyone(desk: Desk, name: str) -> list[str]:
-    plans = desk.term.classes[name].values()
+def _everyone(term: Term, name: str) -> list[str]:
+    plans = term.classes[name].values()
     return sorted({pupil for plan in plans for table in plan for pupil in table if pupil})
 
 

@@ -32,7 +32,12 @@ def show(desk: Desk, fields: Fields) -> None:
 
 
 def print_sheet(desk: Desk, fields: Fields) -> None:
-    desk.print("tables.html", **_sheet(desk, fields), on_paper=True)
+    sheet = _sheet(desk, fields)
+    desk.print("tables.html", **sheet, on_paper=True)
+    if sheet["is_local"]:
+        desk.reply.problems.append(
+            "The sheet has no codes, as the player's page has no web address."
+        )
 
 
 def as_file(desk: Desk, fields: Fields) -> None:
