@@ -148,7 +148,7 @@ class _CardRow:
     def _notes(self) -> str:
         cell, column = notes_cell(self._row, self._columns), self._columns.notes[0]
         try:
-            notes = parse_rhythm(cell.text)
+            notes = cell.rhythm or parse_rhythm(cell.text)  # which says what is wrong
         except UserError as error:
             raise self._fault(NOTES, column, _spoilt(cell) or error) from None
         if len(notes.split()) > MAX_NOTES:

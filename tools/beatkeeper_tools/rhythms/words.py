@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, NoReturn
 
 from beatkeeper.rules.values import NOTE_LETTERS
@@ -245,6 +245,7 @@ def _refuse(term: str) -> NoReturn:
     )
 
 
+@lru_cache(maxsize=1024)
 def _syllables(word: str) -> str:
     """The notes of a word that is all Kodaly syllables; otherwise ""."""
     notes = []

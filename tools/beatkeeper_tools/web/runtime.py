@@ -9,6 +9,7 @@ import sys
 import tarfile
 import tempfile
 import zipfile
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,6 +76,8 @@ def _is_genuine(package: Package, archive: bytes) -> bool:
 
 def _download(package: Package) -> bytes:
     if package.platform:
+        if not find_spec("pip"):
+            raise UserError("building the desk needs pip. Run: python -m ensurepip")
         tool, name = "pip", f"{package.name}=={package.version}"
         command = [sys.executable, "-m", "pip", "download", name, "--no-deps", "--retries=1"]
         command += [

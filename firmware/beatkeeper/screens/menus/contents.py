@@ -36,7 +36,7 @@ def _main_menu(flow: "Navigator", locked: bool) -> MenuScreen:
     items: list[Item] = []
     menu = MenuScreen(flow, None, "LOCKED" if locked else "MENU", items)
     menu.unlocked = _main_menu if locked else None
-    lacks = getattr(flow.device.board, "lacks", ())
+    lacks = getattr(flow.device.board, "lacks", ())  # rows that mean nothing on this board
 
     def lesson() -> None:
         menu.open_mode("lesson", None)
