@@ -76,6 +76,12 @@ def test_each_lesson_goes_by_the_seating_of_its_day(teacher, handed_in):
     assert teacher.pupils(since="2027-01-19")["Bo"]["right"] == "8"
 
 
+def test_a_sheet_that_is_printed_ahead_has_the_new_seats(teacher):
+    reseat(teacher, "2027-01-18", ["Di", "Ada"], ["Bo"])
+    sheet = teacher.act("hand_out.print_sheet").text
+    assert "from 2027-01-18 on. 5B, Table 1 1 Di 2 Ada 5B, Table 2 1 Bo" in sheet
+
+
 def test_removing_a_class_removes_its_names_and_results_alone(teacher, handed_in):
     teacher.add_class("5C", ["Eve"], 1)
     teacher.act("collect.from_files", handed_in((3, 4)), handed_in((5, 6), class_="5C"))

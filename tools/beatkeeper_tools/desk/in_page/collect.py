@@ -72,13 +72,10 @@ def place(desk: Desk, fields: Fields) -> None:
     chosen = Place(fields["class"], int(fields["table"] or 0), fields["date"])
     desk.term.places[fields["sitting"]] = checked_place(chosen)
     desk.keep("places")
-    desk.say(
-        "Those results are {}.".format(
-            f"now those of {chosen.class_name}, table {chosen.table}, on {chosen.date}"
-            if chosen.class_name
-            else "left out of every report"
-        )
-    )
+    if chosen.class_name:
+        desk.say(f"Those are now {chosen.class_name}'s, at table {chosen.table} on {chosen.date}.")
+    else:
+        desk.say("Those results are left out of every report.")
     show(desk, fields)
 
 

@@ -5,7 +5,7 @@ import json
 from beatkeeper.rules.levels import LEVELS
 from beatkeeper.setting_table import BY_KEY, TABLE, Setting
 
-from ...install.config_file import DeviceConfig, config_in
+from ...install.config_file import DeviceConfig, Value, config_in
 
 MAIN = [BY_KEY[key] for key in ("game", "tempo", "time_limit", "heats", "volume")]
 PARTS = [setting for setting in TABLE if "lesson" in setting.menus]
@@ -28,7 +28,7 @@ LEVEL_NAMES = {
     4: "triplets and ties",
 }
 _TEMPOS = {1: 72, 2: 72, 3: 66, 4: 60}  # harder cards take longer to read
-_IN_A_CLASS = {
+_IN_A_CLASS: dict[str, Value] = {
     "time_limit": 12,
     "heats": 3,
     "equal_piles": True,
@@ -61,15 +61,14 @@ def fields_of(config: DeviceConfig) -> dict[str, str]:
 def config_of(fields: dict[str, str]) -> DeviceConfig:
     """By way of the reader of config files. A default is left out, to keep a link short."""
     changed = [each.key for each in _SETTINGS if fields[each.key] != text_of(each.default)]
-    keys = dict.fromkeys(
-        [*changed, "deck", "lock"] + ["teacher_code"] * bool(fields["teacher_code"].strip())
-    )
+    code = ["teacher_code"] if fields["teacher_code"].strip() else []
+    keys = dict.fromkeys([*changed, "deck", "lock", *code])
     return config_in("\n".join(f"{key} = {json.dumps(fields[key])}" for key in keys))
 
 
 READY = {
     str(level): fields_of(
-        DeviceConfig(_IN_A_CLASS | {"deck": f"level-{level}", "tempo": _TEMPOS[level]}, locked=True)  # type: ignore[arg-type]
+        DeviceConfig(_IN_A_CLASS | {"deck": f"level-{level}", "tempo": _TEMPOS[level]}, locked=True)
     )
     for level in LEVELS
 }

@@ -82,13 +82,15 @@ def _sheet(desk: Desk, fields: Fields) -> dict[str, object]:
     if not re.fullmatch(r"(https?|file)://\S+", address):
         raise UserError(f"{quoted(address)} is not a web address. It must begin with https://.")
     config, cards = form.config_of(desk.lesson), own_cards(desk.lesson)
-    plan = desk.term.plan_on(name, fields["today"]) if name else [[]] * _TABLES_WITH_NO_CLASS
+    # A sheet is printed ahead, so it has the newest seating, and says from when that holds.
+    since = max(desk.term.classes[name]) if name else ""
+    plan = desk.term.plan_on(name, since) if name else [[]] * _TABLES_WITH_NO_CLASS
     tables = [
         (table, f"{address}#{_code(name, _at_table(config, table), cards)}", seats)
         for table, seats in enumerate(plan, 1)
     ]
-    is_local = address.startswith("file:")
-    return {"name": name, "tables": tables, "lesson": desk.lesson, "is_local": is_local}
+    sheet = {"name": name, "since": since, "tables": tables, "lesson": desk.lesson}
+    return sheet | {"is_local": address.startswith("file:")}
 
 
 def _at_table(config: DeviceConfig, table: int) -> DeviceConfig:
