@@ -203,6 +203,16 @@ def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(insta
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
 
 
+def test_a_mode_can_be_left_when_no_gap_in_the_heap_holds_a_list_of_the_modules(pico):
+    do(
+        pico,
+        "power-cycle;wait 1s;hold play 1s;wait 1s;" + "press 1;press play;wait 1s;press undo;" * 4,
+    )
+    repl(pico, f"exec({CHOP_UP_THE_HEAP!r})")
+    repl(pico, "modes = supervisor.app.device.modes")
+    assert repl(pico, "fill(250); fill(250); modes.leave(); modes.current") == "''"
+
+
 def test_play_goes_on_when_no_gap_in_the_heap_holds_an_open_file(pico, device):
     first, second = START + "wait 6s;press 1;wait 1s", "wait 6s;press 1;wait 1s;press play;wait 5s"
     do(pico, "power-cycle;" + first)

@@ -66,11 +66,16 @@ class Loader:
         return name in self._asked_for
 
     def leave(self) -> None:
+        self._visited.clear()
+        while self._asked_for:  # these go first, as listing the rest takes memory
+            name, module = self._asked_for.popitem()
+            name = _PACKAGE + name
+            if not (name in self._core or getattr(module, "RESIDENT", False)):
+                self._board.unload(name)
         loaded = _loaded()
         self._core |= _resident(loaded, False)
         self.current, self._visitors = "", loaded - self._core
         self._end_visits()
-        self._asked_for.clear()
 
     def _end_visits(self) -> None:
         while self._visited:
