@@ -8,6 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from beatkeeper.rules.games import SEATS
 from beatkeeper.saves import storage
 from beatkeeper.saves.layout import FILES, RESULTS, kind_of_file
 
@@ -107,7 +108,7 @@ def checked(row: "Row") -> "Row":
             raise ValueError(f"{column} cannot be {quoted(value)}")
     if row["date"] and not is_date(row["date"]):
         raise ValueError(f"the date has become {quoted(row['date'])}, which can be misread")
-    if not (1 <= row["seat"] <= 6 and 0 <= row["right"] <= row["answers"]):
+    if not (row["seat"] in SEATS and 0 <= row["right"] <= row["answers"]):
         raise ValueError("its seat or its answers are impossible")
     return row
 

@@ -84,6 +84,13 @@ class Term:
         left_out = sitting in self.places and not place.class_name
         return place if left_out or (place.class_name in self.classes and all(place)) else None
 
+    def sittings_of(self, class_name: str) -> dict[str, tuple[Place, list[Game]]]:
+        return {
+            sitting: (place, games)
+            for sitting, games in self.sittings().items()
+            if (place := self.place_of(sitting, games[0])) and place.class_name == class_name
+        }
+
     def unplaced(self) -> dict[str, list[Game]]:
         sittings = self.sittings().items()
         return {name: games for name, games in sittings if not self.place_of(name, games[0])}
@@ -100,9 +107,8 @@ class Term:
     def marked(self, class_name: str, since: str = "") -> list[Marked]:
         """In order of date. A game that was collected again, further on, counts once."""
         latest: dict[tuple[Any, ...], Game] = {}
-        for sitting, games in self.sittings().items():
-            place = self.place_of(sitting, games[0])
-            if place and place.class_name == class_name and place.date >= since:
+        for place, games in self.sittings_of(class_name).values():
+            if place.date >= since:
                 for game in games:
                     row = game.rows[0]
                     key = (place.date, place.table, row["device"], row["game_number"], row["game"])

@@ -79,11 +79,9 @@ def rename(desk: Desk, fields: Fields) -> None:
 
 def remove(desk: Desk, fields: Fields) -> None:
     name, term = _class_named(desk, fields), desk.term
-    for sitting, games in term.sittings().items():
-        place = term.place_of(sitting, games[0])
-        if place and place.class_name == name:
-            term.places.pop(sitting, None)
-            term.games = [game for game in term.games if game.sitting != sitting]
+    own = term.sittings_of(name)
+    term.places = {sitting: place for sitting, place in term.places.items() if sitting not in own}
+    term.games = [game for game in term.games if game.sitting not in own]
     del term.classes[name]
     desk.keep("results", "places")
     _kept(desk, fields, f"Removed {name}, with its names and its results.")
