@@ -9,19 +9,29 @@ _FLOOR = 256
 
 def pack(cards: bytes, deck_size: int) -> bytes:
     """Any cards that are not named, being out of play, come last."""
-    order, packed, number = list(cards), bytearray(), _FLOOR
-    if len(order) < deck_size:
-        order += sorted(set(range(deck_size)) - set(order))
-    if len(order) != deck_size:
-        raise ValueError("not one deck")
+    places, packed, number = _places(cards, deck_size), bytearray(), _FLOOR
+    taken = bytearray(deck_size)  # the places of the higher cards
     for card in range(deck_size - 1, -1, -1):
-        place = order.index(card)
-        del order[place]
-        number = number * (card + 1) + place
+        place = places[card] - 1
+        taken[place] = 1
+        number = number * (card + 1) + taken.count(b"\0", 0, place)
         while number >= _FLOOR << 8:
             packed.append(number & 0xFF)
             number >>= 8
     return bytes(packed) + number.to_bytes(2, "little")
+
+
+def _places(cards: bytes, deck_size: int) -> bytearray:
+    """Of each card, counted from 1. A list would need 1 KB in one piece, for every save."""
+    places, last = bytearray(deck_size), 0
+    for card in cards:
+        if card >= deck_size or places[card]:
+            raise ValueError("not one deck")
+        places[card] = last = last + 1
+    for card in range(deck_size):
+        if not places[card]:
+            places[card] = last = last + 1
+    return places
 
 
 def unpack(packed: bytes, deck_size: int) -> bytes:

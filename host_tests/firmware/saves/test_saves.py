@@ -99,3 +99,9 @@ def test_any_order_of_cards_comes_back(order, aside):
     packed = card_order.pack(in_play, len(order))
     assert card_order.unpack(packed, len(order)).startswith(in_play)
     assert len(packed) <= 167
+
+
+@pytest.mark.parametrize("cards", [b"\0\1\1", b"\0\3", b"\0\1\2\0"])
+def test_a_card_that_is_doubled_or_not_of_the_deck_is_never_saved(cards):
+    with pytest.raises(ValueError, match="not one deck"):
+        card_order.pack(cards, 3)
