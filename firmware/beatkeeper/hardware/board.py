@@ -98,6 +98,9 @@ if TYPE_CHECKING:
         def free_bytes(self) -> int:
             """In the heap."""
 
+        def import_module(self, module: str) -> None:
+            """By its whole name."""
+
         def unload(self, package: str) -> None:
             """Give back the memory of a package's modules, if memory is short on this board."""
 
@@ -111,7 +114,8 @@ if TYPE_CHECKING:
 
 def whole(board: "Any") -> "Board":
     """A board that was written for a release may lack the methods that came later."""
-    if all(hasattr(board, name) for name in ("closed_us", "first_edge", "free_bytes", "view_of")):
+    later = ("closed_us", "first_edge", "free_bytes", "view_of", "import_module")
+    if all(hasattr(board, name) for name in later):
         return board  # type: ignore[no-any-return]
     from .older_board import OlderBoard
 

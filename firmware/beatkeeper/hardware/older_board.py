@@ -22,6 +22,7 @@ class OlderBoard:
         )
         self.free_bytes = getattr(board, "free_bytes", lambda: _UNKNOWN_FREE_BYTES)
         self.view_of = getattr(board, "view_of", bytes)
+        self.import_module = getattr(board, "import_module", __import__)
 
     def __getattr__(self, name: str) -> "Any":
         return getattr(self._board, name)

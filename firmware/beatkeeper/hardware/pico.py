@@ -26,6 +26,7 @@ _I2C_HERTZ = 400_000
 _I2C_TIMEOUT_US = 50_000  # a page takes 3 ms, but far longer while buttons bounce
 _STREAM_POLL = 3
 _OPEN_FILE_BYTES = 1_300
+_PACKING_BYTES = 6_000  # between collections, while code is loaded into a small heap
 
 # On the W boards GP29 is the radio's clock, and a clone may leave it unconnected.
 _BOARDS_WITH_VSYS = ("Raspberry Pi Pico with RP2040", "Raspberry Pi Pico2 with RP2350")
@@ -163,6 +164,7 @@ class PicoBoard:
     """See `board.Board` for what each method promises."""
 
     restart: "Callable[[], None] | None" = None  # main.py gives it one, as only that can run again
+    has_small_heap = False  # main.py measures it, before any code is loaded
 
     def __init__(self) -> None:
         self.files = PicoFiles()
@@ -264,6 +266,15 @@ class PicoBoard:
 
     def free_bytes(self) -> int:
         return gc.mem_free()
+
+    def import_module(self, module: str) -> None:
+        """Code that lands among its own garbage leaves a small heap with only small gaps."""
+        usual = gc.threshold()
+        gc.threshold(_PACKING_BYTES if self.has_small_heap else usual)
+        try:
+            __import__(module)
+        finally:
+            gc.threshold(usual)
 
     def unload(self, package: str) -> None:
         if package in sys.modules:

@@ -75,6 +75,8 @@ class Display:
         canvas, settings = self._canvas, self._device.settings
         canvas.header_only = screen.header_changed and not screen.changed
         screen.changed = screen.header_changed = False
+        if screen is not self._drawn and not screen.shows_play:
+            canvas.kept = {}  # the menus need the room
         self._drawn = screen
         self.pictures += 1
         if canvas.header_only:

@@ -29,7 +29,7 @@ class Device:
         self.store = store
         self.settings = config.settings
         self.beeper = Beeper(board)
-        self.modes = Loader(board)
+        self.modes = Loader(self.board)
         self.now_ms = 0  # since power-on; does not wrap
         self.buttons_down = 0
         self.pressed_ms = 0  # the first edge of the button whose event is being answered

@@ -49,7 +49,7 @@ class Loader:
             if _PACKAGE + name not in sys.modules:
                 if self.current:  # not at power-on, when there is little garbage and no time
                     gc.collect()  # or the code would land among it, and break up the heap
-                __import__(_PACKAGE + name)
+                self._board.import_module(_PACKAGE + name)
             self._asked_for[name] = sys.modules[_PACKAGE + name]
         return self._asked_for[name]
 

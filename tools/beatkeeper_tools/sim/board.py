@@ -212,6 +212,9 @@ class SimBoard:
     def free_bytes(self) -> int:
         return self.spare_bytes
 
+    def import_module(self, module: str) -> None:
+        __import__(module)
+
     def unload(self, package: str) -> None:
         """A desktop has memory to spare."""
 
