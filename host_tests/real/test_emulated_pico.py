@@ -12,6 +12,7 @@ from beatkeeper.play.history import UNDO_DEPTH
 from beatkeeper.saves import storage
 from beatkeeper.state.loader import Loader
 from beatkeeper_dev import budgets
+from beatkeeper_dev.bench.measures import waited_for_room
 from beatkeeper_dev.bench.table import Load, Table, configured, tap
 from beatkeeper_dev.bench.tapping import tapping
 from beatkeeper_dev.emulator import filesystem
@@ -200,6 +201,7 @@ def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(insta
         do(pico, "press undo;wait 3s;press tie;wait 1.5s;press 1;press 1;press play;wait 2s")
         do(pico, "press play;wait 3s;press play;wait 3s")
         assert table.ask("d = supervisor.app.device; d.game.begun, d.previous.stage") == "(True, 3)"
+        assert not waited_for_room(pico)
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
 
 
@@ -256,6 +258,7 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
         assert table.ask("supervisor.app._display._notice") == "''"
         do(pico, "press tie;wait 3s")  # for the results, whose erases could hide a press
         do(pico, "press 1;press 1;press play;wait 4s")
+        assert not waited_for_room(pico)
         assert beatkeeper(pico, "flash").returncode == 0
         assert beatkeeper(pico, "results", "--csv", tmp_path / "all.csv").returncode == 0
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
@@ -325,6 +328,7 @@ def test_a_pico_w_goes_through_a_lessons_parts_and_on_to_the_next_class(installe
         assert choose("press 2;press play;wait .5s;hold tie 1s;") == "'SetupScreen'"
         table.start()
         answer()
+        assert not waited_for_room(pico)
         assert beatkeeper(pico, "results", "--csv", tmp_path / "all.csv").returncode == 0
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
     with (tmp_path / "all.csv").open(encoding="utf-8-sig") as file:

@@ -157,8 +157,15 @@ def rematches(flash: bytes, count: int) -> Figures:
             pico.frames.clear()
             table.rematch()
             free.append(int(table.ask("import gc; gc.collect(); gc.mem_free()")))
-            waits += _no_room_footer() in {frame[-WIDTH:] for _, frame in pico.frames}
+            waits += waited_for_room(pico)
         return {"free": min(free), "waits": waits, "rematches": count}
+
+
+def waited_for_room(pico: EmulatedPico) -> bool:
+    """Whether any of its frames says that a save had to."""
+    canvas = Canvas(Simulator().board)
+    layout.notice(canvas, NO_ROOM)
+    return canvas.pixels()[-WIDTH:] in {frame[-WIDTH:] for _, frame in pico.frames}
 
 
 def _worst_overrun_ms(bursts: list[Burst]) -> float:
@@ -249,12 +256,6 @@ def _word_pictures() -> Iterator[bytes]:
             canvas.clear()
             draw_word(canvas, word, reveal)
             yield _above_footer(canvas.pixels())
-
-
-def _no_room_footer() -> bytes:
-    canvas = Canvas(Simulator().board)
-    layout.notice(canvas, NO_ROOM)
-    return canvas.pixels()[-WIDTH:]
 
 
 def _above_footer(frame: bytes) -> bytes:

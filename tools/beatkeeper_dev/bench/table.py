@@ -48,6 +48,7 @@ class Load(NamedTuple):
     small_heap: bool = False
     all_answer: bool = False
     tapping: bool = False  # sixteenths, in Tap it
+    stamp: str = "1a2b3c4d"  # `flash` draws one by chance, and it moves things about in the heap
 
     def toml(self) -> str:
         """With the largest deck, so that the game lasts and its saves are at their longest."""
@@ -100,7 +101,8 @@ def configured(flash: bytes, load: Load) -> Iterator[EmulatedPico]:
         deck = [Card(row.partition(",")[0]) for row in largest_deck().splitlines()[1:]]
         if load.tapping:
             deck = [Card(SIXTEENTHS)] * len(SEATS)
-        data = data_files(read_config(config), deck if load.own_deck or load.tapping else None)
+        own_deck = deck if load.own_deck or load.tapping else None
+        data = data_files(read_config(config), own_deck, load.stamp)
     files = {f"{storage.FOLDER}/{name}": contents for name, contents in data.items()}
     if load.small_heap:
         files["boot.py"] = small_heap_boot()
