@@ -98,7 +98,7 @@ if TYPE_CHECKING:
         def free_bytes(self) -> int:
             """In the heap."""
 
-        def import_module(self, module: str) -> None:
+        def import_module(self, __module: str) -> object:
             """By its whole name."""
 
         def unload(self, package: str) -> None:
