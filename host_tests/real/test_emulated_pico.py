@@ -333,3 +333,18 @@ def test_a_pico_w_goes_through_a_lessons_parts_and_on_to_the_next_class(installe
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
     with (tmp_path / "all.csv").open(encoding="utf-8-sig") as file:
         assert [row["lesson"] for row in csv.DictReader(file)][::6] == ["1", "1", "2"]
+
+
+def test_a_pico_w_restarts_by_itself_if_plays_code_leaves_the_menus_no_room(installed):
+    load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True)
+    with configured(installed, load) as pico:
+        table = Table(pico, load)
+        table.start()
+        table.play_round()
+        do(pico, "wait 7s")
+        table.ask("pinned = list(sys.modules.values()), [bytes(99) for _ in range(40)]; 0")
+        do(pico, "hold play 1s;wait 6s")
+        assert table.ask("'pinned' in globals()") == "False"
+        do(pico, "hold play 1s;wait 2s")
+        state = "a = supervisor.app; type(a.flow.screen).__name__, a.device.game.marks.of(1)[0]"
+        assert table.ask(state) == "('MenuScreen', 1)"

@@ -1,17 +1,18 @@
 """Runs the app, and catches it when it falls.
 
-After a fault nothing restarts until someone presses a button, so there is no reset loop.
+Each restart after a fault takes a press of a button, so there is no reset loop.
 """
 
 from .. import __version__
 from ..hardware.buttons import TIE
 from ..saves.config import Config
-from ..saves.storage import CRASH_LOG, GAME, PREVIOUS_GAME, Store, decode
+from ..saves.storage import CRASH_LOG, GAME, HAND_OVER, PREVIOUS_GAME, SETTINGS, Store, decode
 from .app import App
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..hardware.board import Board
+    from ..state.device import Device
     from .error_screen import ErrorScreen
 
 _LOG_LIMIT = 480  # small enough for littlefs to keep inline
@@ -63,27 +64,45 @@ class Supervisor:
 
     def _recover(self, error: Exception) -> None:
         self._hush()
-        self._keep_game()
-        if self.app:
-            self.app.device.modes.leave()
-        self.app = None
-        self._power_on = False
-        self._board.collect_garbage()
-        heading = f"Beatkeeper {__version__}\n".encode()
-        trace = self._board.traceback(error).encode()
-        self._store.write(CRASH_LOG, heading + trace[len(heading) - _LOG_LIMIT :])
+        restart = getattr(self._board, "restart", None)
+        pressed = self.app and self.app.device.pressed_ms > 0
+        if restart and pressed and isinstance(error, MemoryError):
+            # A stale word on the stack can keep unloaded code alive. Only a restart frees that.
+            try:
+                self._close_app()
+                self._store.save(SETTINGS, self.config.settings_data())
+                self._store.save(HAND_OVER, {"kind": HAND_OVER})
+                self._log(error)
+            except MemoryError:  # the last save holds
+                pass
+            restart()
+        self._close_app()
+        self._log(error)
         from .error_screen import ErrorScreen  # only now is it worth its memory
 
         self._error_screen = ErrorScreen(self._board, self.config)
 
-    def _keep_game(self) -> None:
+    def _close_app(self) -> None:
+        self._power_on = False
+        if self.app:
+            device, self.app = self.app.device, None  # first, to free its screens
+            self._keep_game(device)
+            device.modes.leave()
+
+    def _log(self, error: Exception) -> None:
+        self._board.collect_garbage()
+        heading = f"Beatkeeper {__version__}\n".encode()
+        trace = self._board.traceback(error).encode()
+        self._store.write(CRASH_LOG, heading + trace[len(heading) - _LOG_LIMIT :])
+
+    def _keep_game(self, device: "Device") -> None:
         """Save the game as it stands, unless the fault has spoilt it: then the last save holds."""
-        if self.app and self.app.device.game:
+        if device.game:
             try:
                 from ..saves.writer import game_file
 
-                raw = game_file(self.app.device.game)
-                self.app.device.read_game(decode(raw))
+                raw = game_file(device.game)
+                device.read_game(decode(raw))
                 self._store.write(GAME, raw)
             except Exception:
                 return

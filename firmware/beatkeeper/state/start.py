@@ -57,5 +57,9 @@ def _take_answers(game: "Any", data: "Any") -> None:
 
 
 def _take_over(device: "Device", data: "Any") -> "Any":
-    device.seats = device.modes.load("saves.hand_over").take(data, (device.game, device.previous))
+    if "seats" in data:
+        hand_over = device.modes.load("saves.hand_over")
+        device.seats = hand_over.take(data, (device.game, device.previous))
+    else:  # from the supervisor, which had no room for more
+        device.store.notices.append("Memory was full. Try again")
     return data

@@ -2,6 +2,9 @@
 
 import pytest
 
+from beatkeeper.screens.menus.menu import MenuScreen
+from beatkeeper.screens.play.pause import PauseScreen
+
 TOOL = "hold play 1s;press tie;wait .3s;press undo;press undo;wait .5s"
 
 
@@ -71,3 +74,43 @@ def test_if_the_flash_fails_the_game_goes_on_without_it(pair):
     small = pair()[0].start().win(1)
     small.files.write = fail
     assert small.do(TOOL).counts == [26, 24]
+
+
+def run_out_of_memory(*_):
+    raise MemoryError
+
+
+def test_running_out_of_memory_restarts_with_the_game_paused(device, monkeypatch):
+    player = device().start().win(1)
+    player.board.traceback = repr
+    with monkeypatch.context() as patch:
+        patch.setattr(MenuScreen, "draw", run_out_of_memory)
+        player.do("hold play 2s")
+    assert "Memory was full" in player.screen
+    assert (player.counts, player.files.contents["crash.log"][-13:]) == ([26, 24], b"MemoryError()")
+    assert player.do("hold play 1s").screen.startswith("MENU")
+
+
+def test_it_keeps_a_setting_that_was_not_yet_saved(device, monkeypatch):
+    player = device().menu("Tempo").do("press 2")
+    player.board.traceback = repr
+    with monkeypatch.context() as patch:
+        patch.setattr(MenuScreen, "draw", run_out_of_memory)
+        player.do("press play")
+    assert "81 BPM" in player.screen
+
+
+def test_with_no_room_even_to_save_it_restarts_from_the_last_save(device, monkeypatch):
+    player = device().start().win(1).do("hold play 1s;wait 1s")
+    with monkeypatch.context() as patch:
+        patch.setattr(MenuScreen, "tick", run_out_of_memory)
+        patch.setattr(player.files, "write", run_out_of_memory)
+        player.do("wait .5s")
+    assert ("Paused" in player.screen, player.counts) == (True, [26, 24])
+
+
+def test_memory_that_stays_short_causes_no_loop_of_restarts(device, monkeypatch):
+    player = device().start().win(1)
+    player.board.traceback = repr
+    monkeypatch.setattr(PauseScreen, "draw", run_out_of_memory)
+    assert "OOPS!" in player.do("press play;wait 5s").screen
