@@ -6,9 +6,9 @@ import sys
 usual_path = sys.path[:]
 reserve = [bytearray(6_000)]  # for the alarm, in case it is memory that runs out
 try:
-    heap = gc.mem_free()
+    room = gc.mem_free()
     # Packs the code at one end of the heap, and leaves the rest in one piece.
-    gc.threshold(max(20_000, heap - 155_000))
+    gc.threshold(max(20_000, room - 155_000))
     sys.modules.clear()  # of whatever boot.py imported
     sys.path[:] = ["/"]
     __import__("beatkeeper")
@@ -21,7 +21,7 @@ try:
 
     board = PicoBoard()
     board.restart = soft_reset
-    board.has_small_heap = heap < 220_000  # a Pico has more, and a Pico W less
+    board.has_small_heap = room < 220_000  # a Pico has more, and a Pico W less
     supervisor = Supervisor(board)  # global, so that the REPL can inspect it after Ctrl-C
     supervisor.step()
     reserve.clear()

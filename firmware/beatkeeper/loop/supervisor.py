@@ -69,27 +69,27 @@ class Supervisor:
         if restart and pressed and isinstance(error, MemoryError):
             # A stale word on the stack can keep unloaded code alive. Only a restart frees that.
             try:
-                self._close_app()
+                self._stop()
                 self._store.save(SETTINGS, self.config.settings_data())
                 self._store.save(HAND_OVER, {"kind": HAND_OVER})
-                self._log(error)
+                self._report(error)
             except MemoryError:  # the last save holds
                 pass
             restart()
-        self._close_app()
-        self._log(error)
+        self._stop()
+        self._report(error)
         from .error_screen import ErrorScreen  # only now is it worth its memory
 
         self._error_screen = ErrorScreen(self._board, self.config)
 
-    def _close_app(self) -> None:
+    def _stop(self) -> None:
         self._power_on = False
         if self.app:
             device, self.app = self.app.device, None  # first, to free its screens
             self._keep_game(device)
             device.modes.leave()
 
-    def _log(self, error: Exception) -> None:
+    def _report(self, error: Exception) -> None:
         self._board.collect_garbage()
         heading = f"Beatkeeper {__version__}\n".encode()
         trace = self._board.traceback(error).encode()

@@ -9,7 +9,7 @@ _FLOOR = 256
 
 def pack(cards: bytes, deck_size: int) -> bytes:
     """Any cards that are not named, being out of play, come last."""
-    places, packed, number = _places(cards, deck_size), bytearray(), _FLOOR
+    places, packed, number = _index(cards, deck_size), bytearray(), _FLOOR
     taken = bytearray(deck_size)  # the places of the higher cards
     for card in range(deck_size - 1, -1, -1):
         place = places[card] - 1
@@ -21,8 +21,8 @@ def pack(cards: bytes, deck_size: int) -> bytes:
     return bytes(packed) + number.to_bytes(2, "little")
 
 
-def _places(cards: bytes, deck_size: int) -> bytearray:
-    """Of each card, counted from 1. A list would need 1 KB in one piece, for every save."""
+def _index(cards: bytes, deck_size: int) -> bytearray:
+    """Each card's place, from 1. A list would need 1 KB in one piece, for every save."""
     places, last = bytearray(deck_size), 0
     for card in cards:
         if card >= deck_size or places[card]:
