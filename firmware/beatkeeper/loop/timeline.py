@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .uptime import Uptime
 
 _FIRST_BEAT_US = 43_000  # after the grid is started afresh, as released button scripts expect
-_SETTLED_US = 10_000  # a beat that is this near cannot be changed, as handing over takes up to 8 ms
+_SETTLED_US = 15_000  # a beat this near cannot be changed, as handing over can take over 10 ms
 _PICTURE_US = 60_000  # to draw and send one
 _NEAR_US = 400_000  # outlasts any picture, and is quick to hand over
 _ENOUGH_US = 1_400_000  # outlasts a save with three of the slowest erases
