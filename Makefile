@@ -4,7 +4,7 @@ BIN := .venv/bin
 STUBS := .venv/pico-stubs
 NODE := .venv/node
 
-.PHONY: help sim web flash uf2 doctor test test-web test-webkit test-pico test-released bench bench-web bench-desk proof fairness soak lint api docs dist clean
+.PHONY: help sim web flash uf2 doctor test test-web test-webkit test-pico test-released bench bench-web bench-desk proof fairness soak lint api words docs dist clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -68,8 +68,11 @@ lint: .venv/.lint .venv/.lint-js ## check style and types (needs npm)
 api: .venv/.dev ## check that nothing released has broken
 	$(BIN)/python -m beatkeeper_dev.released
 
-docs: .venv/.dev ## regenerate the glyph tables, every picture, the decks and the lid
+words: .venv/.dev ## update the translators' files, and what is made from them
+	$(BIN)/python -m beatkeeper_dev.languages
 	$(BIN)/python -m beatkeeper_dev.glyphs
+
+docs: words ## regenerate those, every picture, the decks and the lid (needs Chromium)
 	$(BIN)/python -m beatkeeper_dev.pictures
 
 dist: .venv/.dev ## gather a release for people with no Python (needs npm)

@@ -110,7 +110,7 @@ class Player(Routines):
     def choose(self, *labels):
         """Walk the menus with seat 2, and choose each label in turn."""
         for label in labels:
-            for _ in range(14):
+            for _ in range(15):
                 if f"[{label}]" in self.screen:
                     break
                 self.do("press 2")

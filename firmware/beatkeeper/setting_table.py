@@ -1,6 +1,7 @@
 """Every setting, once: the menus, the saved file and the host's config check all read TABLE."""
 
-from .rules.games import GAME_NAMES, LAST_CARD, LOSE, MAX_CARDS, MAX_FACE_DOWN, SEATS
+from .rules.games import GAME_NAMES, LAST_CARD, LEVEL_DECKS, LOSE, MAX_CARDS, MAX_FACE_DOWN, SEATS
+from .words import LANGUAGES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,8 @@ class Setting:
 
     `menus` lists it by its `label`. An editor beeps for one that is `heard`, and steps from
     "auto" to the game's own value, which is the attribute `usual` of its variant. One that
-    `lists_beats` also takes beats of a bar, in order, as in "1,4,6".
+    `lists_beats` also takes beats of a bar, in order, as in "1,4,6". Going back from the first
+    of its words passes over the last `added`, which released button scripts do not know.
     """
 
     label = unit = hint = usual = ""
@@ -37,6 +39,7 @@ class Setting:
     words: tuple[str, ...] = ()
     span: tuple[int, int] | None = None
     heard = lists_beats = False
+    added = 0
 
     def __init__(
         self,
@@ -70,7 +73,8 @@ class Setting:
             return not value
         words = self.words
         if not self.span:
-            return words[(words.index(str(value)) + step) % len(words)]
+            place = words.index(str(value)) + step
+            return words[(place if place >= 0 else place - self.added) % len(words)]
         low, high = self.span
         number = value if isinstance(value, int) else low - len(words) + words.index(value)
         number = max(low - len(words), min(high, number + step))
@@ -121,7 +125,7 @@ class Declared:
 
     deck: str = _declare(
         "deck", "standard",
-        ("standard", "beatkeeper", "custom", "level-1", "level-2", "level-3", "level-4"),
+        ("standard", "beatkeeper", "custom") + LEVEL_DECKS, added=1,
         menus=("play",), label="Deck", hint="Time War's cards")
     device_deals: bool = _declare(
         "device_deals", False,
@@ -164,6 +168,9 @@ class Declared:
     flip: bool = _declare(
         "flip", False,
         menus=("screen",), label="Flip", hint="Turn the picture round")
+    language: str = _declare(
+        "language", "en", LANGUAGES,
+        menus=("main-end",), label="Language", hint="On the screen")
 
     part_1: str = _declare(
         "part_1", AUTO, (AUTO,) + _PARTS[1:],

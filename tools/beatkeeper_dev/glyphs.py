@@ -5,27 +5,26 @@ fonts are the same drawings, enlarged with their diagonals filled in.
 """
 
 import string
+from itertools import product
 from pathlib import Path
 
 import beatkeeper.graphics
 from beatkeeper.rules.games import VARIANTS
+from beatkeeper.words import LANGUAGES
+from beatkeeper_tools.common.language import speaking, tr
 
 Glyph = list[list[bool]]
 
 ART = Path(__file__).with_name("art")
 GRAPHICS = Path(beatkeeper.graphics.__file__).parent
 
-_CAPITALS = string.ascii_uppercase + string.digits + ":!?-+/"
-# The large fonts hold only what is needed, to save memory. Other text falls back a size.
-_SHOUTED = "".join(
-    sorted({*"WAR!", *(c for v in VARIANTS for c in "".join(v.chant + v.tie_chant))})
-)
+_CAPITALS = string.ascii_uppercase + string.digits + ":!?-+/¡¿"
 _SUITS = "♠♥♦♣"
 # The codes are those in canvas.py, which cannot be imported before its glyphs exist.
-_AS_ASCII = str.maketrans(_SUITS + "▲▼✓", "\x01\x02\x03\x04\x05\x06\x07")
+_AS_CODES = str.maketrans(_SUITS + "▲▼✓…□", "\x01\x02\x03\x04\x05\x06\x07\x08\x7f")
+_NO_GLYPH = "□"
 _OVER_NEXT = "^"  # a triplet's 3 that takes no room, as it sits above the next note's head
 _BEAMED_RIGHT, _STUB = "ijk", 2  # the stubs of their beams reach over what follows
-_CODES = 128
 _BYTES_PER_LINE = 22
 
 
@@ -64,11 +63,27 @@ def pack(glyph: Glyph, cell_width: int) -> bytes:
     )
 
 
-def _table(name: str, art: dict[str, Glyph], characters: str, rows: int, scale: int) -> str:
+def _shouted() -> str:
+    """The huge font has only the chants' letters, for memory. Other text falls back a size."""
+    letters = set("WAR!")
+    for language, variant in product(LANGUAGES, VARIANTS):
+        with speaking(language):
+            letters.update(tr(" ".join(variant.chant)), tr(" ".join(variant.tie_chant)))
+    return "".join(sorted(letters - {" "}))
+
+
+def _table(
+    name: str, art: dict[str, Glyph], characters: str, rows: int, scale: int, codes: int = 256
+) -> str:
     glyphs = [enlarge(art[character][:rows], scale) for character in characters]
-    places, widths = bytearray(_CODES), bytearray(_CODES)
-    widths[ord(" ")] = (1 if _OVER_NEXT in characters else 2) * scale
-    for place, character in enumerate(characters.translate(_AS_ASCII)):
+    places, widths = bytearray(codes), bytearray(codes)
+    if _NO_GLYPH in characters:
+        first = ord("!")
+        places[first:] = [characters.index(_NO_GLYPH) + 1] * (codes - first)
+        widths[first:] = [len(art[_NO_GLYPH][0])] * (codes - first)
+    if codes > ord(" "):
+        widths[ord(" ")] = (1 if _OVER_NEXT in characters else 2) * scale
+    for place, character in enumerate(characters.translate(_AS_CODES)):
         places[ord(character)] = place + 1
         widths[ord(character)] = 0 if character == _OVER_NEXT else len(glyphs[place][0])
         if _OVER_NEXT in characters and character in _BEAMED_RIGHT:
@@ -88,21 +103,24 @@ def _literal(data: bytes) -> str:
 def sources() -> dict[Path, str]:
     """The notes have a file of their own, as most games never load them."""
     text, notes = read_art("text.txt"), read_art("notes.txt")
+    pictures = {chr(n): art for n, art in enumerate(read_art("pictures.txt").values(), 1)}
+    accented = "".join(letter for letter in text if letter.isupper() and not letter.isascii())
     files = {
         "glyphs.py": (
             _table("SMALL", text, "".join(text), 8, 1),
-            _table("MEDIUM", text, _CAPITALS + _SUITS, 7, 2),
+            _table("MEDIUM", text, _CAPITALS + accented + _SUITS, 7, 2),
             _table("LARGE", text, string.digits + "JQKA" + _SUITS, 7, 3),
-            _table("HUGE", text, string.digits + _SHOUTED, 7, 4),
+            _table("HUGE", text, string.digits + _shouted(), 7, 4),
+            _table("PICTURES", pictures, "".join(pictures), 28, 1, len(pictures) + 1),
         ),
         "note_glyphs.py": (
             "RESIDENT = True  # a small heap may not have room in one piece to load it again\n",
-            _table("NOTES", notes, "".join(notes), 13, 1),
-            _table("BIG_NOTES", notes, "".join(notes), 13, 2),
+            _table("NOTES", notes, "".join(notes), 13, 1, 128),
+            _table("BIG_NOTES", notes, "".join(notes), 13, 2, 128),
         ),
     }
     heading = (
-        '"""Made by `make docs` from the drawings in tools/beatkeeper_dev/art: edit those.\n\n'
+        '"""Made by `make words` from the drawings in tools/beatkeeper_dev/art: edit those.\n\n'
         'Each table is (height, places, widths, cells).\n"""\n'
     )
     return {GRAPHICS / name: "\n".join((heading, *tables)) for name, tables in files.items()}

@@ -9,7 +9,8 @@ import pygame
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 
-from beatkeeper_tools.decks.built_in import BUILT_IN, TITLES
+from beatkeeper.words import LANGUAGES
+from beatkeeper_tools.decks.built_in import BUILT_IN, title_of
 from beatkeeper_tools.decks.deck_file import Card
 from beatkeeper_tools.printing.deck_pdf import DeckPdf
 from beatkeeper_tools.printing.lid.layout import USUAL_BOX, plan
@@ -33,12 +34,14 @@ SHEET_COLUMNS, SHEET_SCALE = 6, 2
 _PRACTICE = [
     drill + marked for marked in ("", "-marked") for drill in ("longer", "tap-it", "keep-the-beat")
 ]
+_PICTURED = [f"war-{name}" for name in ("count", "flip", "who-won", "pick-up", "lay", "winner")]
+OTHER_LANGUAGES = [language for language in LANGUAGES if not language.startswith("en")]
 _CELL = (276, 164)
 
 
-def performed(name: str) -> Simulator:
+def performed(name: str, language: str = "en") -> Simulator:
     scene = next(scene for scene in scenes.SCENES if scene.name == name)
-    return scenes.perform(scene, scenes.stage(scene))
+    return scenes.perform(scene, scenes.stage(scene, language))
 
 
 def text_art(simulator: Simulator) -> str:
@@ -77,7 +80,7 @@ def window() -> bytes:
 
 
 def deck_pdf(name: str, paper: str) -> bytes:
-    return DeckPdf([Card(notes) for notes in BUILT_IN[name]], TITLES[name], paper).render()
+    return DeckPdf([Card(notes) for notes in BUILT_IN[name]], title_of(name), paper).render()
 
 
 def lid_pdf(paper: str) -> bytes:
@@ -104,7 +107,12 @@ def main() -> None:
         (SCREENS / f"{name}.txt").write_text(text_art(simulator), encoding="utf-8", newline="\n")
         for fault in sorted(set(simulator.scribe.faults)):
             print(f"{name}: {fault}")
+    for language in OTHER_LANGUAGES:
+        translated = {name: performed(name, language) for name in screens}
+        path = IMAGES / f"screens-{language}.png"
+        path.write_bytes(picture.png(sheet(translated, SHEET_COLUMNS)))
     for name, contents in {
+        "pictures.png": picture.png(sheet({name: screens[name] for name in _PICTURED}, 3)),
         "screens.png": picture.png(sheet(screens, SHEET_COLUMNS)),
         "practice.png": picture.png(sheet({name: screens[name] for name in _PRACTICE}, 3)),
         "round.gif": film(),

@@ -69,6 +69,7 @@ _UNEVEN = (  # a recount from 4 each to 1, 2, 3, 4, 5 and 9
 )
 _ALL_SHORT = begun(6) + _UNEVEN + war(1, 2, 3, 4, 5, 6)
 _FIVE_DOWN: dict[str, Value] = {"deck_size": 24, "face_down": 5}
+_WAR: dict[str, Value] = {"game": "war"}
 _READY: dict[str, Value] = {"pace": "ready"}
 _SIX_WINS = "press 6;wait 1s;press 6;wait 5s;" * 6
 _PLAYERS = "press play;press tie;press 1;press 2;press 2;press play;"
@@ -114,6 +115,14 @@ SCENES = (
     Scene("war-decided", begun(3) + wins(*[1] * 5) + war(2, 3), _SHORT | {"game": "war"}),
     Scene("call-in-war", begun(6) + war(1, 2, 3, 4, 5) + "wait 9s", _BIG),
     Scene("too-early", seated(2) + "press play;press play;wait 2.5s;press 1"),
+    Scene("war-count", seated(2) + "press play;press play;wait 3.2s", _WAR),
+    Scene("war-flip", seated(2) + "press play;press play;wait 4s", _WAR),
+    Scene("war-who-won", begun(2), _WAR),
+    Scene("war-pick-up", begun(3) + "press 2", _WAR),
+    Scene("war-pick-up-six", begun(6) + "press 1", _WAR | {"deck_size": 8}),
+    Scene("war-lay", begun(4) + war(1, 2, 3, 4), _WAR),
+    Scene("war-down", begun(2) + "press tie;wait 3s", _WAR),
+    Scene("war-winner", begun(2) + wins(1, 1, 1), _WAR | {"deck_size": 6}),
     Scene("not-playing", begun(2) + "press 5"),
     Scene("undone", begun(3) + wins(1) + "press undo"),
     Scene("called-again", begun(3) + wins(1, 3) + "press undo;press undo;press 2;wait 4s"),
@@ -235,6 +244,7 @@ SCENES = (
     Scene("teacher-code", menu(5) + "press 1;" * 12, mishap="code"),
     Scene("menu", "hold play 1s"),
     Scene("menu-rules", menu(6) + "press 2;press 2", {"short": "last-card"}),
+    Scene("language", menu(14) + "press 2;press 2"),
     Scene("menu-locked", "hold play 1s", mishap="locked"),
     Scene("edit-tempo", menu(1), {"tempo": 300}),
     Scene("edit-longest", menu(8) + "hold play 1s;press 2;press play;press 1;press 1"),
@@ -284,9 +294,10 @@ def _break() -> None:
     raise RuntimeError("staged for the picture")
 
 
-def stage(scene: Scene) -> Simulator:
+def stage(scene: Scene, language: str = "en") -> Simulator:
     """The device, ready to be switched on."""
-    config = DeviceConfig(scene.settings or {}, locked=scene.mishap in ("locked", "code"))
+    settings = (scene.settings or {}) | ({"language": language} if language != "en" else {})
+    config = DeviceConfig(settings, locked=scene.mishap in ("locked", "code"))
     config.teacher_code = "2112" if scene.mishap == "code" else ""
     files = MemoryFiles(data_files(config, [Card(notes) for notes in scene.deck]))
     if scene.mishap == "damaged":

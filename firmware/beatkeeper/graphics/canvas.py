@@ -14,13 +14,33 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 128, 64
 LEFT, CENTRE, RIGHT = range(3)
 
-# Text is ASCII, so symbols take the place of control codes.
+# Text is Latin-1, so symbols take the place of control codes.
 SUIT_CODES = "\x01\x02\x03\x04"  # spades, hearts, diamonds, clubs
 UP, DOWN, CHECK = "\x05", "\x06", "\x07"
+ELLIPSIS, NO_GLYPH = b"\x08", 0x7F
+
+
+def codes_of(text: "str | bytes") -> bytes:
+    """A byte for each character. MicroPython has no codec for it."""
+    if not isinstance(text, str):
+        return text
+    utf8 = text.encode()
+    if len(utf8) == len(text):
+        return utf8
+    codes, lead = bytearray(), 0
+    for byte in utf8:
+        if byte < 0x80:
+            codes.append(byte)
+        elif byte >= 0xC0:
+            lead = byte
+            codes.append(NO_GLYPH)
+        elif lead < 0xC4:
+            codes[-1] = (lead & 3) << 6 | byte & 0x3F
+    return bytes(codes)
 
 
 class Font:
-    """Glyphs lie in cells of one size. `places` and `widths` are indexed by ASCII code."""
+    """Glyphs lie in cells of one size. `places` and `widths` are indexed by `codes_of`."""
 
     def __init__(self, table: tuple[int, bytes, bytes, bytes], gap: int) -> None:
         self.height, self.places, self.widths, cells = table
@@ -33,14 +53,14 @@ class Font:
 
     def has(self, text: "str | bytes") -> bool:
         widths = self.widths
-        for code in text.encode() if isinstance(text, str) else text:  # noqa: SIM110
+        for code in codes_of(text):  # noqa: SIM110
             if not widths[code]:
                 return False
         return True
 
     def width(self, text: "str | bytes") -> int:
         widths, width = self.widths, self.gap * (len(text) - 1)
-        for code in text.encode() if isinstance(text, str) else text:
+        for code in codes_of(text):
             width += widths[code]
         return width
 
@@ -49,6 +69,7 @@ SMALL = Font(glyphs.SMALL, gap=1)
 MEDIUM = Font(glyphs.MEDIUM, gap=1)
 LARGE = Font(glyphs.LARGE, gap=2)
 HUGE = Font(glyphs.HUGE, gap=3)
+PICTURES = Font(glyphs.PICTURES, gap=0)
 
 
 class Canvas:
@@ -103,7 +124,7 @@ class Canvas:
         """Returns the x at which more text would follow."""
         if not text:
             return x
-        codes = text.encode() if isinstance(text, str) else text
+        codes = codes_of(text)
         if align:
             x -= font.width(codes) * align // 2
         self.make_room()

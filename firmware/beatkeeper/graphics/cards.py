@@ -1,6 +1,7 @@
 """Cards on the screen: rhythms in notation, playing cards as rank and suit."""
 
-from ..rules.values import SUITS, beats_bytes, card_value, is_rhythm
+from ..rules.values import SUITS, TICKS_PER_BEAT, beats_bytes, beats_text, card_value, is_rhythm
+from ..words import tr_n
 from . import layout
 from .canvas import CENTRE, HEIGHT, LARGE, LEFT, MEDIUM, RIGHT, SMALL, SUIT_CODES, WIDTH, Canvas
 from .notation import BIG_NOTES as BIG_NOTES
@@ -82,6 +83,12 @@ def centred(canvas: Canvas, rhythm: str, top: int, height: int) -> None:
     for line, span in enumerate(lines):
         place = (layout.MIDDLE, top + line * pitch, WIDTH - 4)
         draw_notes(canvas, notation, span, place, font, CENTRE)
+
+
+def length_text(rhythm: str) -> str:
+    """A part of a beat counts as one, as in "1/2 beat"."""
+    ticks = card_value(rhythm)
+    return tr_n("{1} beat", "{1} beats", -(-ticks // TICKS_PER_BEAT), beats_text(ticks))
 
 
 def _rows(

@@ -1,10 +1,26 @@
 """The parts that screens are made of.
 
 Two-colour panels change colour at row 16, so a part lies wholly in the header above it or
-wholly in the body below.
+wholly in the body below. A text that is too long for its place ends in an ellipsis.
 """
 
-from .canvas import CENTRE, HEIGHT, HUGE, LARGE, LEFT, MEDIUM, RIGHT, SMALL, WIDTH, Canvas, Font
+from ..words import tr
+from .canvas import (
+    CENTRE,
+    ELLIPSIS,
+    HEIGHT,
+    HUGE,
+    LARGE,
+    LEFT,
+    MEDIUM,
+    PICTURES,
+    RIGHT,
+    SMALL,
+    WIDTH,
+    Canvas,
+    Font,
+    codes_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,26 +31,59 @@ MIDDLE = WIDTH // 2
 FOOTER_Y = 55
 UPPER_FOOTER_Y = 45
 BADGE_WIDTH = 7
+PICTURE_WIDTH = 20
+FACE_DOWN, FLIP, PRESS, LAY, PICK_UP, CUP = 1, 2, 3, 4, 5, 6  # for those who cannot read yet
 
 _HEADER_RIGHT = WIDTH - 7  # the battery mark has the corner
 _COUNTS_HEIGHT = FOOTER_Y - 1 - BODY_TOP
+_CORNER_WIDTH = 80
+_PICTURE_Y = 22
 
 
-def title(canvas: Canvas, text: "Text", upper: "Text" = "", lower: "Text" = "") -> None:
-    """The header: large text, with two small lines on its right."""
-    canvas.text(text, 0, 0, MEDIUM)
-    canvas.text(upper, _HEADER_RIGHT, 0, SMALL, RIGHT)
-    canvas.text(lower, _HEADER_RIGHT, 8, SMALL, RIGHT)
+def put(
+    canvas: Canvas, text: "Text", x: int, y: int, room: int, align: int = LEFT, ink: int = 1
+) -> int:
+    """Small text, in that much room. Returns its width."""
+    if not text:
+        return 0
+    codes = codes_of(text)
+    width = SMALL.width(codes)
+    while width > room and len(codes) > 1:
+        codes = codes[:-2] + ELLIPSIS
+        width = SMALL.width(codes)
+    canvas.text(codes, x - width * align // 2, y, SMALL, LEFT, ink)
+    return width
+
+
+def title(
+    canvas: Canvas, text: "Text", upper: "Text" = "", lower: "Text" = "", corner: int = 0
+) -> None:
+    """The header: large text, which shrinks to leave a `corner` for two small lines."""
+    text, upper, lower = codes_of(text), codes_of(upper), codes_of(lower)
+    corner = max(corner, SMALL.width(upper), SMALL.width(lower))
+    width = MEDIUM.width(text)
+    if width + corner <= _HEADER_RIGHT and MEDIUM.has(text):
+        canvas.text(text, 0, 0, MEDIUM)
+    else:
+        width = put(canvas, text, 0, 4, _HEADER_RIGHT - min(corner, _CORNER_WIDTH) - 2) + 2
+    put(canvas, upper, _HEADER_RIGHT, 0, _HEADER_RIGHT - width, RIGHT)
+    put(canvas, lower, _HEADER_RIGHT, 8, _HEADER_RIGHT - width, RIGHT)
 
 
 def fits_beside(title: str, text: str) -> bool:
     return MEDIUM.width(title) + SMALL.width(text) < _HEADER_RIGHT - 3
 
 
-def heading(canvas: Canvas, upper: str, lower: str) -> None:
-    """The header as two small lines."""
-    canvas.text(upper, 0, 0)
-    canvas.text(lower, 0, 8)
+def heading(canvas: Canvas, upper: str, lower: str, *corner: str) -> None:
+    """The header as two small lines, and up to two more on their right."""
+    rooms = [WIDTH, WIDTH]
+    for row, text in enumerate(corner):
+        if text:
+            rooms[row] = _HEADER_RIGHT - min(SMALL.width(text), _CORNER_WIDTH) - 1
+    put(canvas, upper, 0, 0, rooms[0])
+    put(canvas, lower, 0, 8, rooms[1])
+    for row, text in enumerate(corner):
+        put(canvas, text, _HEADER_RIGHT, 8 * row, _CORNER_WIDTH, RIGHT)
 
 
 def lines(canvas: Canvas, *texts: str, bottom: int = FOOTER_Y) -> None:
@@ -43,13 +92,30 @@ def lines(canvas: Canvas, *texts: str, bottom: int = FOOTER_Y) -> None:
     pitch = min(11, room // len(texts))
     top = BODY_TOP + (room - pitch * len(texts) + pitch - SMALL.height) // 2
     for place, text in enumerate(texts):
-        canvas.text(text, MIDDLE, top + place * pitch, align=CENTRE)
+        put(canvas, text, MIDDLE, top + place * pitch, WIDTH, CENTRE)
 
 
-def big(canvas: Canvas, text: str, top: int, height: int, ink: int = 1) -> None:
+def big(
+    canvas: Canvas,
+    text: "Text",
+    top: int,
+    height: int,
+    ink: int = 1,
+    left: int = 2,
+    right: int = WIDTH - 2,
+) -> None:
     """Capitals and digits, as large as they fit."""
-    font = largest_font(text, WIDTH - 4, height)
-    canvas.text(text, MIDDLE, top + (height - font.height) // 2, font, CENTRE, ink)
+    text = codes_of(text)
+    font, x = largest_font(text, right - left, height), (left + right) // 2
+    top += (height - font.height) // 2
+    if font is SMALL:
+        put(canvas, text, x, top, right - left, CENTRE, ink)
+    else:
+        canvas.text(text, x, top, font, CENTRE, ink)
+
+
+def picture(canvas: Canvas, which: int, x: int, y: int = _PICTURE_Y, ink: int = 1) -> None:
+    canvas.text(bytes((which,)), x, y, PICTURES, LEFT, ink)
 
 
 def largest_font(text: "str | bytes", width: int, height: int) -> Font:
@@ -60,18 +126,31 @@ def largest_font(text: "str | bytes", width: int, height: int) -> Font:
 
 
 def footer(canvas: Canvas, text: "Text", y: int = FOOTER_Y) -> None:
-    canvas.text(text, MIDDLE, y + 1, align=CENTRE)
+    put(canvas, text, MIDDLE, y + 1, WIDTH, CENTRE)
 
 
-def hints(canvas: Canvas, *pairs: str, y: int = FOOTER_Y) -> None:
+def keys(canvas: Canvas, text: str, y: int = FOOTER_Y) -> None:
+    """Hints as a translator writes them: "Who won? [SEAT] or [TIE]". A bare [] leaves a gap."""
+    parts = codes_of(text).split(b"[")
+    pairs = [b"", parts[0].strip()] if parts[0] else []
+    for part in parts[1:]:
+        name, _, action = part.partition(b"]")
+        pairs += [name, action.strip()]
+    hints(canvas, *pairs, y=y)
+
+
+def hints(canvas: Canvas, *pairs: "Text", y: int = FOOTER_Y) -> None:
     """A centred row of (button, what it does). An empty button leaves plain text."""
     widths = [SMALL.width(text) + 3 if text else 0 for text in pairs]
+    for _ in range(sum(widths) - WIDTH):
+        actions = [widths[place] for place in range(1, len(widths), 2)]
+        widths[2 * actions.index(max(actions)) + 1] -= 1
     gap = min(5, (WIDTH - sum(widths)) // (len(pairs) // 2))
     x = MIDDLE - (sum(widths) + gap * (len(pairs) // 2 - 1)) // 2 + 1
     for place in range(0, len(pairs), 2):
         if pairs[place]:
             badge(canvas, pairs[place], x, y)
-        canvas.text(pairs[place + 1], x + widths[place] + 1, y + 1)
+        put(canvas, pairs[place + 1], x + widths[place] + 1, y + 1, widths[place + 1] - 3)
         x += widths[place] + widths[place + 1] + gap
 
 
@@ -81,20 +160,24 @@ def badge(canvas: Canvas, name: "str | bytes", x: int, y: int, ink: int = 1) -> 
     canvas.text(name, x + 1, y + 1, SMALL, LEFT, 1 - ink)
 
 
-def cells(count: int, columns: int, height: int) -> list[tuple[int, int, int, int]]:
+def cells(count: int, columns: int, height: int, left: int = 0) -> list[tuple[int, int, int, int]]:
     """(x, y, width, height) of each of `count` equal cells at the top of the body."""
-    width, height = WIDTH // columns, height // ((count + columns - 1) // columns)
-    left = WIDTH % columns // 2
+    width, height = (WIDTH - left) // columns, height // ((count + columns - 1) // columns)
+    left += (WIDTH - left) % columns // 2
     return [
         (left + place % columns * width, BODY_TOP + place // columns * height, width, height)
         for place in range(count)
     ]
 
 
-def counts(canvas: Canvas, values: dict[int, int], lit: list[int], out: list[int]) -> None:
-    """A number for each seat, as large as the table's size allows."""
-    seats = sorted(values)
-    places = cells(len(seats), 2 if len(seats) in (2, 4) else 3, _COUNTS_HEIGHT)
+def counts(
+    canvas: Canvas, values: dict[int, int], lit: list[int], out: list[int], beside: int = 0
+) -> None:
+    """A number for each seat, as large as the table's size allows, and any picture `beside`."""
+    seats, left = sorted(values), PICTURE_WIDTH + 3 if beside else 0
+    if beside:
+        picture(canvas, beside, 0)
+    places = cells(len(seats), 2 if len(seats) in (2, 4) else 3, _COUNTS_HEIGHT, left)
     _, _, width, height = places[0]
     stacked = len(seats) == 3  # too narrow for a badge beside large digits
     room = (width - 4, height - 12) if stacked else (width - BADGE_WIDTH - 6, height - 4)
@@ -105,16 +188,19 @@ def counts(canvas: Canvas, values: dict[int, int], lit: list[int], out: list[int
         if not ink:
             canvas.box(x, y, width - 1, height - 1)
             canvas.first_row = canvas.first_row or y
-        text, size = (b"out", SMALL) if seat in out else (b"%d" % values[seat], font)
-        top = y + (height - size.height) // 2
+        size = SMALL if seat in out else font
+        top, align = y + (height - size.height) // 2, LEFT
         if stacked:
             badge(canvas, b"%d" % seat, x + (width - BADGE_WIDTH) // 2, y + 1, ink)
-            canvas.text(text, x + width // 2, top + 4, size, CENTRE, ink)
+            x, top, align = x + width // 2, top + 4, CENTRE
         else:
             x += indent
             badge(canvas, b"%d" % seat, x, y + (height - 10) // 2, ink)
-            squeezed = crowded and values[seat] > 99
-            canvas.text(text, x + BADGE_WIDTH + (1 if squeezed else 3), top, size, LEFT, ink)
+            x += BADGE_WIDTH + (1 if crowded and values[seat] > 99 else 3)
+        if seat in out:
+            put(canvas, tr("out"), x, top, room[0] - indent, align, ink)
+        else:
+            canvas.text(b"%d" % values[seat], x, top, font, align, ink)
 
 
 def seat_boxes(canvas: Canvas, seats: list[int], chosen: list[int], y: int) -> None:
@@ -132,7 +218,7 @@ def seat_boxes(canvas: Canvas, seats: list[int], chosen: list[int], y: int) -> N
 def notice(canvas: Canvas, text: str) -> None:
     """In place of the footer, so that the clock, the counts and the chant stay in view."""
     canvas.box(0, FOOTER_Y, WIDTH, HEIGHT - FOOTER_Y)
-    canvas.text(text, MIDDLE, FOOTER_Y + 1, align=CENTRE, ink=0)
+    put(canvas, text, MIDDLE, FOOTER_Y + 1, WIDTH, CENTRE, 0)
 
 
 def low_battery(canvas: Canvas) -> None:

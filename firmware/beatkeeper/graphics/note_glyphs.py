@@ -1,4 +1,4 @@
-"""Made by `make docs` from the drawings in tools/beatkeeper_dev/art: edit those.
+"""Made by `make words` from the drawings in tools/beatkeeper_dev/art: edit those.
 
 Each table is (height, places, widths, cells).
 """

@@ -1,5 +1,6 @@
 """Turns bouncing contacts into presses, holds and repeats. Seats are buttons 1 to 6."""
 
+from ..words import tr
 from . import ticks
 from .board import STEADY_US, STILL_US, whole
 
@@ -24,7 +25,7 @@ _STUCK_MS = 12_000  # longer than it takes to repeat through every tempo
 
 
 def name_of(button: int) -> str:
-    return f"Seat {button}" if button < TIE else ("TIE", "UNDO", "PLAY")[button - TIE]
+    return tr("Seat {}", button) if button < TIE else ("TIE", "UNDO", "PLAY")[button - TIE]
 
 
 class _Contact:

@@ -6,6 +6,7 @@ from ..saves.config import Config
 from ..saves.storage import Store
 from ..screens.base import LEFT_ALONE
 from ..state.device import Device
+from ..words import choose, tr
 from .chores import Chores
 from .display import Display
 from .navigation import Navigation
@@ -61,6 +62,7 @@ class App:
     def _work(self) -> bool:
         """The picture, then the notes, then any chore. Says whether there may be more to do."""
         screen, timeline = self.flow.screen, self._timeline
+        choose(self.device.settings.language)
         timeline.stale |= screen.changed or screen.header_changed
         timeline.revise_if_urgent()
         if self.device.save_first:
@@ -96,5 +98,5 @@ class App:
             kind, button = keys.events.pop(0)
             device.pressed_ms = self._uptime.ms_at(ticks.add(keys.began[button], 500))
             if kind == buttons.STUCK:
-                self._display.notices.append(buttons.name_of(button) + " is stuck")
+                self._display.notices.append(tr("{} is stuck", buttons.name_of(button)))
             self.flow.handle(kind, button)

@@ -4,8 +4,10 @@ from .. import sounds
 from ..graphics import layout
 from ..graphics.canvas import WIDTH, Canvas
 from ..hardware.oled import BRIGHT, DIM, Oled
+from ..saves.storage import ABOUT_A_FILE
 from ..screens.base import Screen
 from ..state.device import Device
+from ..words import tr
 from .idle import brightness_after
 
 TYPE_CHECKING = False
@@ -49,7 +51,7 @@ class Display:
         if screen.stays_awake:
             self._used_ms = now_ms
         if now_ms >= self._notice_until_ms and (self._notice or self.notices):
-            self._notice = self.notices.pop(0) if self.notices else ""
+            self._notice = _translated(self.notices.pop(0)) if self.notices else ""
             self._notice_until_ms = now_ms + _NOTICE_MS if self._notice else 0
             screen.changed = True
         if self._device.answer and now_ms >= self._device.answer_until_ms:
@@ -115,3 +117,11 @@ class Display:
         if low != self._battery_low:
             self._battery_low = low
             screen.changed = True
+
+
+def _translated(notice: str) -> str:
+    for sentence in ABOUT_A_FILE:
+        before, after = sentence.split("{}")
+        if notice.startswith(before) and notice.endswith(after):
+            return tr(sentence, notice[len(before) : len(notice) - len(after)])
+    return tr(notice)

@@ -5,6 +5,7 @@ from ..graphics.canvas import Canvas
 from ..hardware.buttons import PLAY, POLL_MS, PRESS, TIE, Buttons
 from ..hardware.oled import BRIGHT, Oled
 from ..saves.config import Config
+from ..words import choose, tr
 from .idle import brightness_after
 from .uptime import Uptime
 
@@ -20,10 +21,11 @@ class ErrorScreen:
         self._buttons = Buttons(board)
         self._uptime = Uptime(board.ticks_us())
         self._used_ms = 0
+        choose(config.settings.language)
         canvas = Canvas(board)
-        layout.title(canvas, "OOPS!")
-        layout.lines(canvas, "Something went wrong.", "Your game is saved.")
-        layout.hints(canvas, "PLAY", "go on", "TIE", "new game")
+        layout.title(canvas, tr("OOPS!"))
+        layout.lines(canvas, *tr("Something went wrong.|Your game is saved.").split("|"))
+        layout.keys(canvas, tr("[PLAY] go on [TIE] new game"))
         self._oled = Oled(board)
         self._oled.show(canvas.pixels())
 

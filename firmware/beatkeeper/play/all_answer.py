@@ -3,6 +3,7 @@
 from binascii import crc32
 
 from ..rules.games import Rules
+from ..words import tr
 from . import phases
 from .dealt import Dealt, DealtGame
 from .marks import Marks
@@ -32,7 +33,7 @@ class AllAnswer(Dealt):
         super().__init__(rules, rhythms, seed)
         self.marks = Marks(len(self._deck))
         self.pressed: list[int] = []  # on the cards that are face up
-        self.cleared: list[int] = []  # those whose presses UNDO has taken back
+        self.cleared = False  # UNDO has taken some presses back
         self.unanswered = 0  # calls in a row in which nobody pressed
         self.recorded_edits = -1
 
@@ -52,10 +53,10 @@ class AllAnswer(Dealt):
         return [crc32(self.cards()), self.calls, self.answers_seen]
 
     def clear(self) -> None:
-        self.pressed, self.cleared = [], self.pressed or self.cleared
+        self.pressed, self.cleared = [], bool(self.pressed) or self.cleared
 
     def call(self, game: "Table", called: list[int]) -> None:
-        self.pressed, self.cleared = [], []
+        self.pressed, self.cleared = [], False
         self.unanswered = 0 if called else self.unanswered + 1
         super().call(game, called)
         game.history.keep(self.least_history)
@@ -80,13 +81,14 @@ class AllAnswer(Dealt):
         changed = game.match.edits != self.recorded_edits
         return game.phase in phases.AT_REST and self.calls > 0 and changed
 
-    def deal_lines(self, again: str) -> tuple[str, str] | None:
+    def deal_lines(self, again: str) -> str:
         if again:
             return super().deal_lines(again)
-        return "Press if your card is best,", "or level with the best."
+        return tr("Press if your card is best,|or level with the best.")
 
-    def score_lines(self) -> None:
+    def score_lines(self) -> str:
         """The scores have a page of their own."""
+        return ""
 
     def _wrong_seats(self, match: Match, called: list[int], best: list[int]) -> list[int]:
         """Marks them too, unless these cards have been answered before."""

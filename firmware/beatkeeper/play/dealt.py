@@ -9,6 +9,7 @@ from ..rules.games import Rules
 from ..rules.referee import Ruling
 from ..rules.shuffler import Shuffler
 from ..rules.values import card_value
+from ..words import tr, tr_n
 from . import phases
 from .game import Game, forwarded
 from .history import Move
@@ -181,13 +182,13 @@ class Dealt(Kind):
         self.box_seat = fields["box"]
         return saved
 
-    def deal_lines(self, again: str) -> tuple[str, str] | None:
+    def deal_lines(self, again: str) -> str:
         if self.box_seat and not again:
-            return f"The box plays seat {self.box_seat}.", "Press the seat that wins."
-        return again or "No cards needed.", "The box has dealt:"
+            return tr("The box plays seat {}.|Press the seat that wins.", self.box_seat)
+        return tr("{}|The box has dealt:", again or tr("No cards needed."))
 
-    def score_lines(self) -> tuple[str, str] | None:
-        return f"{self.right_calls} right", f"of {self.calls}"
+    def score_lines(self) -> str:
+        return tr_n("{0} right|of {1}", "{0} right|of {1}", self.right_calls, self.calls)
 
     def _wrong_seats(self, match: Match, called: list[int], best: list[int]) -> list[int]:
         """A tie is called without saying whose."""

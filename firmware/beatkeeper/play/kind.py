@@ -108,12 +108,12 @@ class Kind:
         """Whether its line in the results is due to be written."""
         return False
 
-    # What it says on the screens that all kinds share
+    # What it says on the screens that all kinds share: two lines with a | between, or nothing
 
-    def deal_lines(self, again: str) -> tuple[str, str] | None:
+    def deal_lines(self, again: str) -> str:
         """In place of how to deal real cards. `again` announces a later heat."""
-        return None
+        return ""
 
-    def score_lines(self) -> tuple[str, str] | None:
+    def score_lines(self) -> str:
         """Beside the winner."""
-        return None
+        return ""

@@ -1,7 +1,7 @@
 """Turns the settings into the kind, rules, deck and limits of a new game."""
 
 from ..modes import KINDS, KindOfPlay, kind_named
-from ..rules.games import Rules, variant_named
+from ..rules.games import LEVEL_DECKS, Rules, variant_named
 from ..setting_table import AUTO
 from ..setting_values import Settings
 from .game import Game
@@ -32,7 +32,7 @@ def chosen_rhythms(settings: Settings, custom_deck: "Deck") -> "Deck | list[str]
 
 
 def chosen_level(settings: Settings) -> int:
-    return int(settings.deck[-1]) if settings.deck.startswith("level-") else 0
+    return LEVEL_DECKS.index(settings.deck) + 1 if settings.deck in LEVEL_DECKS else 0
 
 
 def deck_of_level(level: int) -> list[str]:

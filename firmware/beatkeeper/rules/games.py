@@ -8,6 +8,9 @@ MAX_FACE_DOWN = 5
 LOSE = "lose"
 LAST_CARD = "last-card"
 
+# Saved games number these from 1, so add at the end.
+LEVEL_DECKS = ("level-1", "level-2", "level-3", "level-4", "first")
+
 
 class Variant:
     """What sets one game apart from the others."""

@@ -1,7 +1,7 @@
 """The decks for a course of lessons. Saved games name cards by position: keep the order."""
 
 # fmt: off
-_LEVELS = (  # each row is one total, in beats
+_LEVELS = (  # in the order of LEVEL_DECKS. Each row is one total, in beats
     (  # plain notes
         "q, q, q, q",  # 1
         "h, h, h, q q, q q, q q",  # 2
@@ -45,9 +45,14 @@ _LEVELS = (  # each row is one total, in beats
         "w~ q, h.~ h, w e3 e3 e3, h3 h3 h3 q, h. q3 q3 q3",  # 5
         "w~ h, h.~ h., w q3 q3 q3, h3 h3 h3 h",  # 6
     ),
+    (  # the first deck, for the youngest: one note or rest to a card
+        "e, e, e, e, e, e, er, er, er, er, er, er",  # 1/2
+        "q, q, q, q, q, q, q, qr, qr, qr, qr, qr, qr",  # 1
+        "h, h, h, h, h, h, h, hr, hr, hr, hr, hr, hr",  # 2
+        "w, w, w, w, w, w, wr, wr, wr, wr, wr, wr",  # 4
+    ),
 )
 # fmt: on
-LEVELS = range(1, len(_LEVELS) + 1)
 
 
 def level_deck(level: int) -> list[str]:

@@ -44,10 +44,6 @@ def beats_text(ticks: int) -> str:
     return beats_bytes(ticks).decode()
 
 
-def length_text(ticks: int) -> str:
-    return beats_text(ticks) + (" beats" if ticks > TICKS_PER_BEAT else " beat")
-
-
 def ticks_in(notes: bytes) -> int:
     """Letter by letter, as splitting would leave garbage."""
     total = plain = dots = triplet = 0

@@ -18,7 +18,7 @@ import json
 
 from ..play.marks import ASKED
 from ..play.match import OVER
-from ..rules.games import SEATS
+from ..rules.games import LEVEL_DECKS, SEATS
 from .layout import RESULTS, kind_of_file
 from .storage import Store, encode
 
@@ -133,5 +133,5 @@ def _deck_name(game: "Game", kind: "AllAnswer") -> str:
     if not game.rules.variant.musical:
         return "standard"
     if kind.level:
-        return f"level-{kind.level}"
+        return LEVEL_DECKS[kind.level - 1]
     return "custom" if kind.own_deck or kind.deck_is_gone else "beatkeeper"

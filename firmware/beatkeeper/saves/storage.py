@@ -4,6 +4,7 @@ import json
 from binascii import crc32
 
 from ..hardware.board import FOLDER as FOLDER
+from ..words import phrase
 from .layout import FILES, RESULTS, kind_of_file, require
 
 TYPE_CHECKING = False
@@ -22,6 +23,13 @@ FORMAT_VERSION = max(version for version, _ in FILES.values())  # each file has 
 _MAGIC = "beatkeeper"
 _LARGEST_FILE = 10_240  # a deck of version 1 could be 8.7 KB
 _KEPT_COPIES = 9
+
+# Notices stay English until they are shown, as the language is itself a saved setting.
+ABOUT_A_FILE = (
+    phrase("No room to open {}"),
+    phrase("Saved {} too new"),
+    phrase("Saved {} damaged"),
+)
 
 
 class NewerFormatError(ValueError):
@@ -103,13 +111,13 @@ class Store:
                 return None
             return parse(_up_to_date(name, version, data) if upgrade else data)
         except MemoryError:  # no fault of the file's, so it stays as it is
-            self.notices.append(f"No room to open {name}")
+            self.notices.append(ABOUT_A_FILE[0].format(name))
             self._protected.add(name)
             return None
         except Exception as error:  # whatever a file holds, the box must start
-            problem = "too new" if isinstance(error, NewerFormatError) else "damaged"
-            self.notices.append(f"Saved {name} {problem}")
-            self.notices.append("Kept aside. Starting fresh")
+            problem = ABOUT_A_FILE[1 if isinstance(error, NewerFormatError) else 2]
+            self.notices.append(problem.format(name))
+            self.notices.append(phrase("Kept aside. Starting fresh"))
             self.set_aside(name)
             return None
 
@@ -144,7 +152,7 @@ class Store:
             self._files.rename(name + ".tmp", name)
         except OSError:
             if not self.has_failed:
-                self.notices.append("Cannot save, but play on")
+                self.notices.append(phrase("Cannot save, but play on"))
             self.has_failed = True
 
     def discard(self, name: str) -> None:

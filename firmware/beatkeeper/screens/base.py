@@ -3,6 +3,7 @@
 from ..graphics.canvas import Canvas
 from ..hardware.buttons import HOLD, PLAY, TIE, UNSURE, name_of
 from ..sounds import Sound
+from ..words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -103,4 +104,4 @@ class Screen:
         self.open_mode("menus")
 
     def _ask_again(self, button: int) -> None:
-        self.device.say(f"{name_of(button)}? Press again", _ASKING_MS)
+        self.device.say(tr("{}? Press again", name_of(button)), _ASKING_MS)

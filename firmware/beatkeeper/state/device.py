@@ -6,6 +6,7 @@ from ..play.game import Game as Game  # at power-on, so that no change of mode u
 from ..saves.config import Config
 from ..saves.storage import Store
 from ..sounds import Sound
+from ..words import tr
 from .loader import Loader
 
 TYPE_CHECKING = False
@@ -82,7 +83,7 @@ class Device:
             self.settings, self.config.rhythms, sorted(self.seats), first, self.board.entropy()
         )
         if self.settings.all_answer and self.game and not self.game.kind.has_results:
-            self.say("This game is not marked", _QUESTION_MS)
+            self.say(tr("This game is not marked"), _QUESTION_MS)
 
     def spare_memory(self) -> None:
         if self.game:
@@ -106,7 +107,7 @@ class Device:
         if game is None:
             return self._bring_back()
         if self.needs_code and game.history and not game.history[-1].called:
-            self.say("Only the teacher undoes that")
+            self.say(tr("Only the teacher undoes that"))
             return False
         if game.undo():
             return True
@@ -117,12 +118,12 @@ class Device:
             return True
         if self.needs_code or not (self.previous and game.untouched):
             recount = "recount" in game.kind.tools and not game.untouched
-            self.say("Nothing to undo. Use Recount" if recount else "Nothing to undo")
+            self.say(tr("Nothing to undo. Use Recount") if recount else tr("Nothing to undo"))
         elif self.now_ms < self._asked_until_ms:
             return self._bring_back()
         else:  # the cards have been dealt, so ask first
             self._asked_until_ms = self.now_ms + _QUESTION_MS
-            self.say("UNDO again: the last game", _QUESTION_MS)
+            self.say(tr("UNDO again: the last game"), _QUESTION_MS)
         return False
 
     def _bring_back(self) -> bool:

@@ -6,6 +6,7 @@ from ..saves.drill_file import drill_file
 from ..saves.storage import CONFIG, DECK, DRILL, GAME, PREVIOUS_GAME, SETTINGS
 from ..saves.writer import game_file
 from ..setting_table import AUTO, TABLE
+from ..words import tr
 from . import practising
 
 TYPE_CHECKING = False
@@ -14,14 +15,14 @@ if TYPE_CHECKING:
     from .device import Device
 
 _WITH_CARDS = ("cards", "box-deals", "all-answer")
-_OF_THE_BOX = ("display", "flip", "loud_voice")  # they suit its parts, whatever the lesson
+_OF_THE_BOX = ("display", "flip", "loud_voice", "language")  # they hold, whatever the lesson
 
 
 def change(device: "Device", part: int) -> None:
     """Ends what is being played. The same seats go on to that part, or 0 begins a new lesson."""
     if not part:
         new_lesson(device)
-        device.say("A new lesson has begun", 3_000)
+        device.say(tr("A new lesson has begun"), 3_000)
         return
     game = device.game
     if game and game.begun and game.stage != OVER:

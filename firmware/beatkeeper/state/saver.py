@@ -2,6 +2,7 @@
 
 from ..play.game import Game
 from ..saves.storage import GAME, PREVIOUS_GAME, SETTINGS, Store, encode
+from ..words import phrase
 from .device import Device
 
 TYPE_CHECKING = False
@@ -12,7 +13,7 @@ _SETTLE_MS = 300  # the screen and the sound answer a press first
 _OVERDUE_MS = 550
 _CLOCK_MS = 10_000
 _RETRY_MS = 2_000
-NO_ROOM = "No room to save yet"
+NO_ROOM = phrase("No room to save yet")
 _WRITER = "saves.writer"
 
 

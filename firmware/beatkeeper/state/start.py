@@ -1,6 +1,7 @@
 """At power-on, gives a `Device` what was saved. Play has no use for this code."""
 
 from ..saves.storage import ANSWERS, CONFIG, DECK, DRILL, GAME, HAND_OVER, PREVIOUS_GAME
+from ..words import choose, phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ _LESSON = "state.lesson"
 
 def start(device: "Device") -> None:
     store, config, load = device.store, device.config, device.modes.load
+    choose(device.settings.language)
     device.drill = store.load(
         DRILL, lambda data: load("saves.drill_file").read_drill(data), upgrade=True
     )
@@ -61,5 +63,5 @@ def _take_over(device: "Device", data: "Any") -> "Any":
         hand_over = device.modes.load("saves.hand_over")
         device.seats = hand_over.take(data, (device.game, device.previous))
     else:  # from the supervisor, which had no room for more
-        device.store.notices.append("Memory was full. Try again")
+        device.store.notices.append(phrase("Memory was full. Try again"))
     return data

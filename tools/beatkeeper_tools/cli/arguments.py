@@ -8,6 +8,7 @@ from typing import NoReturn
 from beatkeeper import __version__
 from beatkeeper.rules.games import GAME_NAMES, LAST_CARD, LOSE, MIN_PLAYERS, SEATS
 from beatkeeper.setting_table import BY_KEY
+from beatkeeper.words import LANGUAGES
 
 from ..common.errors import quoted
 from ..install.uf2.boards import BOARDS
@@ -22,7 +23,7 @@ _COMMANDS = {
         "web",
         "web --html lesson.html --config lesson.toml --deck level-2",
     ),
-    "flash": ("install on a Pico", "flash", "flash --port COM3 --config classroom.toml"),
+    "flash": ("install on a Pico", "flash", "flash --port COM3 --config lesson.toml"),
     "uf2": (
         "write one file to drag onto a new Pico",
         "uf2 --board pico --out beatkeeper.uf2",
@@ -51,6 +52,13 @@ _COMMANDS = {
     ),
     "odds": ("simulate how long games last", "odds --game war --players 2 --games 10000"),
     "playout": ("play a known deal to its end", "playout deal.txt --face-down 3"),
+}
+_WHO_NEEDS = {
+    "to play": "web sim judge",
+    "to teach": "deck results",
+    "to build a box": "flash uf2 doctor lid",
+    "to try the firmware by script": "run demo",
+    "to study the games": "odds playout",
 }
 _TAKE_A_DECK = "sim web flash uf2 demo run odds deck"
 _WARNINGS = {
@@ -93,19 +101,29 @@ def _examples(lines: Sequence[str]) -> str:
     return "examples:\n" + "\n".join(f"  beatkeeper {line}" for line in lines)
 
 
+def _overview() -> str:
+    groups = [
+        "\n".join([f"{who}:", *(f"  {name:9}{_COMMANDS[name][0]}" for name in names.split())])
+        for who, names in _WHO_NEEDS.items()
+    ]
+    return "\n\n".join(["A metronome and referee for the card games War and Time War.", *groups])
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="beatkeeper",
-        description="A metronome and referee for the card games War and Time War.",
-        epilog=_examples([row[1] for row in _COMMANDS.values()]),
+        usage="%(prog)s [-h] [--version] COMMAND ...",
+        description=_overview(),
+        epilog="For a command's options and examples, run: beatkeeper COMMAND --help",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"beatkeeper {__version__}")
-    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
+    subparsers = parser.add_subparsers(
+        dest="command", metavar="COMMAND", prog="beatkeeper", help=argparse.SUPPRESS
+    )
     commands = {
         name: subparsers.add_parser(
             name,
-            help=summary,
             description=summary[0].upper() + summary[1:] + "." + _WARNINGS.get(name, ""),
             epilog=_examples(examples),
             formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -188,6 +206,14 @@ def build_parser() -> argparse.ArgumentParser:
         "deck lid", "--paper", "default: a4", type=str.lower, choices=("a4", "letter"), default="a4"
     )
     option(
+        "deck results",
+        "--language",
+        "of the printed cards, or the report (default: en)",
+        type=str.lower,
+        choices=LANGUAGES,
+        default="en",
+    )
+    option(
         "flash doctor results", "--port", "any port that mpremote takes (default: find the Pico)"
     )
     switch("flash", "--set-aside", "rename any files on the board that are in the way")
@@ -219,7 +245,7 @@ def build_parser() -> argparse.ArgumentParser:
     file(
         _TAKE_A_DECK,
         "--deck",
-        "level-1 to level-4, or your own deck as .xlsx, .ods or CSV",
+        "first, level-1 to level-4, or your own deck as .xlsx, .ods or CSV",
     )
     option(_TAKE_A_DECK, "--sheet", "which sheet of --deck holds the cards", metavar="NAME")
     option(

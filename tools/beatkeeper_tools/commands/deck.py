@@ -10,8 +10,9 @@ from pathlib import Path
 from beatkeeper.rules.values import beats_text, card_value
 
 from ..common.errors import UserError
+from ..common.language import speaking
 from ..common.textfile import check_output, cleaned, write_output
-from ..decks.built_in import BUILT_IN, TITLES
+from ..decks.built_in import BUILT_IN, title_of
 from ..decks.deck_file import LONGEST_NAME, Card, Choice, built_in_at, numbered, reading_of
 
 _MOST_BACKS = 12
@@ -22,7 +23,6 @@ def main(arguments: Namespace) -> int:
     name = built_in_at(arguments.deck) if arguments.deck else "beatkeeper"
     choice = Choice.of(arguments)
     deck = [Card(notes) for notes in BUILT_IN[name]] if name else _read(arguments.deck, choice)
-    title = TITLES[name] if name else cleaned(arguments.deck.stem)[:LONGEST_NAME]
     backs = _backs(arguments)
     if arguments.pdf:
         check_output(arguments.pdf, arguments.deck)
@@ -37,7 +37,10 @@ def main(arguments: Namespace) -> int:
         )
     from ..printing.deck_pdf import DeckPdf, unprintable
 
-    write_output(arguments.pdf, DeckPdf(deck, title, arguments.paper, backs).render())
+    with speaking(getattr(arguments, "language", "en")):  # a released caller's have none
+        title = title_of(name) if name else cleaned(arguments.deck.stem)[:LONGEST_NAME]
+        pdf = DeckPdf(deck, title, arguments.paper, backs).render()
+    write_output(arguments.pdf, pdf)
     if missing := unprintable(title + "".join(backs) + "".join(card.name for card in deck)):
         print(f"The font lacks {missing}, so the cards show ? there.", file=sys.stderr)
     cards = f"{len(backs)} decks of {len(deck)}" if len(backs) > 1 else len(deck)

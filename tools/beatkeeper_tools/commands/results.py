@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from beatkeeper.saves import storage
 
 from ..common.errors import UserError, quoted
+from ..common.language import speaking, tr
 from ..common.textfile import check_outputs, read_bytes, write_output
 from ..install.connection import connect
 from ..report.findings import Marked, by_kind
@@ -30,11 +31,12 @@ def main(arguments: Namespace) -> int:
     lessons, page, desk, class_name = (
         getattr(arguments, name, None) for name in ("lessons", "report", "desk", "class_name")
     )
+    language = getattr(arguments, "language", "en")
     check_outputs([path for path in (arguments.csv, page) if path], desk)
     if desk:
         if arguments.data or arguments.port or lessons:
             raise UserError("--desk reads the desk's file. Leave out --port, --data and --lessons.")
-        _from_desk(desk, class_name, page, arguments.csv)
+        _from_desk(desk, class_name, page, arguments.csv, language)
         return 0
     if class_name:
         raise UserError("--class names a class of the desk's. Add --desk FILE.")
@@ -44,11 +46,15 @@ def main(arguments: Namespace) -> int:
         write_output(arguments.csv, csv_file(spreadsheet(rows)))
         print(f"Wrote {len(rows)} rows to {arguments.csv}.")
     if page:
-        _write_report(Report(rows[-1]["table"] or "one table", _by_seat(rows, bool(lessons))), page)
+        with speaking(language):
+            report = Report(rows[-1]["table"] or tr("one table"), _by_seat(rows, bool(lessons)))
+        _write_report(report, page, language)
     return 0
 
 
-def _from_desk(export: Path, name: str | None, page: Path | None, table: Path | None) -> None:
+def _from_desk(
+    export: Path, name: str | None, page: Path | None, table: Path | None, language: str
+) -> None:
     if not (page or table):
         raise UserError("--desk makes a report. Add --report FILE, or --csv FILE.")
     term, _ = read_export(export)
@@ -60,16 +66,19 @@ def _from_desk(export: Path, name: str | None, page: Path | None, table: Path | 
     if unplaced := len(term.unplaced()):
         warning = f"the desk has not been told whose {unplaced} of its hand-ins are"
         print(f"beatkeeper: warning: {warning}, so they are left out.", file=sys.stderr)
-    report = Report(name, term.marked(name), term.pupils(name))
+    with speaking(language):
+        report = Report(name, term.marked(name), term.pupils(name))
     if table:
         write_output(table, report.spreadsheet())
         print(f"Wrote a row for each pupil to {table}.")
     if page:
-        _write_report(report, page)
+        _write_report(report, page, language)
 
 
-def _write_report(report: Report, page: Path) -> None:
-    write_output(page, report.page())
+def _write_report(report: Report, page: Path, language: str) -> None:
+    with speaking(language):
+        html = report.page()
+    write_output(page, html)
     print(f"Wrote the report to {page}. Open it in a browser.")
 
 
@@ -77,8 +86,12 @@ def _by_seat(rows: "list[Row]", one_class: bool) -> list[Marked]:
     """A box knows no names, and from lesson to lesson a seat may be another pupil's."""
     marked = []
     for row in rows:
-        lesson = f"lesson {row['lesson']}" if row["lesson"] else f"game {row['game_number']}"
-        seat = f"Seat {row['seat']}" + ("" if one_class else f" in {lesson}")
+        lesson = (
+            tr("lesson {}", row["lesson"]) if row["lesson"] else tr("game {}", row["game_number"])
+        )
+        seat = (
+            tr("Seat {}", row["seat"]) if one_class else tr("Seat {0} in {1}", row["seat"], lesson)
+        )
         marked.append(Marked(seat, lesson, row))
     return marked
 

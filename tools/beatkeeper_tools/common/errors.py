@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+from .language import tr
+
 _LONGEST_QUOTE = 40
 
 
@@ -18,4 +20,4 @@ def quoted(value: object) -> str:
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
     nearest = difflib.get_close_matches(word[:_LONGEST_QUOTE], list(choices), n=1, cutoff=0.5)
-    return f" Did you mean '{nearest[0]}'?" if nearest else ""
+    return " " + tr("Did you mean {}?", quoted(nearest[0])) if nearest else ""

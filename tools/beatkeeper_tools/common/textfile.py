@@ -12,6 +12,7 @@ from typing import BinaryIO
 import chardet
 
 from .errors import UserError
+from .language import tr
 
 # A deck has a few short names to guess from, so only likely encodings are offered.
 _ENCODINGS = (
@@ -26,12 +27,12 @@ def read_text(path: Path, most_kb: int) -> str:
     """With every line ending made a newline."""
     raw = read_bytes(path, most_kb)
     if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
-        raise UserError(f"{path} is an office document. Save it as plain text or CSV.")
+        raise UserError(tr("{} is an office document. Save it as plain text or CSV.", path))
     if len(raw) > most_kb * 1024:
-        raise UserError(f"{path} is over the limit of {most_kb} KB. Is it the right file?")
+        raise UserError(tr("{0} is over the limit of {1} KB. Is it the right file?", path, most_kb))
     encoding = chardet.detect(raw, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None or "\0" in (text := raw.decode(encoding, "replace")):
-        raise UserError(f"{path} is not a text file. Save it as plain text.")
+        raise UserError(tr("{} is not a text file. Save it as plain text.", path))
     return cleaned(text)
 
 
@@ -41,7 +42,7 @@ def read_bytes(path: Path, most_kb: int) -> bytes:
         with path.open("rb") as file:
             return file.read(most_kb * 1024 + 4)
     except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}. Check the name.") from None
+        raise UserError(tr("cannot read {0}: {1}. Check the name.", path, error.strerror)) from None
 
 
 def cleaned(text: str) -> str:

@@ -1,12 +1,21 @@
 """The built-in decks by name."""
 
 from beatkeeper.rules.decks import rhythm_deck
-from beatkeeper.rules.levels import LEVELS, level_deck
+from beatkeeper.rules.games import LEVEL_DECKS
+from beatkeeper.rules.levels import level_deck
 
-BUILT_IN = {"beatkeeper": rhythm_deck()} | {f"level-{n}": level_deck(n) for n in LEVELS}
-TITLES = {"beatkeeper": "Beatkeeper's own deck"} | {
-    f"level-{n}": f"Beatkeeper level {n}" for n in LEVELS
-}
+from ..common.language import tr
+
+BUILT_IN = {"beatkeeper": rhythm_deck()}
+BUILT_IN |= {name: level_deck(level) for level, name in enumerate(LEVEL_DECKS, 1)}
+
+
+def title_of(name: str) -> str:
+    """Empty unless it is built in."""
+    if name.startswith("level-"):
+        return tr("Beatkeeper level {}", name[-1])
+    titles = {"beatkeeper": tr("Beatkeeper's own deck"), "first": tr("Beatkeeper's first deck")}
+    return titles.get(name, "")
 
 
 def built_in_name(rhythms: list[str]) -> str | None:

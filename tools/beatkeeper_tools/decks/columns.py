@@ -6,6 +6,7 @@ What can be read in two ways is refused, with the `--columns` that gives each re
 from beatkeeper.rules.values import card_value
 
 from ..common.errors import UserError
+from ..common.language import tr
 from .cells import EMPTY, Cell
 from .counts import with_copies_and_beats
 from .headings import BEATS, COPIES, NAME, NOTES, preference, rules_out_copies, word
@@ -48,7 +49,7 @@ def _column_of_rhythms(table: Table) -> int:
     if not (
         likely or table.headed(NOTES)
     ):  # under a heading, the first cell will say what is wrong
-        raise UserError("no header row found, and no rhythms. Start with: notes,copies,name")
+        raise UserError(tr("no header row found, and no rhythms. Start with: notes,copies,name"))
     return min(likely or table.headed(NOTES), key=rank)
 
 
@@ -62,8 +63,13 @@ def _refuse_a_cut_rhythm(table: Table, notes: int) -> None:
         pushed_on = max(row) > width and not same_card(first, second)
         if first.rhythm and second.rhythm and (pushed_on or for_numbers):
             raise UserError(
-                f'line {line} could be "{first.rhythm}", or "{first.rhythm} {second.rhythm}" cut '
-                "in two by its comma. Put the rhythm in quotation marks, or write + for the comma."
+                tr(
+                    'line {0} could be "{1}", or "{1} {2}" cut in two by its comma. Put the '
+                    "rhythm in quotation marks, or write + for the comma.",
+                    line,
+                    first.rhythm,
+                    second.rhythm,
+                )
             )
 
 
@@ -90,14 +96,20 @@ def _more_than_one(table: Table, notes: int, places: list[int]) -> UserError:
     if any(map(table.holds_numbers, range(places[0], min(places[-1], places[0] + 20)))):
         places = alike if len(alike) > 1 else places
         readings = [_offered(table, (at,), turn, len(places)) for turn, at in enumerate(places)]
-        what, alone = "two tables", readings[places.index(notes)]
+        what, alone = tr("two tables"), readings[places.index(notes)]
     else:
         readings = [_offered(table, tuple(places), 0, 1)]
-        what, alone = "parts of one rhythm", readings[0]._replace(notes=(notes,))
+        what, alone = tr("parts of one rhythm"), readings[0]._replace(notes=(notes,))
     return UserError(
-        f"columns {' and '.join(map(table.title, places[:2]))} both hold rhythms. If they are "
-        f"{what}, add --columns {','.join(map(str, readings))}. If only one counts, add "
-        f"--columns {alone}."
+        tr(
+            "columns {0} and {1} both hold rhythms. If they are {2}, add --columns {3}. If only "
+            "one counts, add --columns {4}.",
+            table.title(places[0]),
+            table.title(places[1]),
+            what,
+            ",".join(map(str, readings)),
+            alone,
+        )
     )
 
 

@@ -1,6 +1,7 @@
 """Tells a column of copies from one of beats, a numbering, or other numbers."""
 
 from ..common.errors import UserError
+from ..common.language import tr
 from ..rhythms.beats import lasts
 from .cells import EMPTY
 from .headings import BEATS, COPIES, NOTES, rules_out_copies, word
@@ -21,14 +22,19 @@ def with_copies_and_beats(table: Table, found: Columns, numbers: list[int]) -> C
     if len(copies) > 1:
         one, other = (found._replace(copies=column.at) for column in copies[:2])
         raise UserError(
-            f"column {table.title(copies[0].at)} or {table.title(copies[1].at)} could say how "
-            f"many cards. Add --columns {one} or --columns {other}."
+            tr(
+                "column {0} or {1} could say how many cards. Add --columns {2} or --columns {3}.",
+                table.title(copies[0].at),
+                table.title(copies[1].at),
+                one,
+                other,
+            )
         )
     if copies and table.header and not headed:
-        raise copies[0].copies_or("something else", found, found)
+        raise copies[0].copies_or(tr("something else"), found, found)
     as_beats = found._replace(beats=lengths[0].at) if lengths and found.beats is None else found
     if lengths and not copies and None not in lengths[0].values:
-        raise lengths[0].copies_or("each rhythm's beats", found, as_beats)
+        raise lengths[0].copies_or(tr("each rhythm's beats"), found, as_beats)
     return as_beats._replace(copies=copies[0].at if copies else None)
 
 
@@ -68,7 +74,14 @@ class _Column:
     def copies_or(self, otherwise: str, found: Columns, reading: Columns) -> UserError:
         total = sum(value or 0 for value in self.values)
         return UserError(
-            f"column {self._table.title(self.at)} could be the copies, making {total} cards, or "
-            f"{otherwise}, making {len(self._cards)}. Add --columns "
-            f"{found._replace(copies=self.at)} or --columns {reading}."
+            tr(
+                "column {0} could be the copies, making {1} cards, or {2}, making {3}. Add "
+                "--columns {4} or --columns {5}.",
+                self._table.title(self.at),
+                total,
+                otherwise,
+                len(self._cards),
+                found._replace(copies=self.at),
+                reading,
+            )
         )

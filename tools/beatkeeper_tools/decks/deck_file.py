@@ -10,6 +10,7 @@ from beatkeeper.rules.games import MAX_CARDS, SEATS
 from beatkeeper.rules.numbering import printed_order
 
 from ..common.errors import UserError, quoted
+from ..common.language import tr, tr_n
 from ..common.textfile import cleaned
 from .built_in import BUILT_IN
 from .cells import MOST_CELLS, MOST_COLUMNS, Sheet
@@ -67,9 +68,9 @@ def problem_of(reading: Reading) -> str:
     if reading.faults:
         return reading.faults[0]
     if len(reading.cards) < len(SEATS):
-        left_out = f" Left out: {'; '.join(reading.left_out)}." if reading.left_out else ""
-        needs = f"A deck needs {len(SEATS)} to {MAX_CARDS}."
-        return f"it has {len(reading.cards)} cards. {needs}{left_out}"
+        has = tr_n("it has {} card.", "it has {} cards.", len(reading.cards))
+        needs = tr("A deck needs {0} to {1}.", len(SEATS), MAX_CARDS)
+        return f"{has} {needs} {reading.what_is_left_out()}".strip()
     return ""
 
 
@@ -83,7 +84,7 @@ def rows_read(path: Path, choice: Choice) -> Reading:
 def rows_typed(text: str, name: str) -> Reading:
     """The same, for what was typed or pasted into a page."""
     if len(text) > MOST_KB * 1024:
-        raise UserError(f"{name} is over the limit of {MOST_KB} KB. Paste only the deck.")
+        raise UserError(tr("{0} is over the limit of {1} KB. Paste only the deck.", name, MOST_KB))
     return _rows_in(sheets_in_text(cleaned(text), name), name, NO_CHOICE)
 
 
@@ -95,7 +96,12 @@ def _rows_in(sheets: list[Sheet], path: Path | str, choice: Choice) -> Reading:
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
     others = [sheet for sheet in sheets if sheet is not table.sheet]
-    reading.left_out += [f"{'hidden ' * s.hidden}sheet {quoted(s.name)}" for s in others]
+    reading.left_out += [
+        tr("hidden sheet {}", quoted(other.name))
+        if other.hidden
+        else tr("sheet {}", quoted(other.name))
+        for other in others
+    ]
     return reading
 
 
@@ -111,8 +117,15 @@ def built_in_at(path: Path) -> str | None:
 
 def _read(table: Table, columns: str | None) -> Reading:
     if table.sheet.too_large:
-        limits = f"{MOST_CELLS:,} filled cells or {MOST_COLUMNS} filled columns"
-        raise UserError(f"it is over the limit of {limits}. Clear those that are not the deck.")
+        cells = f"{MOST_CELLS:,}"
+        raise UserError(
+            tr(
+                "it is over the limit of {0} filled cells or {1} filled columns. Clear those that "
+                "are not the deck.",
+                cells,
+                MOST_COLUMNS,
+            )
+        )
     return read_table(table, table.chosen_columns(columns) if columns else [found_columns(table)])
 
 
@@ -122,8 +135,8 @@ def _sheet_named(sheets: list[Sheet], name: str) -> Sheet:
             return sheet
     names = ", ".join(quoted(sheet.name) for sheet in sheets if sheet.name)
     if not names:
-        raise UserError("it has no sheets to choose from. Leave --sheet out.")
-    raise UserError(f"no sheet {quoted(name)} has anything in it. Choose from: {names}.")
+        raise UserError(tr("it has no sheets to choose from. Leave --sheet out."))
+    raise UserError(tr("no sheet {0} has anything in it. Choose from: {1}.", quoted(name), names))
 
 
 def _only_table(sheets: list[Sheet]) -> Table:
@@ -138,7 +151,11 @@ def _only_table(sheets: list[Sheet]) -> Table:
         if is_a_key or _plainness(other) == _plainness(best) or _counts_copies(other):
             one, two = (quoted(table.sheet.name) for table in tables if table in (best, other))
             raise UserError(
-                f"the sheets {one} and {two} both hold a deck. Add --sheet {one} or --sheet {two}."
+                tr(
+                    "the sheets {0} and {1} both hold a deck. Add --sheet {0} or --sheet {1}.",
+                    one,
+                    two,
+                )
             )
     return best
 

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import dataclass, field
+from functools import partial, reduce
 from itertools import groupby
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from beatkeeper.rules.games import MAX_CARDS
 from beatkeeper.rules.values import MAX_NOTES
 
 from ..common.errors import UserError, quoted
+from ..common.language import phrase, tr, tr_n
 from ..rhythms.beats import beats_in, lasts
 from ..rhythms.card_text import parse_rhythm
 from ..rhythms.phrases import length, triplets_complete
@@ -22,12 +24,11 @@ LONGEST_NAME = 40
 
 _MOST_QUOTED, _MOST_FAULTS = 5, 20
 _USES = {
-    NOTES: "rhythms from",
-    COPIES: "copies from",
-    NAME: "names from",
-    BEATS: "beats checked in",
+    NOTES: phrase("rhythms from column {}"),
+    COPIES: phrase("copies from column {}"),
+    NAME: phrase("names from column {}"),
+    BEATS: phrase("beats checked in column {}"),
 }
-_AS_TEXT = "Format the column as text, and type it again."
 
 
 @dataclass(frozen=True)
@@ -49,12 +50,17 @@ class Reading:
         return [found for _, found in self.rows if isinstance(found, str)]
 
     def account(self) -> str:
-        return self.used + (f"\nLeft out: {'; '.join(self.left_out)}." if self.left_out else "")
+        return self.used + (f"\n{self.what_is_left_out()}" if self.left_out else "")
+
+    def what_is_left_out(self) -> str:
+        return tr("Left out: {}.", "; ".join(self.left_out)) if self.left_out else ""
 
     def warn(self, path: Path) -> None:
         lines = [f"line {line}: {warning}" for line, warning in self.warnings[:_MOST_QUOTED]]
         if more := sorted({line for line, _ in self.warnings[_MOST_QUOTED:]}):
-            lines.append(f"there are more on {_spans('line', more)}.")
+            lines.append(
+                f"there are more on {'lines' if len(more) > 1 else 'line'} {_spans(more)}."
+            )
         for line in lines:
             print(f"beatkeeper: warning: {path}: {line}", file=sys.stderr)
 
@@ -77,15 +83,18 @@ def read_table(table: Table, groups: list[Columns]) -> Reading:
                 reading.rows.append((line, str(error)))
             if len(reading.cards) > MAX_CARDS:
                 reading.rows.append(
-                    (line, f"line {line} takes it past the limit of {MAX_CARDS} cards.")
+                    (line, tr("line {0} takes it past the limit of {1} cards.", line, MAX_CARDS))
                 )
             if len(reading.cards) > MAX_CARDS or len(reading.faults) >= _MOST_FAULTS:
                 return reading
             lines.add(line)
             for column in _places([columns]):
                 spare[line].pop(column, None)
-    where = f"sheet {quoted(table.sheet.name)}" if table.sheet.name else "the file"
-    reading.used = f"Read {where}: " + "; and ".join(_uses(table, group) for group in groups) + "."
+    uses = reduce(partial(tr, phrase("{0}; and {1}")), [_uses(table, group) for group in groups])
+    if table.sheet.name:
+        reading.used = tr("Read sheet {0}: {1}.", quoted(table.sheet.name), uses)
+    else:
+        reading.used = tr("Read the file: {}.", uses)
     reading.left_out = _named(table, spare, lines, _places(groups))
     return reading
 
@@ -95,15 +104,15 @@ def _places(groups: list[Columns]) -> set[int]:
 
 
 def _uses(table: Table, columns: Columns) -> str:
-    uses = [f"{_USES[use]} column {' + '.join(map(table.title, at))}" for use, at in columns.uses()]
-    return ", ".join(uses + ["one card for each row"] * (columns.copies is None))
+    uses = [tr(_USES[use], " + ".join(map(table.title, at))) for use, at in columns.uses()]
+    return ", ".join(uses + [tr("one card for each row")] * (columns.copies is None))
 
 
 def _named(table: Table, spare: dict[int, Row], cards: set[int], used: set[int]) -> list[str]:
     """The columns that stand beside cards, and then whatever else is not in those."""
     beside = {at for line in cards for at in spare[line]}
     columns = sorted((beside | set(table.headings)) - used)
-    names = [f"column {table.title(at)}" for at in columns]
+    names = [tr("column {}", table.title(at)) for at in columns]
     rows = {
         line: cells
         for line, row in spare.items()
@@ -112,20 +121,25 @@ def _named(table: Table, spare: dict[int, Row], cards: set[int], used: set[int])
     for line, cells in list(rows.items())[:_MOST_QUOTED]:
         first = min(cells)
         place = (
-            f"row {line}" if len(cells) > 1 and line not in cards else f"cell {letter(first)}{line}"
+            tr_n("row {1}", "rows {1}", 1, line)
+            if len(cells) > 1 and line not in cards
+            else tr("cell {}", f"{letter(first)}{line}")
         )
         text = cells[first].text
-        names.append(f"{place} ({'a formula' if text == NO_RESULT else quoted(text)})")
-    return names + ([_spans("row", list(rows)[_MOST_QUOTED:])] if len(rows) > _MOST_QUOTED else [])
+        holds = tr("a formula") if text == NO_RESULT else quoted(text)
+        names.append(f"{place} ({holds})")
+    if more := list(rows)[_MOST_QUOTED:]:
+        names.append(tr_n("row {1}", "rows {1}", len(more), _spans(more)))
+    return names
 
 
-def _spans(noun: str, lines: list[int]) -> str:
-    """As "rows 3 to 7, 9"."""
+def _spans(lines: list[int]) -> str:
+    """As "3 to 7, 9"."""
     runs = [
         [line for _, line in run] for _, run in groupby(enumerate(lines), lambda p: p[1] - p[0])
     ]
-    spans = [f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
-    return f"{noun}{'s' * (len(lines) > 1)} {', '.join(spans)}"
+    spans = [tr("{0} to {1}", run[0], run[-1]) if len(run) > 1 else str(run[0]) for run in runs]
+    return ", ".join(spans)
 
 
 class _CardRow:
@@ -139,8 +153,11 @@ class _CardRow:
         notes, copies = self._notes(), self._copies()
         if copies and not triplets_complete(notes.split()):
             self._warn(
-                f'"{notes}" has an incomplete triplet, and counts {length(notes.split())}. '
-                "A whole one is e3 e3 e3."
+                tr(
+                    '"{0}" has an incomplete triplet, and counts {1}. A whole one is e3 e3 e3.',
+                    notes,
+                    length(notes.split()),
+                )
             )
         self._check_beats(notes, copies)
         return [Card(notes, self._name())] * copies
@@ -152,7 +169,7 @@ class _CardRow:
         except UserError as error:
             raise self._fault(NOTES, column, _spoilt(cell) or error) from None
         if len(notes.split()) > MAX_NOTES:
-            problem = f"{quoted(notes)} is over the limit of {MAX_NOTES} notes to a card."
+            problem = tr("{0} is over the limit of {1} notes to a card.", quoted(notes), MAX_NOTES)
             raise self._fault(NOTES, column, problem)
         return notes
 
@@ -162,7 +179,7 @@ class _CardRow:
             return 1
         cell = cell_in(self._row, column)
         if cell.copies is None or cell.copies > MAX_CARDS:
-            problem = f"{quoted(cell.text)} is not a whole number, 0 to {MAX_CARDS}."
+            problem = tr("{0} is not a whole number, 0 to {1}.", quoted(cell.text), MAX_CARDS)
             raise self._fault(COPIES, column, _spoilt(cell) or problem)
         return cell.copies
 
@@ -171,16 +188,20 @@ class _CardRow:
         cell = cell_in(self._row, column)
         name = " ".join(cell.text.split())
         if column is not None and len(name) > LONGEST_NAME:
-            problem = f"it is over the limit of {LONGEST_NAME} characters. Shorten it."
+            problem = tr("it is over the limit of {} characters. Shorten it.", LONGEST_NAME)
             raise self._fault(NAME, column, problem)
         if problem := _spoilt(cell):
-            self._warn(f"the name: {problem}")
+            self._warn(tr("the name: {}", problem))
         notes = notes_cell(self._row, self._columns)
         beside = self._table.sheet.separator == "," and column == self._columns.notes[-1] + 1
         if beside and cell.rhythm and not same_card(notes, cell):
             self._warn(
-                f"{quoted(name)} was taken as the name of {quoted(notes.text)}. If it is part of "
-                "the rhythm, put both in quotation marks."
+                tr(
+                    "{0} was taken as the name of {1}. If it is part of the rhythm, put both in "
+                    "quotation marks.",
+                    quoted(name),
+                    quoted(notes.text),
+                )
             )
         return "" if name == NO_RESULT else name
 
@@ -194,26 +215,38 @@ class _CardRow:
             lasts(notes, beats) or (totalled and lasts(notes, beats / (copies or 1)))
         ):
             return
-        place = f"cell {letter(column)}{self._line}"
+        place = f"{letter(column)}{self._line}"
         if problem := _spoilt(cell):
-            self._warn(f"the beats in {place} were not checked: {problem}")
+            self._warn(tr("the beats in cell {0} were not checked: {1}", place, problem))
         else:
             self._warn(
-                f'"{notes}" lasts {length(notes.split())}, but {place} says {quoted(cell.text)}. '
-                "The rhythm was used."
+                tr(
+                    '"{0}" lasts {1}, but cell {2} says {3}. The rhythm was used.',
+                    notes,
+                    length(notes.split()),
+                    place,
+                    quoted(cell.text),
+                )
             )
 
     def _warn(self, warning: str) -> None:
         self._warnings.append((self._line, warning))
 
     def _fault(self, use: str, column: int, problem: object) -> UserError:
-        return UserError(f"line {self._line}, cell {letter(column)}{self._line} ({use}): {problem}")
+        place = tr("line {0}, cell {1}", self._line, f"{letter(column)}{self._line}")
+        return UserError(f"{place} ({use}): {problem}")
 
 
 def _spoilt(cell: Cell) -> str:
     """What the spreadsheet did to it, if anything."""
     if cell.is_date:
-        return f"the spreadsheet turned it into a date, {quoted(cell.text)}. {_AS_TEXT}"
+        return tr(
+            "the spreadsheet turned it into a date, {}. Format the column as text, and type it "
+            "again.",
+            quoted(cell.text),
+        )
     if cell.text == NO_RESULT:
-        return "it is a formula with no saved result. Open the file in a spreadsheet, and save it."
+        return tr(
+            "it is a formula with no saved result. Open the file in a spreadsheet, and save it."
+        )
     return ""

@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 
 from ..common.errors import UserError
+from ..common.language import tr
 from ..rhythms.beats import lasts
 from .cells import EMPTY, NO_RESULT, Cell, Row
 from .table import Columns, Table
@@ -69,6 +70,10 @@ class Rows:
             above = line < self._table.header and notes.rhythm
             if above and copies.number and not lasts(notes.rhythm or "", copies.number):
                 raise UserError(
-                    f"line {line} could be a card or a title, as it is above the headings in line "
-                    f"{self._table.header}. Move it below them, or remove it."
+                    tr(
+                        "line {0} could be a card or a title, as it is above the headings in line "
+                        "{1}. Move it below them, or remove it.",
+                        line,
+                        self._table.header,
+                    )
                 )

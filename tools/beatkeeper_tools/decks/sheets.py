@@ -10,6 +10,7 @@ from xml.etree.ElementTree import ParseError
 from python_calamine import CalamineError
 
 from ..common.errors import UserError
+from ..common.language import tr
 from ..common.textfile import read_bytes, read_text
 from . import excel, open_document
 from .cells import Cell, Sheet
@@ -64,8 +65,12 @@ def _refuse_an_open_quotation(path: Path | str, sheet: Sheet, unpaired: bool) ->
             counted = any(cell.copies is not None for cell in cells)
             if any(cell.rhythm for cell in cells) and (counted or unpaired):
                 raise UserError(
-                    f"{path}: line {line}: a quotation mark is not closed, so it runs into the "
-                    "next row. Close it, or remove it."
+                    tr(
+                        "{0}: line {1}: a quotation mark is not closed, so it runs into the next "
+                        "row. Close it, or remove it.",
+                        path,
+                        line,
+                    )
                 )
 
 
@@ -94,14 +99,21 @@ def _workbook(path: Path) -> list[Sheet]:
         EOFError,
     ):
         raise UserError(
-            f"{path} is no spreadsheet that can be opened. Save it as .xlsx, .ods or CSV, with "
-            "no password."
+            tr(
+                "{} is no spreadsheet that can be opened. Save it as .xlsx, .ods or CSV, with no "
+                "password.",
+                path,
+            )
         ) from None
 
 
 def _too_large(path: Path) -> UserError:
     return UserError(
-        f"{path} is over the limit of {MOST_WORKBOOK_KB // 1024} MB, or "
-        f"{_MOST_UNPACKED_KB // 1024} MB unpacked, or its cells are too scattered. Copy the deck "
-        "to a workbook of its own."
+        tr(
+            "{0} is over the limit of {1} MB, or {2} MB unpacked, or its cells are too scattered. "
+            "Copy the deck to a workbook of its own.",
+            path,
+            MOST_WORKBOOK_KB // 1024,
+            _MOST_UNPACKED_KB // 1024,
+        )
     )

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..common.errors import UserError, quoted
+from ..common.language import tr
 from .cells import EMPTY, Cell, Row, Sheet, column_of, letter
 from .headings import BEATS, COPIES, NAME, NOTES, ROLES, header_line, preference, role_of
 
@@ -71,12 +72,14 @@ class Table:
             use = role_of(Cell(said))
             if use not in ROLES or not names.strip() or ("+" in names and use != NOTES):
                 example = "notes=A,copies=C,name=B"
-                raise UserError(f"--columns cannot take {quoted(part)}. Write it like: {example}")
+                raise UserError(
+                    tr("--columns cannot take {0}. Write it like: {1}", quoted(part), example)
+                )
             if use in groups[-1]:
                 groups.append({})
             groups[-1][use] = tuple(self._column_named(name.strip()) for name in names.split("+"))
         if not all(NOTES in group for group in groups):
-            raise UserError("--columns must say where the rhythms are, as in: notes=A")
+            raise UserError(tr("--columns must say where the rhythms are, as in: notes=A"))
         return [
             Columns(group.pop(NOTES), **{use: places[0] for use, places in group.items()})
             for group in groups
@@ -88,7 +91,9 @@ class Table:
             return column_of(name.upper())
         headed = [at for at, cell in self.headings.items() if cell.text.lower() == name.lower()]
         if len(headed) != 1:
-            raise UserError(f"--columns: {quoted(name)} is no one filled column. Give its letter.")
+            raise UserError(
+                tr("--columns: {} is no one filled column. Give its letter.", quoted(name))
+            )
         return headed[0]
 
 

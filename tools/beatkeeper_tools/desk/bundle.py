@@ -20,7 +20,17 @@ from .libraries import CALAMINE, PYODIDE, python_libraries
 
 _HERE = Path(__file__).parent
 _TOOLS = _HERE.parent
-_FOLDERS = ("common", "rhythms", "decks", "results", "install", "sim", "report", "desk/in_page")
+_FOLDERS = (
+    "languages",
+    "common",
+    "rhythms",
+    "decks",
+    "results",
+    "install",
+    "sim",
+    "report",
+    "desk/in_page",
+)
 _LIBRARY = "python_stdlib.zip"
 
 
@@ -52,7 +62,7 @@ def _our_own() -> dict[str, bytes]:
         path.relative_to(root.parent).as_posix(): path.read_bytes()
         for root, paths in ((PACKAGE, list(PACKAGE.rglob("*"))), (_TOOLS, tools))
         for path in paths
-        if path.suffix in (".py", ".html", ".css")
+        if path.suffix in (".py", ".html", ".css", ".po")
     }
 
 

@@ -42,7 +42,7 @@ _NAMED_LICENCES = {
     "ZXing-C++, which is in zxing-wasm": "Apache-2.0",
 }
 # The page gets these as they are installed here, so it reads a file just as the commands do.
-_PURE_PYTHON = ("chardet", "jinja2", "leather", "markupsafe")
+_PURE_PYTHON = ("chardet", "jinja2", "leather", "markupsafe", "polib")
 
 
 def python_libraries() -> dict[str, bytes]:
@@ -50,7 +50,7 @@ def python_libraries() -> dict[str, bytes]:
         path.as_posix(): Path(path.locate()).read_bytes()
         for name in _PURE_PYTHON
         for path in distribution(name).files or ()
-        if path.parts[0] == name and path.suffix in (".py", ".bin")
+        if path.parts[0].removesuffix(".py") == name and path.suffix in (".py", ".bin")
     }
 
 

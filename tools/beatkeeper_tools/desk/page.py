@@ -2,12 +2,14 @@
 
 import base64
 import gzip
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from markupsafe import Markup
 
 from beatkeeper import __version__
+from beatkeeper.screens.menus.labels import value_text
+from beatkeeper.words import LANGUAGES
 
 from ..common.templates import templates_of
 from ..report.seating import MOST_TABLES
@@ -15,6 +17,7 @@ from ..rhythms import mei
 from ..sim.face import SEAT_COLOURS
 from ..web import page as player
 from ..web.runtime import QR_WRITER, files_of
+from ..web.wording import Wording
 from . import bundle
 from .in_page import form
 from .libraries import PYODIDE, QR_READER, VEROVIO, licences
@@ -26,10 +29,11 @@ _REPORT_STYLE = Path(__file__).parents[1] / "report/templates/report.css"
 def desk_page(player_address: str = "beatkeeper.html") -> bytes:
     """`player_address` is that of the player's page, from this one's."""
     scripts = player.scripts_in(player.BROWSER)
-    scripts = {name: scripts[name] for name in ("elements.js", "qr.js")}
+    scripts = {name: scripts[name] for name in ("elements.js", "language.js", "qr.js")}
     scripts["uqr.js"] = files_of(QR_WRITER)["dist/index.mjs"].decode()
     scripts |= {f"desk/{name}": text for name, text in player.scripts_in(BROWSER).items()}
     template = templates_of(__package__, BROWSER.name).get_template("desk.html")
+    wording = Wording()
     html = template.render(
         version=__version__,
         form=form,
@@ -37,7 +41,11 @@ def desk_page(player_address: str = "beatkeeper.html") -> bytes:
         most_tables=MOST_TABLES,
         report_style=Markup(_REPORT_STYLE.read_text("utf-8")),
         licences=licences(),
-        loader=player.loader(scripts, "desk/main.js"),
+        tr=wording.tr,
+        noted=wording.noted,
+        value_text=value_text,
+        languages=LANGUAGES,
+        loader=partial(player.loader, scripts, "desk/main.js", wording),
         contents={
             "player": player_address,
             "ready": form.READY,

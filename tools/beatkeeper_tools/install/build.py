@@ -5,10 +5,11 @@ from collections import Counter
 from pathlib import Path, PurePosixPath
 
 import beatkeeper
+from beatkeeper import words
 from beatkeeper.compat.paths import MOVED, forwarder
 
 from .bytecode import bytecode
-from .folding import folded
+from .folding import folded, with_keys
 
 PACKAGE = Path(beatkeeper.__file__).parent
 MAIN = "main.py"
@@ -37,11 +38,14 @@ def board_files() -> dict[str, bytes]:
 
     A Pico W needs it small: folded, with no line numbers, and named as it is mounted.
     """
-    files, members = {}, {}
+    table = (PACKAGE / words.FILE).read_bytes()
+    files, members = {f"{PACKAGE.name}/{words.FILE}": table}, {}
     for path, text in _sources().items():
         inner = PurePosixPath(f"/{path}.mpy")
         package = ".".join([PACKAGE.name, *inner.parent.parts[1:]])
-        compiled = bytecode(folded(text, package), f"{_MOUNT_POINT}{inner}", "-O3")
+        compiled = bytecode(
+            folded(with_keys(text, table), package), f"{_MOUNT_POINT}{inner}", "-O3"
+        )
         if path in _LOOSE:
             files[f"{PACKAGE.name}{inner}"] = compiled
         elif inner.stem == "__init__":  # it only describes its folder, which imports without it

@@ -9,10 +9,14 @@ from pathlib import Path
 from beatkeeper.hardware.pins import HEADER_GPIOS as HEADER_GPIOS
 from beatkeeper.hardware.pins import NO_PIN, OWN_LED, PINS, i2c_bus
 from beatkeeper.screens.menus.gate import LONGEST_CODE
+from beatkeeper.screens.menus.labels import LANGUAGE_NAMES
 from beatkeeper.setting_table import BY_KEY, LONGEST_BAR, Setting, beats_listed
+from beatkeeper.words import LANGUAGES
 
 from ..common.errors import UserError, quoted, suggestion
+from ..common.language import tr
 from ..common.textfile import read_text
+from ..rhythms.words import plain
 
 MOST_KB = 32
 LONGEST_LINE = 500
@@ -24,6 +28,8 @@ _LOCK = Setting("lock", False)
 _SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _LED_WORDS = dict.fromkeys(("none", "no", "off", "false"), NO_PIN)
 _LED_WORDS |= dict.fromkeys(("led", "onboard", "on-board", "builtin", "built-in"), OWN_LED)
+_LANGUAGE_WORDS = dict(zip(map(plain, LANGUAGE_NAMES), LANGUAGES, strict=True))
+_LANGUAGE_WORDS |= {"german": "de", "french": "fr", "spanish": "es"}
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
 _ASSIGNMENT = re.compile(r"\s*([a-z][a-z0-9_ \t-]*?)\s*=\s*([^#]*?)\s*(#.*)?$")
 
@@ -97,7 +103,7 @@ def _tidy(line: str) -> str:
     if not match:
         return line
     value = match[2]
-    if re.fullmatch(r"[a-z][a-z0-9_ ?-]*|0\d+|\d+([ ,]+\d+)+", value):
+    if re.fullmatch(r"[a-z][\w ?-]*|0\d+|\d+([ ,]+\d+)+", value):
         value = f'"{value}"'
     return f"{_key(match[1])} = {value}"
 
@@ -125,8 +131,13 @@ def _take_text(config: DeviceConfig, key: str, value: object) -> None:
     config.teacher_code = re.sub(r"[][\s,-]", "", text)
     if not re.fullmatch(f"[1-6]{{{_SHORTEST_CODE},{LONGEST_CODE}}}", config.teacher_code):
         raise UserError(
-            f"{key} cannot be {quoted(value)}. Give {_SHORTEST_CODE} to {LONGEST_CODE} seats, "
-            "each 1 to 6: teacher_code = 2112"
+            tr(
+                "{0} cannot be {1}. Give {2} to {3} seats, each 1 to 6: teacher_code = 2112",
+                key,
+                quoted(value),
+                _SHORTEST_CODE,
+                LONGEST_CODE,
+            )
         )
 
 
@@ -151,6 +162,8 @@ def _value(setting: Setting, typed: object) -> Value:
         value = _key(value).replace("_", "-").removesuffix("?")
         if isinstance(setting.default, bool):
             value = _SWITCH_WORDS.get(value, value)
+        elif setting.key == "language" and value not in LANGUAGES:  # as Deutsch, or de-AT
+            value = _LANGUAGE_WORDS.get(plain(value), re.sub(r"-[a-z]{2}$", "", value))
         elif re.fullmatch(r"[0-9]{1,9}", value):
             value = int(value)
     elif isinstance(value, float) and value.is_integer():

@@ -10,6 +10,8 @@ from functools import cache
 from importlib.util import resolve_name
 from types import ModuleType
 
+from beatkeeper.words import key_of
+
 
 @cache
 def folded(source: str, package: str) -> str:
@@ -21,6 +23,24 @@ def folded(source: str, package: str) -> str:
         if (replacement := _fold(statement, used, package)) is not None:
             lines[statement.lineno - 1 : statement.end_lineno] = replacement
     return "\n".join(lines)
+
+
+@cache
+def with_keys(source: str, table: bytes) -> str:
+    """Each text that is translated on the spot gives way to its key, if `table` has that."""
+    lines, texts = source.encode().splitlines(), []
+    for node in _running(ast.parse(source), skipping=ast.JoinedStr):
+        match node:
+            case ast.Call(ast.Name("tr" | "tr_n" as name), [ast.Constant(str(text)), *_]):
+                if b"\n%06x" % key_of(text) in table:
+                    texts += [(each, key_of(text)) for each in node.args[: 1 + (name == "tr_n")]]
+    for each, key in sorted(texts, key=lambda pair: -pair[0].col_offset):
+        line = lines[each.lineno - 1]
+        if each.end_lineno == each.lineno:
+            lines[each.lineno - 1] = (
+                line[: each.col_offset] + b"%d" % key + line[each.end_col_offset :]
+            )
+    return b"\n".join(lines).decode()
 
 
 def _fold(statement: ast.stmt, used: set[str], package: str) -> list[str] | None:

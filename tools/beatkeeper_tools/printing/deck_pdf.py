@@ -16,6 +16,7 @@ from ttf_opensans import OPENSANS_BOLD
 
 from beatkeeper.rules.values import beats_text, card_value
 
+from ..common.language import tr
 from ..decks.deck_file import Card, numbered
 from ..rhythms.card_text import in_words
 from .engrave import Engraver
@@ -120,7 +121,7 @@ class DeckPdf:
         page.setFillGray(0.2)
         page.roundRect(left + 9, bottom + 9, CARD_WIDTH - 18, _FOOT, 10, stroke=0, fill=1)
         page.rect(left + 9, bottom + 24, CARD_WIDTH - 18, _FOOT - 15, stroke=0, fill=1)
-        footer = f"{self._title}, no. {self._numbers[card]}"
+        footer = tr("{0}, no. {1}", self._title, self._numbers[card])
         self._text(footer, middle, bottom + 20, 11, 150, centred=True, grey=1)
 
     def _sheet_of_backs(self, label: str, count: int) -> None:
@@ -142,12 +143,16 @@ class DeckPdf:
     def _key(self, rows: list[tuple[Card, int]]) -> None:
         page, top = self._page, self._height - _KEY_MARGIN
         right = self._width - _KEY_MARGIN
-        self._text(f"{self._title}: answer key", _KEY_MARGIN, top - 10, 16, right - _KEY_MARGIN)
+        title = tr("{}: answer key", self._title)
+        self._text(title, _KEY_MARGIN, top - 10, 16, right - _KEY_MARGIN)
         page.setFont(_PLAIN, 9)
-        page.drawString(_KEY_MARGIN, top - 26, "A quarter note is one beat. The longest card wins.")
-        xs = [_KEY_MARGIN + x for x in (0, 30, 135, 185, 225)]
+        page.drawString(
+            _KEY_MARGIN, top - 26, tr("A quarter note is one beat. The longest card wins.")
+        )
+        xs = [_KEY_MARGIN + x for x in (0, 30, 135, 185, 245)]
         page.setFont(_BOLD, 9)
-        for x, heading in zip(xs, ("No.", "Card", "Beats", "Copies", "In words"), strict=True):
+        headings = (tr("No."), tr("Card"), tr("Beats"), tr("Copies"), tr("In words"))
+        for x, heading in zip(xs, headings, strict=True):
             page.drawString(x, top - 46, heading)
         for place, (card, copies) in enumerate(rows):
             y = top - 50 - (place + 0.5) * _KEY_ROW

@@ -6,6 +6,7 @@ from collections import Counter
 from beatkeeper.rules.games import SEATS
 
 from ..common.errors import UserError, quoted
+from ..common.language import tr
 from ..common.textfile import cleaned
 
 Plan = list[list[str]]  # each table's six seats; "" is an empty one
@@ -14,7 +15,8 @@ MOST_TABLES, LONGEST_NAME = 12, 60
 _LONGEST_LIST = 20_000
 _HEADING = re.compile(
     r"(?:(?:(?:first|last|given|family|full|pupil|student) ?)?(?:sur|fore)?names?[ ,;]*)+"
-    r"|pupils?|students?",
+    r"|pupils?|students?|(?:(?:vor|nach)?namen?[ ,;]*)+|schüler(?:in(?:nen)?)?"
+    r"|(?:(?:pré)?noms?[ ,;]*)+|élèves?|(?:(?:nombres?|apellidos?)[ ,;y]*)+|alumn[oa]s?",
     re.IGNORECASE,
 )
 _NUMBERING = re.compile(r"^\s*(?:\d+[.):]?\s+|\d+[.)]|[-*\u2022]\s+)")
@@ -23,14 +25,14 @@ _NUMBERING = re.compile(r"^\s*(?:\d+[.):]?\s+|\d+[.)]|[-*\u2022]\s+)")
 def tidy(name: str) -> str:
     name = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", cleaned(name)).split())
     if len(name) > LONGEST_NAME:
-        raise UserError(f"{quoted(name)} is over the limit of {LONGEST_NAME} characters.")
+        raise UserError(tr("{0} is over the limit of {1} characters.", quoted(name), LONGEST_NAME))
     return name
 
 
 def names_in(text: str) -> list[str]:
     """One to a line, in any number of cells, or all on one line with commas between."""
     if len(text) > _LONGEST_LIST:
-        raise UserError("That list is far too long for one class. Paste only the names.")
+        raise UserError(tr("That list is far too long for one class. Paste only the names."))
     lines = [line for line in cleaned(text).split("\n") if line.strip()]
     if len(lines) == 1:
         lines = re.split("[,;\t]", lines[0])
@@ -41,11 +43,13 @@ def names_in(text: str) -> list[str]:
 def seated(names: list[str], tables: int) -> Plan:
     """In the order of the list, as evenly as can be."""
     if not names:
-        raise UserError("There are no names. Paste them, one to a line.")
+        raise UserError(tr("There are no names. Paste them, one to a line."))
     if len(names) > tables * len(SEATS):
         needed = -(-len(names) // len(SEATS))
-        fix = f"Choose {needed} tables." if needed <= MOST_TABLES else "Split the class."
-        raise UserError(f"{len(names)} pupils do not fit, as a table has {len(SEATS)} seats. {fix}")
+        fix = tr("Choose {} tables.", needed) if needed <= MOST_TABLES else tr("Split the class.")
+        raise UserError(
+            tr("{0} pupils do not fit, as a table has {1} seats. {2}", len(names), len(SEATS), fix)
+        )
     each, extra = divmod(len(names), tables)
     starts = [table * each + min(table, extra) for table in range(tables + 1)]
     return checked_plan([names[starts[n] : starts[n + 1]] for n in range(min(tables, len(names)))])
@@ -57,8 +61,8 @@ def checked_plan(tables: Plan) -> Plan:
         plan.pop()
     names = [name for table in plan for name in table if name]
     if not names or len(plan) > MOST_TABLES:
-        raise UserError(f"A class needs 1 to {MOST_TABLES} tables with names.")
+        raise UserError(tr("A class needs 1 to {} tables with names.", MOST_TABLES))
     times = Counter(name.casefold() for name in names)
     if twice := [name for name in names if times[name.casefold()] > 1]:
-        raise UserError(f"Two pupils are called {quoted(twice[0])}. Add an initial to one.")
+        raise UserError(tr("Two pupils are called {}. Add an initial to one.", quoted(twice[0])))
     return plan

@@ -14,6 +14,7 @@ from beatkeeper.saves.layout import FILES, RESULTS, kind_of_file
 
 from ..common import codes
 from ..common.errors import UserError, quoted
+from ..common.language import tr
 from ..common.textfile import read_bytes, read_text
 from ..results.cells import as_text
 from ..results.labels import LABELS
@@ -54,7 +55,7 @@ def rows_in_codes(text: str) -> "list[list[Row]]":
     """For each of any number of links or codes, even if an email has broken their lines."""
     found = text.split(codes.RESULTS + "=")[1:]
     if not found:
-        raise UserError("That holds no results. Copy the link from More, on the player's page.")
+        raise UserError(tr("That holds no results. Copy the link from More, on the player's page."))
     rows = []
     for rest in found:
         code = re.sub(r"^([^.]*\.[^.]*\.[0-9a-f]{8}).*", r"\1", "".join(rest.split()))
@@ -62,9 +63,11 @@ def rows_in_codes(text: str) -> "list[list[Row]]":
             fields, _ = codes.unpacked(codes.RESULTS, f"{codes.RESULTS}={code}")
             rows.append([checked(row) for row in rows_of(dict(fields["games"]), fields["labels"])])
         except codes.NewerCodeError:
-            raise UserError("That code is from a newer Beatkeeper. Use a newer desk.") from None
+            raise UserError(tr("That code is from a newer Beatkeeper. Use a newer desk.")) from None
         except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
-            raise UserError("That code is damaged or cut short. Copy all of it again.") from None
+            raise UserError(
+                tr("That code is damaged or cut short. Copy all of it again.")
+            ) from None
     return rows
 
 
@@ -73,7 +76,7 @@ def rows_in_file(path: Path) -> "list[Row]":
     if re.match(rb"beatkeeper \d+ ", raw := read_bytes(path, 16)):
         rows, faults = rows_in_box({RESULTS + "1": raw}, [])
         if faults:
-            raise UserError(f"{path} is damaged, too new, or not a file of results.")
+            raise UserError(tr("{} is damaged, too new, or not a file of results.", path))
         return rows
     text = read_text(path, MOST_KB)
     header = next((line for line in text.lower().split("\n") if "game_number" in line), "")
@@ -84,13 +87,22 @@ def rows_in_file(path: Path) -> "list[Row]":
         columns = next((names for names in map(_names, lines) if "game_number" in names), [])
         if missing := [name for name in _FIRST_COLUMNS if name not in columns]:
             raise UserError(
-                f"{path} is not a file of results: it has no column {quoted(missing[0])}. "
-                "Give the file as it was downloaded."
+                tr(
+                    "{0} is not a file of results: it has no column {1}. Give the file as it was "
+                    "downloaded.",
+                    path,
+                    quoted(missing[0]),
+                )
             )
         return [_row(columns, cells) for cells in lines if _is_a_row(cells)]
     except (ValueError, csv.Error) as error:
         raise UserError(
-            f"{path}, line {lines.line_num}: {error}. Give the file as it was downloaded."
+            tr(
+                "{0}, line {1}: {2}. Give the file as it was downloaded.",
+                path,
+                lines.line_num,
+                error,
+            )
         ) from None
 
 
@@ -105,11 +117,11 @@ def checked(row: "Row") -> "Row":
     for column in COLUMNS:
         value, kind = row[column], str if column in _TEXTS else int
         if type(value) is not kind and (value != "" or column in _ALWAYS_FILLED):
-            raise ValueError(f"{column} cannot be {quoted(value)}")
+            raise ValueError(tr("{0} cannot be {1}", column, quoted(value)))
     if row["date"] and not is_date(row["date"]):
-        raise ValueError(f"the date has become {quoted(row['date'])}, which can be misread")
+        raise ValueError(tr("the date has become {}, which can be misread", quoted(row["date"])))
     if not (row["seat"] in SEATS and 0 <= row["right"] <= row["answers"]):
-        raise ValueError("its seat or its answers are impossible")
+        raise ValueError(tr("its seat or its answers are impossible"))
     return row
 
 
@@ -124,7 +136,7 @@ def _is_a_row(cells: list[str]) -> bool:
 
 def _row(columns: list[str], cells: list[str]) -> "Row":
     if len(cells) < len(columns):
-        raise ValueError("the line is cut short")
+        raise ValueError(tr("the line is cut short"))
     row: Row = dict(_BLANK)
     for column, cell in zip(columns, map(str.strip, cells), strict=False):
         if column in _TEXTS:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..common.errors import UserError
+from ..common.language import tr
 from ..common.textfile import read_text
 from ..results.rows import COLUMNS
 from .findings import Marked
@@ -120,7 +121,9 @@ class Term:
             seats = self.plan_on(class_name, date)[table - 1 : table]
             for row in game.rows:
                 name = seats and seats[0][row["seat"] - 1]
-                marked.append(Marked(name or f"Table {table}, seat {row['seat']}", date, row))
+                marked.append(
+                    Marked(name or tr("Table {0}, seat {1}", table, row["seat"]), date, row)
+                )
         return marked
 
     def merge(self, other: "Term") -> list[str]:
@@ -175,7 +178,7 @@ def read_export(path: Path) -> tuple[Term, dict[str, str]]:
     try:
         data = json.loads(text)
         if data[FORMAT] > VERSION:
-            raise UserError(f"{path} is from a newer Beatkeeper. Open it with that one.")
+            raise UserError(tr("{} is from a newer Beatkeeper. Open it with that one.", path))
         term = Term(
             {tidy(name): _plans(plans) for name, plans in data["classes"].items()},
             [_game(game) for game in games_stored(data["results"])],
@@ -184,14 +187,17 @@ def read_export(path: Path) -> tuple[Term, dict[str, str]]:
         return term, {key: str(value) for key, value in data["lesson"].items()}
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise UserError(
-            f"{path} is damaged, or was not exported by the desk. Give the file that "
-            "Export everything saved."
+            tr(
+                "{} is damaged, or was not exported by the desk. Give the file that Export "
+                "everything saved.",
+                path,
+            )
         ) from None
 
 
 def checked_place(place: Place) -> Place:
     if place.class_name and not (place.table in range(1, MOST_TABLES + 1) and is_date(place.date)):
-        raise UserError(f"Give the table's number, 1 to {MOST_TABLES}, and the lesson's date.")
+        raise UserError(tr("Give the table's number, 1 to {}, and the lesson's date.", MOST_TABLES))
     return place
 
 

@@ -7,8 +7,9 @@ from beatkeeper.rules.grouping import flags_of, notes_in
 from beatkeeper.rules.values import RANKS, SUITS
 
 from ..common.errors import UserError, quoted
+from ..common.language import tr
+from . import note_names
 from .beats import beats_in, lasts
-from .note_names import in_words as in_words
 from .phrases import length, notes_of, two_readings
 from .words import Token, plain, tokens_of, unknown_words
 
@@ -30,12 +31,12 @@ def parse_rank(text: str) -> str | None:
 
 def parse_rhythm(text: str) -> str:
     if len(text) > LONGEST_CARD:
-        raise UserError(f"{quoted(text)} is over the limit of {LONGEST_CARD} characters.")
+        raise UserError(tr("{0} is over the limit of {1} characters.", quoted(text), LONGEST_CARD))
     pieces = _BRACKETS.split(plain(text))  # outside and inside brackets, by turns
     outside = " + ".join(pieces[::2])
     if re.search(r"[][()]", outside):
         raise UserError(
-            f"the brackets in {quoted(text)} do not pair up. Close each before the next."
+            tr("the brackets in {} do not pair up. Close each before the next.", quoted(text))
         )
     card = _tokens(outside)
     notes: list[str] = []
@@ -48,11 +49,18 @@ def parse_rhythm(text: str) -> str:
             notes[-1], piece = re.sub(r"~?(\]?)$", r"~\1", notes[-1], count=1), piece[tie.end() :]
         notes += _unbracketed(piece, card)
     if not notes:
-        raise UserError('a card has no notes. Write one like "q. e" or "dotted half".')
+        raise UserError(tr('a card has no notes. Write one like "q. e" or "dotted half".'))
     for note, following in zip(notes, [*notes[1:], "r"], strict=True):
         if "~" in note and "r" in note + following:
-            raise UserError('a tie joins two notes, and no rests, as in "half tied to quarter".')
+            raise UserError(
+                tr('a tie joins two notes, and no rests, as in "half tied to quarter".')
+            )
     return " ".join(notes)
+
+
+def in_words(rhythm: str) -> str:
+    """In the spoken language. `parse_rhythm` reads it back as the same card."""
+    return note_names.in_words(rhythm, tr)
 
 
 def strange_words(text: str) -> Iterator[str]:
@@ -89,13 +97,21 @@ def _bracketed(piece: str, before: list[str]) -> list[str]:
     if before and piece[0] == "(":
         raise _disagreement(piece, before)
     raise UserError(
-        f"{quoted(piece)} is no beam. A beam is two or more eighths or shorter notes, with no "
-        "rests, in square brackets: [e e e]."
+        tr(
+            "{} is no beam. A beam is two or more eighths or shorter notes, with no rests, in "
+            "square brackets: [e e e].",
+            quoted(piece),
+        )
     )
 
 
 def _disagreement(gloss: str, before: list[str]) -> UserError:
     return UserError(
-        f'{quoted(gloss)} does not match the notes before it, "{" ".join(before)}" '
-        f"({length(before)}). Round brackets only give another name. Correct one, or remove them."
+        tr(
+            '{0} does not match the notes before it, "{1}" ({2}). Round brackets only give '
+            "another name. Correct one, or remove them.",
+            quoted(gloss),
+            " ".join(before),
+            length(before),
+        )
     )

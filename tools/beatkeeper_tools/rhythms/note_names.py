@@ -2,24 +2,28 @@
 
 from beatkeeper.rules.values import NOTE_LETTERS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 AMERICAN = ("double whole", "whole", "half", "quarter", "eighth", "sixteenth", "thirty-second")
+DOTTED = ("", "dotted ", "double-dotted ")
 
 
-def in_words(rhythm: str) -> str:
-    """Which `parse_rhythm` reads back as the same card."""
-    return " + ".join([_note_in_words(note) for note in rhythm.split()]).replace("~ +", " tied to")
+def name_of(letter: str, dots: int, is_rest: bool) -> str:
+    """Each is translated whole, as a dot's word may have to agree with its note's."""
+    return DOTTED[dots] + AMERICAN[NOTE_LETTERS.index(letter)] + (" rest" if is_rest else "")
 
 
-def _note_in_words(note: str) -> str:
-    def marked(mark: str, words: str) -> str:
-        return words if mark in note else ""
-
-    return (
-        marked("[", "[")
-        + ("", "dotted ", "double-dotted ")[note.count(".")]
-        + marked("3", "triplet ")
-        + AMERICAN[NOTE_LETTERS.index(note.lstrip("[")[0])]
-        + marked("r", " rest")
-        + marked("]", "]")
-        + marked("~", "~")
-    )
+def in_words(rhythm: str, tr: "Callable[..., str]" = str.format) -> str:
+    parts: list[str] = []
+    tied = False
+    for note in rhythm.split():
+        dots = note.count(".")
+        name = tr(name_of(note.lstrip("[")[0], dots, "r" in note))
+        if "3" in note:  # English alone puts its dots before that word
+            name = tr("triplet {}", name).replace("triplet " + DOTTED[dots], DOTTED[dots] + "triplet ")
+        name = ("[" if "[" in note else "") + name + ("]" if "]" in note else "")
+        parts.append(tr("{0} tied to {1}", parts.pop(), name) if tied else name)
+        tied = "~" in note
+    return " + ".join(parts)

@@ -1,12 +1,14 @@
 """One part of a card, such as "two dotted eighth rests", as notes. See docs/rhythms.md."""
 
+import math
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise, takewhile
 
 from beatkeeper.rules.grouping import grouped, notes_in
-from beatkeeper.rules.values import card_value, length_text
+from beatkeeper.rules.values import TICKS_PER_BEAT, beats_text, card_value
 
 from ..common.errors import UserError, quoted
+from ..common.language import tr, tr_n
 from . import words as words
 from .words import Kind, Token
 
@@ -55,12 +57,13 @@ def notes_of(part: str, card: list[Token]) -> list[str]:
 def two_readings(text: str, one: list[str], other: list[str]) -> UserError:
     first, second = (f'"{" ".join(notes)}" ({length(notes)})' for notes in (one, other))
     return UserError(
-        f"{quoted(text.strip())} could be {first} or {second}. Write the one you mean."
+        tr("{0} could be {1} or {2}. Write the one you mean.", quoted(text.strip()), first, second)
     )
 
 
 def length(notes: list[str]) -> str:
-    return length_text(card_value(" ".join(note for note in notes if note != "+")))
+    ticks = card_value(" ".join(note for note in notes if note != "+"))
+    return tr_n("{1} beat", "{1} beats", math.ceil(ticks / TICKS_PER_BEAT), beats_text(ticks))
 
 
 def triplets_complete(notes: list[str]) -> bool:
@@ -90,7 +93,9 @@ def _with_lone_rests(tokens: list[Token], styles: set[str], card_length: int) ->
         elif token.text == "pause" and len(tokens) == 1:
             raise two_readings(token.text, ["wr"], ["qr"])
         elif token.text == "a" and before.style == words.KODALY:
-            raise UserError(f"{quoted(before.text + ' a')} needs a hyphen, as in ta-a, or a comma.")
+            raise UserError(
+                tr("{} needs a hyphen, as in ta-a, or a comma.", quoted(before.text + " a"))
+            )
         result.append(token)
     return result
 
@@ -108,8 +113,12 @@ def _refuse_a_doubtful_double(tokens: list[Token], card: list[Token]) -> None:
             leads = place == 0 and len(tokens) > 1
             if not french or leads or len(card) == 1:
                 raise UserError(
-                    f"{quoted(token.text)} could be a {token.text.removesuffix('s')} croche, or "
-                    "say how many times. Write it in full, or use a number."
+                    tr(
+                        "{0} could be a {1} croche, or say how many times. Write it in full, or "
+                        "use a number.",
+                        quoted(token.text),
+                        token.text.removesuffix("s"),
+                    )
                 )
 
 
@@ -133,7 +142,9 @@ def _refuse_a_doubtful_eight(tokens: list[Token]) -> None:
         except UserError:
             notes = _only_reading(eighth)
             meant = f'"{" ".join(notes)}" ({length(notes)})'
-            raise UserError(f"'eight' is a number. Did you mean 'eighth', as {meant}?") from None
+            raise UserError(
+                tr("'eight' is a number. Did you mean 'eighth', as {}?", meant)
+            ) from None
         raise _TwoReadingsError(counted, _only_reading(eighth))
 
 
@@ -202,9 +213,11 @@ def _phrases(tokens: list[Token], backwards: bool) -> list[_Phrase]:
             if last:
                 last.plural |= token.plural
         else:
-            raise UserError(f"in {text}, {quoted(token.text)} does not say which note. Add one.")
+            raise UserError(
+                tr("in {0}, {1} does not say which note. Add one.", text, quoted(token.text))
+            )
     if coming != _Phrase():
-        raise UserError(f"{text} does not say which note. Add one.")
+        raise UserError(tr("{} does not say which note. Add one.", text))
     return done
 
 
@@ -224,7 +237,9 @@ def _spelt(phrase: _Phrase) -> list[str]:
     triplet = phrase.triplet_before or phrase.triplet_after
     marks = phrase.dots + phrase.marks + ("r" if rest else "") + ("3" if triplet else "")
     if len(notes) > 1 and (marks or (name.style == words.SYMBOLS and notes[-1][1:].strip("."))):
-        raise UserError(f"{quoted(name.text)} is several notes. Write each one with its own marks.")
+        raise UserError(
+            tr("{} is several notes. Write each one with its own marks.", quoted(name.text))
+        )
     if phrase.dots and "." in name.value + phrase.marks:
         raise _TwoReadingsError([_note(notes[0] + phrase.marks)], [_note(notes[0] + marks)])
     notes = [_note(note + marks) for note in notes]
@@ -235,7 +250,7 @@ def _spelt(phrase: _Phrase) -> list[str]:
         raise _TwoReadingsError(notes * len(sounded), [*sounded, notes[0]])
     notes *= _how_many(phrase, notes)
     if phrase.tied_within and len(notes) < 2:
-        raise UserError('a tie needs two notes, as in "half tied to quarter".')
+        raise UserError(tr('a tie needs two notes, as in "half tied to quarter".'))
     return [note + "~" for note in notes[:-1]] + notes[-1:] if phrase.tied_within else notes
 
 
@@ -253,7 +268,7 @@ def _how_many(phrase: _Phrase, notes: list[str]) -> int:
         return count
     if plural and "3" not in notes[0]:
         raise UserError(
-            f"{quoted(phrase.name.text)} does not say how many. Put a number before it."
+            tr("{} does not say how many. Put a number before it.", quoted(phrase.name.text))
         )
     return 3 if plural else 1
 
@@ -308,7 +323,9 @@ def _refuse_a_name_said_twice(phrases: list[_Phrase], spelt: list[list[str]]) ->
 def _note(note: str) -> str:
     dots, rests, triplets = (note.count(mark) for mark in ".r3")
     if dots > 2 or rests > 1 or triplets > 1:
-        raise UserError(f"{quoted(note)} has too many marks. At most: two dots, one r and one 3.")
+        raise UserError(
+            tr("{} has too many marks. At most: two dots, one r and one 3.", quoted(note))
+        )
     tie = "~" if "~" in note else ""
     return note[0] + "." * dots + "r" * rests + "3" * triplets + tie
 

@@ -11,6 +11,7 @@ from typing import NamedTuple, NoReturn
 from beatkeeper.rules.values import NOTE_LETTERS
 
 from ..common.errors import UserError, quoted
+from ..common.language import tr
 from .note_names import AMERICAN
 
 LETTERS, SYMBOLS, KODALY, FRENCH = "letters", "symbols", "kodaly", "french"
@@ -167,9 +168,11 @@ def plain(text: str) -> str:
 def tokens_of(text: str) -> list[Token]:
     """`text` is plain, and has no brackets or separators."""
     if re.search(r"(?<!\S)3[♩-♬\U0001d100-\U0001d1ff]", text):
-        raise UserError("a 3 against a note could be a count or a triplet. Write 3 ♪, or ♪♪♪³.")
+        raise UserError(tr("a 3 against a note could be a count or a triplet. Write 3 ♪, or ♪♪♪³."))
     if re.search(r"\bti +(ka|ri) +tim\b(?! *-? *(ka|ri))", text):
-        raise UserError("the ka could go with the ti or the tim. Write ti-ka tim, or ti ka-tim.")
+        raise UserError(
+            tr("the ka could go with the ti or the tim. Write ti-ka tim, or ti ka-tim.")
+        )
     return [(_token(term) or _refuse(term))._replace(text=term) for term in _terms(text)]
 
 
@@ -238,10 +241,14 @@ def _token(term: str) -> Token | None:
 
 
 def _refuse(term: str) -> NoReturn:
-    hint = f" Did you mean {quoted(nearest)}?" if (nearest := _nearest(term)) else ""
+    hint = " " + tr("Did you mean {}?", quoted(nearest)) if (nearest := _nearest(term)) else ""
     raise UserError(
-        f"{quoted(term)} is not a note.{hint} Use "
-        "b w h q e s t with . or .., r for a rest and 3 for a triplet, and spaces between."
+        tr(
+            "{0} is not a note.{1} Use b w h q e s t with . or .., r for a rest and 3 for a "
+            "triplet, and spaces between.",
+            quoted(term),
+            hint,
+        )
     )
 
 

@@ -10,7 +10,7 @@ from beatkeeper.graphics.canvas import Font
 from beatkeeper.graphics.layout import BODY_TOP
 
 from .panel import HEIGHT, PAGES, WIDTH
-from .reading import cells, written
+from .reading import CUT_SHORT, MISSING, cells, written
 
 
 class Glyph(NamedTuple):
@@ -75,6 +75,8 @@ class Bitmap:
         glyph = _glyphs()[bytes(source.columns), source.height]
         if not self._fits(glyph.character, x, y, glyph.width, source.height):
             return
+        if glyph.character in (CUT_SHORT, MISSING):
+            self._scribe.faults.append(f"{glyph.character} at {x},{y} stands for lost letters")
         ink = glyph.bits << x * HEIGHT + y
         if self._bits & ink != (ink if palette else 0):
             self._scribe.faults.append(f"{glyph.character} at {x},{y} runs into something")

@@ -2,7 +2,19 @@
 
 import re
 
-from beatkeeper.graphics.canvas import CHECK, DOWN, HUGE, LARGE, MEDIUM, SMALL, SUIT_CODES, UP
+from beatkeeper.graphics.canvas import (
+    CHECK,
+    DOWN,
+    ELLIPSIS,
+    HUGE,
+    LARGE,
+    MEDIUM,
+    NO_GLYPH,
+    PICTURES,
+    SMALL,
+    SUIT_CODES,
+    UP,
+)
 from beatkeeper.graphics.cards import BIG_NOTES, NOTES
 from beatkeeper.graphics.layout import BODY_TOP
 
@@ -26,19 +38,24 @@ if TYPE_CHECKING:
 
 NOTATION_FONTS = (NOTES, BIG_NOTES)
 
+CUT_SHORT, MISSING = "…", "□"
+
 _SYMBOLS = dict(zip(SUIT_CODES + UP + DOWN + CHECK + "O", "♠♥♦♣▲▼✓0"))
+_SYMBOLS[ELLIPSIS.decode()] = CUT_SHORT
 _NOTATION = dict(zip("ijklmn", "estest"))  # a beamed note reads as any other
 _LETTER_O = (re.compile("[A-Z]0+"), re.compile("0+[A-Za-z]"))  # it shares its shape with zero
 
 
 def cells() -> "Iterator[tuple[bytes, str, Font, int]]":
     """Every glyph: the bytes of its cell, what it reads as, its font and its width."""
-    for font in (SMALL, MEDIUM, LARGE, HUGE) + NOTATION_FONTS:
+    for font in (SMALL, MEDIUM, LARGE, HUGE, PICTURES) + NOTATION_FONTS:
         readings = _NOTATION if font in NOTATION_FONTS else _SYMBOLS
         for code, place in enumerate(font.places):
             if place:
                 cell = bytes(font.cells[(place - 1) * font.cell_bytes : place * font.cell_bytes])
-                yield cell, readings.get(chr(code), chr(code)), font, font.widths[code]
+                missing = font is SMALL and place == font.places[NO_GLYPH]
+                character = MISSING if missing else readings.get(chr(code), chr(code))
+                yield cell, character, font, font.widths[code]
 
 
 def spelt(marks: "Marks") -> "Iterator[str]":
@@ -58,7 +75,8 @@ def spelt(marks: "Marks") -> "Iterator[str]":
 
 
 def written(marks: "Marks", spell: "Spelling" = spelt) -> str:
-    """The header, a bar and the body, with dark-on-light text in brackets."""
+    """The header, a bar and the body, with dark-on-light text in brackets, and no pictures."""
+    marks = [mark for mark in marks if mark[2].font is not PICTURES]
     header = _phrases([mark for mark in marks if mark[1] < BODY_TOP], spell)
     return header + " | " + _phrases([mark for mark in marks if mark[1] >= BODY_TOP], spell)
 

@@ -1,5 +1,6 @@
 """The firmware on a simulated board, with a hand to press its buttons and pull its plug."""
 
+from beatkeeper import words
 from beatkeeper.loop.supervisor import Supervisor
 
 from .board import SimBoard
@@ -59,6 +60,7 @@ class Rig:
     def run_until(self, end_us: int) -> None:
         board = self.board
         board.horizon_us = end_us
+        words.choose(self.supervisor.config.settings.language)  # another rig may have run since
         while board.now_us < end_us:
             try:
                 self.supervisor.step()

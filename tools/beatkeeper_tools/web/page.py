@@ -1,9 +1,9 @@
 """Puts the runtime, the firmware, the glue and the guide into one HTML file."""
 
 import base64
+from functools import partial
 from pathlib import Path
 
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from beatkeeper import __version__
@@ -11,6 +11,7 @@ from beatkeeper.graphics.layout import BODY_TOP
 from beatkeeper.hardware import buttons
 from beatkeeper.hardware.buttons import LESS, MORE, PLAY, TIE, UNDO
 from beatkeeper.rules.games import SEATS
+from beatkeeper.words import LANGUAGES
 
 from ..common.templates import templates_of
 from ..decks.deck_file import Card
@@ -19,7 +20,9 @@ from ..install.bytecode import bytecode
 from ..install.config_file import DeviceConfig
 from ..install.data_files import data_files
 from ..sim.face import PANEL_COLOURS, SEAT_COLOURS
+from . import guide
 from .runtime import MICROPYTHON, QR_WRITER, files_of
+from .wording import Wording
 
 _HERE = Path(__file__).parent
 _TOOLS, BROWSER = _HERE.parent, _HERE / "browser"
@@ -44,6 +47,7 @@ def page(
         "uqr.js": qr_writer["dist/index.mjs"].decode(),
     }
     template = templates_of(__package__, BROWSER.name).get_template("page.html")
+    wording = Wording()
     html = template.render(
         version=__version__,
         micropython_version=MICROPYTHON.version,
@@ -51,24 +55,27 @@ def page(
         seats=dict(zip(SEATS, SEAT_COLOURS, strict=True)),
         controls=(TIE, UNDO, PLAY),
         name_of=buttons.name_of,
-        guide=MarkdownIt("js-default").render(_guide()),
-        loader=loader(scripts, "main.js"),
+        tr=wording.tr,
+        loader=partial(loader, scripts, "main.js", wording),
         contents={
             "wasm": f"data:application/wasm;base64,{_base64(micropython['micropython.wasm'])}",
             "modules": {path: _base64(raw) for path, raw in _modules().items()},
             "installed": {name: raw.hex() for name, raw in data_files(config, deck).items()},
             "keys": KEYS,
             "desk": desk,
+            "guides": {language: guide.html(language) for language in LANGUAGES},
             "panel": {"colours": PANEL_COLOURS, "headerRows": BODY_TOP},
         },
     )
     return html.encode()
 
 
-def loader(scripts: dict[str, str], first: str) -> Markup:
-    """The HTML that holds these modules, and runs the first."""
+def loader(scripts: dict[str, str], first: str, wording: Wording) -> Markup:
+    """The HTML that holds these modules, and runs the first. It follows all that is worded."""
+    for source in scripts.values():
+        wording.note_script(source)
     template = templates_of(__package__, BROWSER.name).get_template("loader.html")
-    return Markup(template.render(scripts=scripts, first=first))
+    return Markup(template.render(scripts=scripts, first=first, languages=wording.tables))
 
 
 def scripts_in(folder: Path) -> dict[str, str]:
@@ -86,11 +93,3 @@ def _modules() -> dict[str, bytes]:
         path = source.relative_to(_TOOLS.parent).with_suffix(".mpy").as_posix()
         modules[path] = bytecode(source.read_text("utf-8"), path)
     return modules
-
-
-def _guide() -> str:
-    """A checkout has it in docs; the wheel carries it here."""
-    in_wheel = _HERE / "guide.md"
-    return (in_wheel if in_wheel.exists() else _TOOLS.parents[1] / "docs/guide.md").read_text(
-        "utf-8"
-    )

@@ -18,6 +18,7 @@ class Arrows:
         # For the hints.
         self.less = str(self._less[0] if self._less else LESS)
         self.more = str(self._more[0] if self._more else MORE)
+        self.steps = f"[{self.less}] - [{self.more}] + "
 
     def step(self, button: int) -> int:
         """-1 or +1 for a seat, and 0 for any other button."""

@@ -3,6 +3,7 @@
 from ...modes import TOOLS, mode_named
 from ...play.match import PLAYING
 from ...setting_table import BY_KEY
+from ...words import phrase
 from .menu import EditScreen, MenuScreen
 from .rows import settings_in
 
@@ -15,10 +16,10 @@ if TYPE_CHECKING:
 
 # With how many rows each had when it was released.
 _SUBMENUS = (
-    ("Sound and chant", "sound", 5),
-    ("Ways to play", "play", 4),
-    ("Rules for next deal", "rules", 5),
-    ("Screen", "screen", 2),
+    (phrase("Sound and chant"), phrase("SOUND"), 5),
+    (phrase("Ways to play"), phrase("PLAY"), 4),
+    (phrase("Rules for next deal"), phrase("RULES"), 5),
+    (phrase("Screen"), phrase("SCREEN"), 2),
 )
 _FIRST_TOOLS = 4  # the same for the main menu's tools
 
@@ -34,25 +35,28 @@ def pause_menu(flow: "Navigator", restored: bool = False) -> MenuScreen:
 
 def _main_menu(flow: "Navigator", locked: bool) -> MenuScreen:
     items: list[Item] = []
-    menu = MenuScreen(flow, None, "LOCKED" if locked else "MENU", items)
+    menu = MenuScreen(flow, None, phrase("LOCKED") if locked else phrase("MENU"), items)
     menu.unlocked = _main_menu if locked else None
     lacks = getattr(flow.device.board, "lacks", ())  # rows that mean nothing on this board
 
     def lesson() -> None:
         menu.open_mode("lesson", None)
 
-    def submenu(label: str, name: str, released: int) -> "Item":
-        rows = [key for key in settings_in(name) if key not in lacks]
+    def submenu(label: str, title: str, released: int) -> "Item":
+        rows = [key for key in settings_in(title.lower()) if key not in lacks]
         added = max(0, len(rows) - released)
-        return label, lambda: flow.show(MenuScreen(flow, menu, name.upper(), rows, added))
+        return label, lambda: flow.show(MenuScreen(flow, menu, title, rows, added))
 
     if locked:
-        menu.shortcut = ("TIE: lesson", lambda: _ask(flow, menu, "Move the lesson on?", lesson))
+        question = phrase("Move the lesson on?")
+        menu.shortcut = (phrase("TIE: lesson"), lambda: _ask(flow, menu, question, lesson))
     else:
         items += settings_in("main")
         items += [submenu(*row) for row in _SUBMENUS]
-        menu.shortcut = ("TIE: metronome", lambda: menu.open_mode("metronome", menu))
+        menu.shortcut = (phrase("TIE: metronome"), lambda: menu.open_mode("metronome", menu))
     tools = [row for mode in TOOLS if mode.name not in lacks for row in _row(menu, mode.name, menu)]
+    if not locked:
+        tools += settings_in("main-end")
     items += tools
     menu.added = max(0, len(tools) - _FIRST_TOOLS)
     return menu
@@ -63,16 +67,16 @@ def _pause_menu(flow: "Navigator", locked: bool) -> MenuScreen:
     tools, musical = game.kind.tools, game.rules.variant.musical
     refereeing = game.stage == PLAYING and "recount" in tools
     items: list[Item] = []
-    menu = MenuScreen(flow, None, "PAUSED", items)
+    menu = MenuScreen(flow, None, phrase("PAUSED"), items)
     menu.unlocked = _pause_menu if locked else None
 
-    def leaving(label: str, leave: "Callable[[], None]") -> "Item":
+    def leaving(label: str, question: str, leave: "Callable[[], None]") -> "Item":
         def go() -> None:
             leave()
             flow.follow()
 
         if locked and device.config.guards_game:
-            return label, lambda: _ask(flow, menu, label + "?", go)
+            return label, lambda: _ask(flow, menu, question, go)
         return label, go
 
     if refereeing:
@@ -81,13 +85,16 @@ def _pause_menu(flow: "Navigator", locked: bool) -> MenuScreen:
         items += _row(menu, "judge", menu, refereeing)
     if not locked:
         items += settings_in("pause")
-    items += [leaving("End the game", game.stop), leaving("New game", device.shelve)]
+    items += [
+        leaving(phrase("End the game"), phrase("End the game?"), game.stop),
+        leaving(phrase("New game"), phrase("New game?"), device.shelve),
+    ]
     released = len(items)
     if not locked:
         items += settings_in("pause-end")
     if "players" in tools:
         items += _row(menu, "players", menu)
-        menu.shortcut = ("TIE: players", lambda: menu.open_mode("players", menu))
+        menu.shortcut = (phrase("TIE: players"), lambda: menu.open_mode("players", menu))
     if not locked:
         items += settings_in(game.kind.own_settings)
     if musical and "by-number" in tools:
@@ -117,7 +124,7 @@ def change_game(flow: "Navigator") -> None:
         flow.show(EditScreen(flow, None, BY_KEY["game"]))
 
     if flow.device.config.code:
-        _ask(flow, None, "Change the game?", edit)
+        _ask(flow, None, phrase("Change the game?"), edit)
     else:
         edit()
 

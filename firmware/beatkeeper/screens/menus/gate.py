@@ -3,6 +3,7 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import HOLD, PLAY, TIE, UNDO
+from ...words import phrase, tr
 from ..base import Screen
 from .menu import MenuScreen, SubScreen
 
@@ -19,7 +20,8 @@ def first_screen(flow: "Navigator", menu: MenuScreen) -> Screen:
     """Leads from a locked menu to the whole of it."""
     unlocked = menu.unlocked
     assert unlocked, "only a locked menu has the teacher's row"
-    return GateScreen(flow, menu, "Open the settings?", lambda: flow.show(unlocked(flow, False)))
+    question = phrase("Open the settings?")
+    return GateScreen(flow, menu, question, lambda: flow.show(unlocked(flow, False)))
 
 
 def with_code(screen: Screen, purpose: str, then: "Callable[[], None]") -> None:
@@ -44,13 +46,13 @@ class GateScreen(SubScreen):
         if button == UNDO:
             self.back()
         elif not self._code:
-            self.device.say("Hold TIE, or UNDO")
+            self.device.say(tr("Hold TIE, or UNDO"))
         elif button == PLAY and self._typed == self._code:
             self.device.unlock()
             self._then()
         elif button == PLAY:
             self._typed = ""
-            self.device.say("That is not the code")
+            self.device.say(tr("That is not the code"))
         elif button == TIE:
             self._typed = ""
         else:
@@ -64,10 +66,11 @@ class GateScreen(SubScreen):
             super().event(kind, button)
 
     def draw(self, canvas: Canvas) -> None:
-        layout.title(canvas, "LOCKED")
+        layout.title(canvas, tr("LOCKED"))
         if self._code:
-            layout.lines(canvas, self._purpose, "Teacher: press your code", "+" * len(self._typed))
-            layout.hints(canvas, "PLAY", "ok", "UNDO", "back")
+            typed = "+" * len(self._typed)
+            layout.lines(canvas, tr(self._purpose), tr("Teacher: press your code"), typed)
+            layout.keys(canvas, tr("[PLAY] ok [UNDO] back"))
         else:
-            layout.lines(canvas, self._purpose, "Ask your teacher first.")
-            layout.hints(canvas, "Hold TIE", "yes", "UNDO", "no")
+            layout.lines(canvas, tr(self._purpose), tr("Ask your teacher first."))
+            layout.keys(canvas, tr("[Hold TIE] yes [UNDO] no"))

@@ -1,16 +1,30 @@
 """What the menus call a setting's values."""
 
 from ...setting_table import BY_KEY
+from ...words import LANGUAGES, tr, tr_n
 
+# Each in its own words, so that a reader can find theirs from any other.
+LANGUAGE_NAMES = ("English", "Deutsch", "Français", "Español", "British")
 _MOST_LISTED = 5
 
 
 def value_text(key: str, value: int | str | bool) -> str:
     if isinstance(value, bool):
-        return "on" if value else "off"
+        return tr("on") if value else tr("off")
     if isinstance(value, int):
-        unit = BY_KEY[key].unit
-        return f"{value} {unit.rstrip('s') if value == 1 else unit}".strip()
+        return _with_unit(value, BY_KEY[key].unit)
+    if key == "language":
+        return LANGUAGE_NAMES[LANGUAGES.index(value)]
     if len(value.split(",")) > _MOST_LISTED:
-        return "many"
-    return value.replace("-", " ")
+        return tr("many")
+    return tr(value.replace("-", " "))
+
+
+def _with_unit(number: int, unit: str) -> str:
+    if unit == "beats":
+        return tr_n("{} beat", "{} beats", number)
+    if unit == "bars":
+        return tr_n("{} bar", "{} bars", number)
+    if unit == "min":
+        return tr("{} min", number)
+    return tr("{} BPM", number) if unit else str(number)

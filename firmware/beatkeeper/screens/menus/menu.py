@@ -2,10 +2,11 @@
 
 from ... import sounds
 from ...graphics import layout
-from ...graphics.canvas import DOWN, RIGHT, UP, WIDTH, Canvas
+from ...graphics.canvas import DOWN, LEFT, RIGHT, SMALL, UP, WIDTH, Canvas, codes_of
 from ...hardware.buttons import HOLD, PLAY, REPEAT, TIE, UNDO
 from ...rules.games import variant_named
 from ...setting_table import AUTO, BY_KEY, Setting
+from ...words import tr
 from ..base import LEFT_ALONE, Screen
 from ..voice import Voice
 from .arrows import Arrows
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from ..base import Navigator
     from .rows import Item as Item
 
-_ROWS, _ROW_HEIGHT = 4, 9
+_ROWS, _ROW_HEIGHT, _VALUE_WIDTH = 4, 9, 84
 _UNTIL_SEEN_MS = 3_600_000  # or until the next press
 
 
@@ -46,7 +47,7 @@ class SubScreen(Screen):
 
     def tick(self, elapsed_ms: int) -> None:
         if 0 < self.device.unlocked_ms <= self.device.now_ms:
-            self.device.say("Locked again", _UNTIL_SEEN_MS)
+            self.device.say(tr("Locked again"), _UNTIL_SEEN_MS)
             self._leave_menus()
 
     def leave(self) -> None:
@@ -62,6 +63,7 @@ class MenuScreen(SubScreen):
     """Going up from the top passes over the last `added` rows.
 
     So rows can be added at the end, and released button scripts still find theirs either way.
+    Its texts are translated as they are drawn, as one of its rows may change the language.
     """
 
     def __init__(
@@ -102,8 +104,8 @@ class MenuScreen(SubScreen):
 
     def draw(self, canvas: Canvas) -> None:
         count = len(self._items)
-        hint = self.shortcut[0] if self.shortcut else ""
-        layout.title(canvas, self._title, f"{self._cursor + 1}/{count}", hint)
+        hint = tr(self.shortcut[0]) if self.shortcut else ""
+        layout.title(canvas, tr(self._title), f"{self._cursor + 1}/{count}", hint)
         first = max(0, min(self._cursor - 1, count - _ROWS))
         for row, item in enumerate(self._items[first : first + _ROWS]):
             y, ink = layout.BODY_TOP + row * _ROW_HEIGHT + 1, int(first + row != self._cursor)
@@ -113,10 +115,11 @@ class MenuScreen(SubScreen):
                 label, value = BY_KEY[item].label, value_text(item, self.settings.get(item))
             else:
                 label, value = item[0], ">"
-            canvas.text(label, 2, y, ink=ink)
-            canvas.text(value, WIDTH - 2, y, align=RIGHT, ink=ink)
+            room = WIDTH - 6 - min(SMALL.width(value), _VALUE_WIDTH)
+            layout.put(canvas, tr(label), 2, y, room, LEFT, ink)
+            layout.put(canvas, value, WIDTH - 2, y, _VALUE_WIDTH, RIGHT, ink)
         less, more = self._arrows.less, self._arrows.more
-        layout.hints(canvas, less, UP, more, DOWN, "PLAY", "ok", "UNDO", "back")
+        layout.keys(canvas, f"[{less}] {UP} [{more}] {DOWN} " + tr("[PLAY] ok [UNDO] back"))
 
 
 class EditScreen(SubScreen):
@@ -147,7 +150,7 @@ class EditScreen(SubScreen):
             self._try(self._setting.stepped(self._value, self._arrows.step(button)))
         elif kind == LEFT_ALONE:
             if self._value != self.settings.get(self._setting.key):
-                self.device.say(self._setting.label + " not changed", _UNTIL_SEEN_MS)
+                self.device.say(tr("{} not changed", tr(self._setting.label)), _UNTIL_SEEN_MS)
             self.back()  # or it would beep all night
         else:
             super().event(kind, button)
@@ -161,11 +164,11 @@ class EditScreen(SubScreen):
 
     def draw(self, canvas: Canvas) -> None:
         setting, arrows = self._setting, self._arrows
-        layout.heading(canvas, setting.label, setting.hint)
-        layout.big(canvas, value_text(setting.key, self._value).upper(), layout.BODY_TOP, 28)
-        keys = (arrows.less, "-", arrows.more, "+", "TIE", "tap" if self._taps else "reset")
-        layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
-        layout.hints(canvas, "PLAY", "ok", "UNDO", "cancel")
+        layout.heading(canvas, tr(setting.label), tr(setting.hint))
+        layout.big(canvas, _capitals(value_text(setting.key, self._value)), layout.BODY_TOP, 28)
+        tie = tr("[TIE] tap") if self._taps else tr("[TIE] reset")
+        layout.keys(canvas, arrows.steps + tie, layout.UPPER_FOOTER_Y)
+        layout.keys(canvas, tr("[PLAY] ok [UNDO] cancel"))
 
     def _try(self, value: "Value") -> None:
         self._value = value
@@ -179,10 +182,15 @@ class EditScreen(SubScreen):
         key, value = self._setting.key, self._value
         if value != self.settings.get(key):
             self._set()
-            self.device.say(f"{self._setting.label}: {value_text(key, value)}", 2_000)
+            self.device.say(f"{tr(self._setting.label)}: {value_text(key, value)}", 2_000)
 
     def _usual(self) -> int:
         """What "auto" stands for, as the place to start stepping from; otherwise 0."""
         if self._value != AUTO or not self._setting.usual:
             return 0
         return int(getattr(variant_named(self.settings.game), self._setting.usual))
+
+
+def _capitals(text: str) -> bytes:
+    """MicroPython's `upper` knows only ASCII."""
+    return bytes([code - 32 if code >= 0xE0 else code for code in codes_of(text).upper()])

@@ -10,6 +10,7 @@ from ...play import phases
 from ...saves import hand_over
 from ...saves.storage import GAME, HAND_OVER, PREVIOUS_GAME, SETTINGS
 from ...saves.writer import game_file
+from ...words import tr
 from ..base import Screen
 
 TYPE_CHECKING = False
@@ -64,7 +65,7 @@ class _RestartScreen(Screen):
         pass
 
     def draw(self, canvas: Canvas) -> None:
-        layout.lines(canvas, "One moment", bottom=HEIGHT)
+        layout.lines(canvas, tr("One moment"), bottom=HEIGHT)
         self.later = self._restart
 
     def _restart(self) -> None:

@@ -6,6 +6,7 @@ from ...graphics.canvas import Canvas
 from ...hardware.buttons import TIE
 from ...play import phases
 from ...saves.storage import ANSWERS, encode
+from ...words import tr
 from . import dealt
 from .forecast import Forecast
 from .interlude import READING_MS
@@ -57,7 +58,7 @@ class AnswerScreen(dealt.CardsScreen):
 
     def call(self, button: int) -> None:
         if button == TIE:
-            self.device.say("Level? Press your seat")
+            self.device.say(tr("Level? Press your seat"))
         else:
             self._not_at_war()
 
@@ -72,12 +73,13 @@ class AnswerScreen(dealt.CardsScreen):
 
     def draw_header(self, canvas: Canvas, news: str = "") -> None:
         game, seats, self._news = self.game, self._answers.pressed, news
-        question = "Longest? Press" if game.rules.variant.musical else "Highest? Press"
         if self._answers.cleared:
-            question = "UNDO! Press again"
+            question = tr("UNDO! Press again")
         elif self._answers.answers_seen:
-            question = "Again: no marks"
-        pressed = "In: " + layout.seats_text(seats) if seats else self.news
+            question = tr("Again: no marks")
+        else:
+            question = tr("Longest? Press") if game.rules.variant.musical else tr("Highest? Press")
+        pressed = tr("In: {}", layout.seats_text(seats)) if seats else self.news
         layout.title(canvas, self.word or str(self._beats_left()), question, pressed)
 
     def _save(self) -> None:
@@ -101,7 +103,7 @@ class MarkedScreen(dealt.RightOrWrongScreen):
     def call(self, button: int) -> None:
         super().call(button)
         if self.age_ms < _LATE_MS:
-            self.device.say("Too late!")
+            self.device.say(tr("Too late!"))
 
     def _go_on(self) -> None:
         game = self.game
@@ -111,7 +113,7 @@ class MarkedScreen(dealt.RightOrWrongScreen):
         if deserted and game.phase not in phases.AT_REST:
             answers.unanswered = 0
             game.pause()
-            self.device.say("Nobody pressed. PLAY", 30_000)
+            self.device.say(tr("Nobody pressed. PLAY"), 30_000)
         self.flow.follow()
 
     def _deserted(self) -> bool:
@@ -120,11 +122,11 @@ class MarkedScreen(dealt.RightOrWrongScreen):
 
     def _truth(self) -> str:
         best = self._verdict.best
-        truth = "A tie" if len(best) > 1 else f"{best[0]} won"
+        truth = tr("A tie") if len(best) > 1 else tr("{} won", best[0])
         answers: AllAnswer = self.game.kind  # type: ignore[assignment]
         if answers.unanswered:
-            return truth + ". Not marked"
-        return f"{truth}. Wrong: {layout.seats_text(self._wrong)}"
+            return tr("{}. Not marked", truth)
+        return tr("{0}. Wrong: {1}", truth, layout.seats_text(self._wrong))
 
 
 SCREENS = dict(dealt.SCREENS)

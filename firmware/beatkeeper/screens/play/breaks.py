@@ -1,6 +1,7 @@
 """The base of the screens that come before and after play."""
 
 from ...play.match import OVER
+from ...words import tr
 from .table import GameScreen
 
 TYPE_CHECKING = False
@@ -29,6 +30,6 @@ class BreakScreen(GameScreen):
         game = self.game
         if self._between_heats() and seat not in game.roster:
             game.seat(sorted(game.roster + [seat]))
-            self.device.say(f"Seat {seat} joins!")
+            self.device.say(tr("Seat {} joins!", seat))
         else:
             super()._outsider(seat)

@@ -6,7 +6,8 @@ from ...hardware.buttons import TIE
 from ...play import phases
 from ...play.game import Game
 from ...sounds import Sound
-from .chant import draw_word
+from ...words import tr
+from .chant import chant_of, draw_word, word_picture
 from .forecast import Forecast
 from .table import TableScreen, draw_counts
 
@@ -23,7 +24,7 @@ class CallScreen(TableScreen):
     def __init__(self, flow: "Navigator", word: str = "", news: str = "") -> None:
         super().__init__(flow)
         game = self.game
-        self.word = game.chant[-1] if game.phase == phases.REVEALING and not word else word
+        self.word = chant_of(game)[-1] if game.phase == phases.REVEALING and not word else word
         self.news = news or _reminder(game)
 
     def foretell(self, forecast: Forecast) -> None:
@@ -47,18 +48,18 @@ class CallScreen(TableScreen):
     def draw_game(self, canvas: Canvas) -> None:
         if self.word:
             self.draw_header(canvas)
-            draw_word(canvas, self.word, reveal=True)
+            draw_word(canvas, self.word, True, word_picture(self.game, reveal=True))
         else:
             self.draw_header(canvas, self.news)
-            draw_counts(canvas, self.game, [])
+            draw_counts(canvas, self.game, [], layout.PRESS)
             self._draw_question(canvas)
 
     def _draw_question(self, canvas: Canvas) -> None:
         referee = self.game.referee
         if referee.contenders == referee.players:
-            layout.hints(canvas, "", "Who won?", "SEAT", "or", "TIE", "")
+            layout.keys(canvas, tr("Who won? [SEAT] or [TIE]"))
         else:
-            layout.footer(canvas, "Who won? Seats " + layout.seats_text(referee.contenders))
+            layout.footer(canvas, tr("Who won? Seats {}", layout.seats_text(referee.contenders)))
 
     def _must_ask_who_tied(self) -> bool:
         return len(self.game.referee.contenders) > 2
@@ -67,8 +68,8 @@ class CallScreen(TableScreen):
 def _reminder(game: Game) -> str:
     """For cards that have been called before, as they may be in somebody's pile by now."""
     if game.just_undone:
-        return "Seats undone" if game.correction and game.correction.unseated else "Undone"
+        return tr("Seats undone") if game.correction and game.correction.unseated else tr("Undone")
     question = game.real_cards.question
     if not question:
         return ""
-    return "Was a tie" if len(question.called) > 1 else f"Was seat {question.called[0]}"
+    return tr("Was a tie") if len(question.called) > 1 else tr("Was seat {}", question.called[0])

@@ -3,8 +3,10 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...play import phases
+from ...words import tr
 from . import in_play
 from .interlude import Interlude
+from .table import has_pictures
 from .thinking import ThinkingScreen
 from .war import WarScreen
 
@@ -22,11 +24,16 @@ class RestScreen(Interlude):
 
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas)
-        layout.big(canvas, "REFILL" if self.game.rules.variant.hand else "PICK UP", 20, 30)
+        left = 2
+        if has_pictures(self.game):
+            layout.picture(canvas, layout.PICK_UP, 0)
+            left += layout.PICTURE_WIDTH
+        word = tr("REFILL") if self.game.rules.variant.hand else tr("PICK UP")
+        layout.big(canvas, word, 20, 30, 1, left)
         if self._awaited:
-            self._draw_prompt(canvas, "TIE for a war, or press")
+            self._draw_prompt(canvas, tr("TIE for a war, or press [{}]", self._awaited_button()))
         else:
-            layout.hints(canvas, "TIE", "if the best cards tie")
+            layout.keys(canvas, tr("[TIE] if the best cards tie"))
 
 
 SCREENS = dict(in_play.SCREENS)

@@ -3,6 +3,7 @@
 from ...graphics import layout
 from ...graphics.canvas import SUIT_CODES, Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
+from ...words import tr, tr_n
 from .breaks import BreakScreen
 
 _PACK, _TIME_WAR_CARDS = 52, 50
@@ -18,7 +19,7 @@ class DealScreen(BreakScreen):
             self._take_back()
         else:
             dealt = self.game.kind.holds_cards
-            self.device.say("Press PLAY" if dealt else "Deal, then press PLAY")
+            self.device.say(tr("Press PLAY") if dealt else tr("Deal, then press PLAY"))
 
     def press(self, button: int) -> None:
         game, device = self.game, self.device
@@ -31,30 +32,42 @@ class DealScreen(BreakScreen):
 
     def draw_game(self, canvas: Canvas) -> None:
         game = self.game
-        again = f"Heat {game.heat}: all play again." if game.heat > 1 else ""
-        layout.heading(canvas, *(game.kind.deal_lines(again) or self._how_to_deal(again)))
+        again = tr("Heat {}: all play again.", game.heat) if game.heat > 1 else ""
+        own = game.kind.deal_lines(again)
+        layout.heading(canvas, *(own.split("|") if own else self._how_to_deal(again)))
         layout.counts(canvas, game.referee.counts, [], [])
         spare, hand = game.rules.deck_size - game.referee.total, game.rules.variant.hand
-        if hand:
-            advice = f"{spare} aside, hold {hand}" if spare else f"Hold {hand} each"
+        if hand and spare:
+            advice = tr("{0} aside, hold {1} [PLAY] go", spare, hand)
+        elif hand:
+            advice = tr("Hold {} each [PLAY] go", hand)
         else:
-            advice = f"{spare} aside" if spare else "Ready?"
-        layout.hints(canvas, "", advice, "PLAY", "go")
+            advice = tr("{} aside [PLAY] go", spare) if spare else tr("Ready? [PLAY] go")
+        layout.keys(canvas, advice)
 
     def _how_to_deal(self, again: str) -> tuple[str, str]:
         variant, size = self.game.rules.variant, self.game.rules.deck_size
         if again:
-            return again, "Shuffle and deal:"
-        if variant.musical and self.settings.deck != "standard":
-            if self.settings.deck.startswith("level-"):
-                return f"The level {self.settings.deck[-1]} deck.", f"Shuffle and deal {size}:"
-            own = self.settings.deck == "custom" and self.device.config.rhythms
-            return "Your own deck." if own else "The Beatkeeper deck.", f"Shuffle and deal {size}:"
-        if size != (_TIME_WAR_CARDS if variant.musical else _PACK):
-            return f"Use {size} cards.", "Shuffle and deal:"
-        if variant.musical:
-            return f"Take out Jokers, K{SUIT_CODES[0]}, 9{SUIT_CODES[1]}.", "Shuffle and deal:"
-        return "Take out the Jokers.", "Shuffle and deal:"
+            cards = again
+        elif variant.musical and self.settings.deck != "standard":
+            return self._deck_name(), tr("Shuffle and deal {}:", size)
+        elif size != (_TIME_WAR_CARDS if variant.musical else _PACK):
+            cards = tr_n("Use {} card.", "Use {} cards.", size)
+        elif variant.musical:
+            cards = tr("Take out Jokers, {0}, {1}.", "K" + SUIT_CODES[0], "9" + SUIT_CODES[1])
+        else:
+            cards = tr("Take out the Jokers.")
+        return cards, tr("Shuffle and deal:")
+
+    def _deck_name(self) -> str:
+        deck = self.settings.deck
+        if deck == "first":
+            return tr("The first deck.")
+        if deck.startswith("level-"):
+            return tr("The level {} deck.", deck[-1])
+        if deck == "custom" and self.device.config.rhythms:
+            return tr("Your own deck.")
+        return tr("The Beatkeeper deck.")
 
 
 first_screen = DealScreen

@@ -7,6 +7,7 @@ from ...hardware.buttons import REPEAT, TIE
 from ...play import phases
 from ...saves import card_order as card_order  # now, so that the first save is quick
 from ...sounds import Sound
+from ...words import tr
 from . import in_play
 from .call import CallScreen
 from .chant import ChantScreen
@@ -51,7 +52,7 @@ class CardsScreen(CallScreen):
     def on_beat(self, sound: Sound | None) -> None:
         if self.word:  # the same screen stays, as the cards are slow to draw again
             self.word, self.header_changed = "", True
-            self._news = self.news or "Who won?"
+            self._news = self.news or tr("Who won?")
             self.game.go_on()
 
     def tick(self, elapsed_ms: int) -> None:
@@ -61,7 +62,7 @@ class CardsScreen(CallScreen):
             self._page, self.changed = page, True
 
     def draw_game(self, canvas: Canvas) -> None:
-        self.draw_header(canvas, self.word or self.news or "Who won?")
+        self.draw_header(canvas, self.word or self.news or tr("Who won?"))
         shown = _dealt(self.flow).face_up(self.game.match)
         self._pages = cards.face_up(canvas, shown, [], self._page)
 
@@ -92,7 +93,7 @@ class RightOrWrongScreen(Interlude):
         if button == TIE or self._verdict.right or not self._musical:
             super().call(button)
         else:
-            self.device.say("Hold it to hear them")
+            self.device.say(tr("Hold it to hear them"))
 
     def event(self, kind: int, button: int) -> None:
         if kind == REPEAT and button == self._pressed and self._musical:
@@ -109,19 +110,24 @@ class RightOrWrongScreen(Interlude):
         self._pages = cards.totals(canvas, shown, best, self._page, self._wrong)
         if not self._verdict.right:
             self._least_ms = max(self._least_ms, self._pages * self._page_ms)
-        self.draw_header(canvas, "Right!")
+        self.draw_header(canvas, tr("Right!"))
 
     def draw_header(self, canvas: Canvas, news: str = "") -> None:
         if self._verdict.right:
             super().draw_header(canvas, news)
             return
         self._news = news
-        page = f". {self._page + 1}/{self._pages}" if self._pages > 1 else ""
-        layout.heading(canvas, self._truth(), "Hold a seat to hear" + page if self._musical else "")
+        if not self._musical:
+            advice = ""
+        elif self._pages > 1:
+            advice = tr("Hold a seat to hear. {0}/{1}", self._page + 1, self._pages)
+        else:
+            advice = tr("Hold a seat to hear")
+        layout.heading(canvas, self._truth(), advice)
 
     def _truth(self) -> str:
         best = self._verdict.best
-        return "No, a tie" if len(best) > 1 else f"No, {best[0]} won"
+        return tr("No, a tie") if len(best) > 1 else tr("No, {} won", best[0])
 
 
 class _WarScreen(Interlude):
@@ -141,19 +147,22 @@ class _WarScreen(Interlude):
 
     def draw_game(self, canvas: Canvas) -> None:
         ruling = self._ruling
-        self.draw_header(canvas, f"Pot {ruling.pot}")
-        layout.big(canvas, "WAR!", layout.BODY_TOP + 1, 36)
+        self.draw_header(canvas, tr("Pot {}", ruling.pot))
+        layout.big(canvas, tr("WAR!"), layout.BODY_TOP + 1, 36)
         if ruling.takers:
-            layout.footer(canvas, "Too few. " + outcome(ruling))
+            layout.footer(canvas, tr("Too few. {}", outcome(ruling)))
         elif self._awaited:
-            self._draw_prompt(canvas, "Ready? Press")
+            self._draw_prompt(canvas)
         else:
-            layout.footer(canvas, "The box lays them")
+            layout.footer(canvas, tr("The box lays them"))
 
 
 class _CountsScreen(PickUpScreen):
-    def _advice(self) -> tuple[str, str]:
-        return "Get ready", "Ready? Press"
+    def _advice(self) -> str:
+        return tr("Get ready")
+
+    def _prompt(self) -> str:
+        return tr("Ready? Press [{}]", self._awaited_button())
 
 
 SCREENS = dict(in_play.SCREENS)

@@ -2,6 +2,7 @@
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas
+from ...words import tr
 from .interlude import READING_MS, Interlude, outcome
 from .orders import STEPS_AT_A_TIME, draw_order, page_count, standing_order
 from .table import draw_counts
@@ -44,7 +45,7 @@ class HandOverScreen(Interlude):
         """With no chant, a press would score the next round, and the order would be gone."""
         again = self._ruling.takers == [button] and self.age_ms < _SLOW_DOUBLE_PRESS_MS
         if again and standing_order(self.game) and not self.settings.chant:
-            self.device.say("Once is enough")
+            self.device.say(tr("Once is enough"))
         else:
             super().call(button)
 
@@ -57,15 +58,15 @@ class HandOverScreen(Interlude):
         if not standing_order(self.game):
             self.draw_header(canvas, outcome(self._ruling))
             draw_counts(canvas, self.game, self._ruling.takers)
-            layout.footer(canvas, "No cards move yet")
+            layout.footer(canvas, tr("No cards move yet"))
             return
         draw_order(canvas, self.game, self._page)
         if self._voided and self.age_ms < READING_MS:
-            layout.footer(canvas, "Later calls do not count")
+            layout.footer(canvas, tr("Later calls do not count"))
         elif self._awaited:
-            self._draw_prompt(canvas, "Ready? Press")
+            self._draw_prompt(canvas)
         else:
-            layout.hints(canvas, "PLAY", "for more time")
+            layout.keys(canvas, tr("[PLAY] for more time"))
 
 
 def _time_for(steps: int, quick: bool) -> int:

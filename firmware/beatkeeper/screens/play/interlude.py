@@ -5,6 +5,7 @@ from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...play.match import PLAYING
 from ...rules.referee import Ruling
+from ...words import tr, tr_n
 from .forecast import Forecast
 from .table import TableScreen, draw_counts
 
@@ -21,8 +22,8 @@ _DOUBLE_PRESS_MS = 300
 
 def outcome(ruling: Ruling) -> str:
     if not ruling.takers:
-        return "A tie"
-    return "Shared" if len(ruling.takers) > 1 else f"Seat {ruling.takers[0]} won"
+        return tr("A tie")
+    return tr("Shared") if len(ruling.takers) > 1 else tr("Seat {} won", ruling.takers[0])
 
 
 class Interlude(TableScreen):
@@ -63,13 +64,13 @@ class Interlude(TableScreen):
     def call(self, button: int) -> None:
         game = self.game
         if self.age_ms < _DOUBLE_PRESS_MS:
-            self.device.say("Once is enough" if game.ruling else "Too early! Wait")
+            self.device.say(tr("Once is enough") if game.ruling else tr("Too early! Wait"))
         elif self._awaits(button):
             self._ready, self.beats_left, self._least_ms = True, 0, 0
         elif self._waiting():
-            self.device.say("Waiting for " + layout.seats_text(self._awaited))
+            self.device.say(tr("Waiting for {}", layout.seats_text(self._awaited)))
         elif self.settings.chant or game.kind.holds_cards or game.stage != PLAYING:
-            self.device.say("Too early! Wait")
+            self.device.say(tr("Too early! Wait"))
         else:
             game.reveal()  # with no chant to wait for, the players set the pace
             self.flow.follow()
@@ -96,13 +97,15 @@ class Interlude(TableScreen):
     def _awaits(self, button: int) -> bool:
         return button in self._awaited
 
-    def _draw_prompt(self, canvas: Canvas, words: str) -> None:
-        """The footer of the ready pace: `words`, and then the button to press."""
-        seat = str(self._awaited[0]) if len(self._awaited) == 1 else "SEAT"
+    def _awaited_button(self) -> int | str:
+        return self._awaited[0] if len(self._awaited) == 1 else tr("SEAT")
+
+    def _draw_prompt(self, canvas: Canvas, prompt: str = "") -> None:
+        """The footer of the ready pace."""
         if self._ready:
-            layout.footer(canvas, "Get ready")
+            layout.footer(canvas, tr("Get ready"))
         else:
-            layout.hints(canvas, "", words, seat, "")
+            layout.keys(canvas, prompt or tr("Ready? Press [{}]", self._awaited_button()))
 
 
 class CountInScreen(Interlude):
@@ -117,7 +120,7 @@ class CountInScreen(Interlude):
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas)
         layout.big(canvas, str(min(3, self.beats_left + 1)), layout.BODY_TOP, 38)
-        layout.footer(canvas, "Get ready")
+        layout.footer(canvas, tr("Get ready"))
 
 
 class PickUpScreen(Interlude):
@@ -133,21 +136,29 @@ class PickUpScreen(Interlude):
 
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas, outcome(self._ruling))
-        draw_counts(canvas, self.game, self._ruling.takers)
-        out, hand = self._ruling.out, self.game.rules.variant.hand
-        if out:
-            news = f"{layout.seats_text(out)} {'are' if len(out) > 1 else 'is'} out!"
-            advice, prompt = news + " Refill" if hand else news, news + " Press"
-        else:
-            advice, prompt = self._advice()
+        draw_counts(canvas, self.game, self._ruling.takers, layout.PICK_UP)
+        out = self._ruling.out
         if self._awaited:
-            self._draw_prompt(canvas, prompt)
+            prompt = tr("{0} Press [{1}]", _who_is(out), self._awaited_button()) if out else ""
+            self._draw_prompt(canvas, prompt or self._prompt())
+        elif out and self.game.rules.variant.hand:
+            layout.footer(canvas, tr("{} Refill", _who_is(out)))
         else:
-            layout.footer(canvas, advice)
+            layout.footer(canvas, _who_is(out) if out else self._advice())
 
-    def _advice(self) -> tuple[str, str]:
-        """At the steady pace, and at the ready pace."""
+    def _advice(self) -> str:
+        """At the steady pace."""
         hand = self.game.rules.variant.hand
         if hand:
-            return f"Refill hands to {hand}", "Refill, then press"
-        return f"Pick up {self._ruling.pot} cards", "Pick up, then press"
+            return tr("Refill hands to {}", hand)
+        return tr_n("Pick up {} card", "Pick up {} cards", self._ruling.pot)
+
+    def _prompt(self) -> str:
+        """At the ready pace."""
+        if self.game.rules.variant.hand:
+            return tr("Refill, then press [{}]", self._awaited_button())
+        return tr("Pick up, then press [{}]", self._awaited_button())
+
+
+def _who_is(out: list[int]) -> str:
+    return tr_n("{1} is out!", "{1} are out!", len(out), layout.seats_text(out))

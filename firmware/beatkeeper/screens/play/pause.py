@@ -4,6 +4,7 @@ from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...play import phases
+from ...words import tr, tr_n
 from .table import GameScreen, clock_seconds, draw_counts
 
 TYPE_CHECKING = False
@@ -33,7 +34,8 @@ class PauseScreen(GameScreen):
         if button == PLAY and self._checked < self._checks:
             self._checked += 1
             held = self.game.kind.holds_cards
-            self.device.say("PLAY again" if held else "Check them all. Then PLAY", _READING_MS)
+            advice = tr("PLAY again") if held else tr("Check them all. Then PLAY")
+            self.device.say(advice, _READING_MS)
         elif button == PLAY:
             self._resume()
         elif button == TIE:
@@ -45,14 +47,14 @@ class PauseScreen(GameScreen):
             if self.device.undo():
                 self._stay(undone=self.device.game is game)
         elif self.age_ms - self._called_ms < _DOUBLE_PRESS_MS:
-            self.device.say("Once is enough")
+            self.device.say(tr("Once is enough"))
         elif self.game.real_cards.question and button in self.game.referee.contenders:
             self._called_ms = self.age_ms
             self.game.call([button])
             self.game.stand_by()
             self._stay(undone=False)
         else:
-            self.device.say("Paused. PLAY goes on")
+            self.device.say(tr("Paused. PLAY goes on"))
 
     def tick(self, elapsed_ms: int) -> None:
         if self._orders and self._orders.page_at(self.game, self.age_ms) != self._page:
@@ -63,20 +65,26 @@ class PauseScreen(GameScreen):
         clock = layout.clock_text(clock_seconds(game))
         if self._orders:
             self._orders.draw_order(canvas, game, self._page)
-            last = "go on" if game.kind.holds_cards else "done"
-            action = "next" if self._checked < self._checks else last
-            layout.hints(canvas, "", "Paused", "PLAY", action, "TIE", "more")
+            if self._checked < self._checks:
+                keys = tr("Paused [PLAY] next [TIE] more")
+            elif game.kind.holds_cards:
+                keys = tr("Paused [PLAY] go on [TIE] more")
+            else:
+                keys = tr("Paused [PLAY] done [TIE] more")
         elif game.real_cards.question:
             self._draw_counts(canvas, clock)
-            layout.hints(canvas, "", "Who won?", "SEAT", "", "PLAY", "go on")
+            keys = tr("Who won? [SEAT] [PLAY] go on")
         else:
             if game.counting:
                 self._draw_counts(canvas, clock)
             else:
-                layout.title(canvas, clock, "Undone" if self._undone else "")
-                layout.big(canvas, "PAUSED", layout.BODY_TOP, 38)
-            heat = ("", f"Heat {game.heat}") if game.heat_minutes else ()
-            layout.hints(canvas, *(heat + ("PLAY", "go on", "TIE", "more")))
+                layout.title(canvas, clock, tr("Undone") if self._undone else "")
+                layout.big(canvas, tr("PAUSED"), layout.BODY_TOP, 38)
+            if game.heat_minutes:
+                keys = tr("Heat {} [PLAY] go on [TIE] more", game.heat)
+            else:
+                keys = tr("[PLAY] go on [TIE] more")
+        layout.keys(canvas, keys)
 
     def _look(self, undone: bool) -> None:
         game = self.game
@@ -87,9 +95,9 @@ class PauseScreen(GameScreen):
         if self._orders and game.orders:
             self._checks = (game.orders.steps - 1) // self._orders.STEPS_AT_A_TIME
         if game.correction and game.correction.unseated:
-            self.device.say("Undone: change of players", _READING_MS)
+            self.device.say(tr("Undone: change of players"), _READING_MS)
         elif self._orders and undone:
-            self.device.say("Undone")
+            self.device.say(tr("Undone"))
 
     def _stay(self, undone: bool) -> None:
         """Unless that move led away from the pause."""
@@ -115,24 +123,24 @@ class PauseScreen(GameScreen):
         leaders, pot = referee.leaders, referee.pot
         level = leaders == referee.players
         if self._undone:
-            lead = "Undone"
+            lead = tr("Undone")
         elif self.game.real_cards.question:
-            lead = "Call again"
+            lead = tr("Call again")
         elif level:
-            lead = "Level"
+            lead = tr("Level")
         elif len(leaders) > _MOST_LEADERS_NAMED:
-            lead = "Tied lead"
+            lead = tr("Tied lead")
         else:
-            lead = layout.seats_text(leaders) + (" lead" if len(leaders) > 1 else " leads")
-        status = f"Paused, pot {pot}" if pot else "Paused"
-        if not layout.fits_beside(clock, status):
-            status = f"Pot {pot}"
+            lead = tr_n("{1} leads", "{1} lead", len(leaders), layout.seats_text(leaders))
+        status = tr("Paused, pot {}", pot) if pot else tr("Paused")
+        if pot and not layout.fits_beside(clock, status):
+            status = tr("Pot {}", pot)
         layout.title(canvas, clock, status, lead)
         draw_counts(canvas, self.game, [] if level else leaders)
 
     def _outsider(self, seat: int) -> None:
         if "players" in self.game.kind.tools and seat not in self.game.roster:
-            self.device.say("To join: press TIE twice")
+            self.device.say(tr("To join: press TIE twice"))
         else:
             super()._outsider(seat)
 

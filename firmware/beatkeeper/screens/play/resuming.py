@@ -3,6 +3,7 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...play.game import Game
+from ...words import tr
 from .interlude import CountInScreen
 from .war import MOST_LINES, WarScreen
 
@@ -19,10 +20,10 @@ def advice(game: Game) -> list[str]:
     if game.real_cards.question:
         return []
     if not game.revealed:
-        return ["Flipped again? Take it back"] if restored else []
+        return [tr("Flipped again? Take it back")] if restored else []
     if restored:
-        return ["Last win missing? Press it,", "and take any new flip back"]
-    return ["Not flipped yet? Flip now"]  # a pause can cut the reveal off
+        return tr("Last win missing? Press it,|and take any new flip back").split("|")
+    return [tr("Not flipped yet? Flip now")]  # a pause can cut the reveal off
 
 
 class ResumingScreen(CountInScreen):
@@ -32,7 +33,7 @@ class ResumingScreen(CountInScreen):
             super().draw_game(canvas)
             return
         top = layout.FOOTER_Y - _LINE_HEIGHT * (len(lines) - 1)
-        self.draw_header(canvas, "Get ready")
+        self.draw_header(canvas, tr("Get ready"))
         count = str(min(3, self.beats_left + 1))
         layout.big(canvas, count, layout.BODY_TOP, top - layout.BODY_TOP - 1)
         for place, line in enumerate(lines):
@@ -45,6 +46,6 @@ class ResumableWarScreen(WarScreen):
         if not (isinstance(flow.screen, CountInScreen) or self.game.real_cards.restored):
             return
         if len(self._lines) + bool(self._awaited) < MOST_LINES:
-            self._lines = self._lines + ["Laid already? Leave them"]
+            self._lines = self._lines + [tr("Laid already? Leave them")]
         else:
-            self._pot = "Unless laid"
+            self._pot = tr("Unless laid")

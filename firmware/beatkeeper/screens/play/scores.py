@@ -7,6 +7,7 @@ from ...hardware.buttons import TIE
 from ...play.marks import ASKED
 from ...play.match import OVER
 from ...rules.games import SEATS
+from ...words import tr
 from .standings import StandingsScreen
 
 TYPE_CHECKING = False
@@ -59,16 +60,16 @@ class ScoresScreen(StandingsScreen):
     def _draw_scores(self, canvas: Canvas) -> None:
         marks = self._kind.marks
         seats = [seat for seat in SEATS if marks.of(seat)[ASKED]]
-        layout.title(canvas, "SCORES", "Any seat:", "next page")
-        for seat, (x, y, _, height) in zip(seats, layout.cells(len(seats), 2, 38)):
+        layout.title(canvas, tr("SCORES"), *tr("Any seat:|next page").split("|"))
+        for seat, (x, y, width, height) in zip(seats, layout.cells(len(seats), 2, 38)):
             top, (score, out_of) = y + (height - 9) // 2, marks.score(seat)
-            between = " of " if out_of < 100 else "/"
+            text = tr("{0} of {1}", score, out_of) if out_of < 100 else f"{score}/{out_of}"
             layout.badge(canvas, str(seat), x, top)
-            canvas.text(f"{score}{between}{out_of}", x + 10, top + 1)
-        layout.hints(canvas, "PLAY", "again", "TIE", "new game")
+            layout.put(canvas, text, x + 10, top + 1, width - 11)
+        layout.keys(canvas, tr("[PLAY] again [TIE] new game"))
 
     def _draw_missed(self, canvas: Canvas) -> None:
-        layout.title(canvas, "MISSED", "most", "often")
+        layout.title(canvas, *tr("MISSED|most|often").split("|"))
         notations = engraved(canvas, dict(enumerate(face for face, _ in self._missed)))
         for row, (_, times) in enumerate(self._missed):
             y = layout.BODY_TOP + row * _MISSED_ROW + HEADROOM

@@ -5,6 +5,7 @@ from ...graphics.canvas import Canvas
 from ...hardware.buttons import HOLD, PLAY, TIE, UNDO
 from ...play.new_game import chosen_kind, limit_minutes
 from ...rules.games import MIN_PLAYERS, SEATS, variant_named
+from ...words import tr
 from ..base import Screen
 
 
@@ -16,14 +17,14 @@ class SetupScreen(Screen):
         if button == UNDO and device.undo():
             self.flow.follow()
         elif button in (TIE, UNDO) and device.config.guards_game:
-            device.say("The game is locked")
+            device.say(tr("The game is locked"))
         elif button in (TIE, UNDO):
             self.settings.step("game", 1 if button == TIE else -1)
         elif button == PLAY and self._can_deal():
             device.deal(first=0)
             self.flow.follow()
         elif button == PLAY:
-            device.say("One more must join" if seats else "Press your seat first")
+            device.say(tr("One more must join") if seats else tr("Press your seat first"))
         elif button in seats:
             seats.remove(button)
         else:
@@ -42,30 +43,35 @@ class SetupScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         settings, seats = self.settings, self.device.seats
         minutes = limit_minutes(settings)
-        layout.title(canvas, variant_named(settings.game).title)
+        layout.title(canvas, tr(variant_named(settings.game).title))
         layout.seat_boxes(canvas, list(SEATS), seats, layout.BODY_TOP)
-        limit = f"{minutes} min" if minutes else "no limit"
         if settings.all_answer and not self._box_deals():
-            layout.footer(canvas, "Real cards: no marks", 35)
+            summary = tr("Real cards: no marks")
+        elif minutes:
+            summary = tr("{0} BPM, {1} min", settings.tempo, minutes)
         else:
-            layout.footer(canvas, f"{settings.tempo} BPM, {limit}", 35)
-        keys: tuple[str, ...]
-        if self.device.config.guards_game:
-            undoes = self.device.previous and not self.device.needs_code
-            keys = ("UNDO", "last game") if undoes else ("", "Locked for the class")
-        elif self.device.previous:
-            keys = ("TIE", "change", "UNDO", "last game")
-        elif seats:
-            keys = ("TIE", "change", "", "hold: practice")
-        else:
-            keys = ("TIE", "change", "Hold PLAY", "menu")
-        layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
+            summary = tr("{} BPM, no limit", settings.tempo)
+        layout.footer(canvas, summary, 35)
+        layout.keys(canvas, self._other_keys(), layout.UPPER_FOOTER_Y)
         if len(seats) >= MIN_PLAYERS:
-            layout.hints(canvas, "PLAY", "deal", "Hold PLAY", "menu")
+            layout.keys(canvas, tr("[PLAY] deal [Hold PLAY] menu"))
         elif self._can_deal():
-            layout.hints(canvas, "", "One more, or", "PLAY", "the box")
+            layout.keys(canvas, tr("One more, or [PLAY] the box"))
+        elif seats:
+            layout.footer(canvas, tr("One more: press a seat"))
         else:
-            layout.footer(canvas, "One more: press a seat" if seats else "Press your seat to join")
+            layout.footer(canvas, tr("Press your seat to join"))
+
+    def _other_keys(self) -> str:
+        device = self.device
+        if device.config.guards_game:
+            undoes = device.previous and not device.needs_code
+            return tr("[UNDO] last game") if undoes else tr("Locked for the class")
+        if device.previous:
+            return tr("[TIE] change [UNDO] last game")
+        if device.seats:
+            return tr("[TIE] change [] hold: practice")
+        return tr("[TIE] change [Hold PLAY] menu")
 
     def _box_deals(self) -> bool:
         return chosen_kind(self.settings).name in ("dealt", "quiz")

@@ -5,6 +5,7 @@ from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...play.match import OVER
+from ...words import tr, tr_n
 from .breaks import BreakScreen
 from .table import draw_counts
 
@@ -43,7 +44,7 @@ class StandingsScreen(BreakScreen):
             self._take_back()
         elif button not in (PLAY, TIE):
             self.device.say(
-                "The game is over" if game.stage == OVER else "PLAY starts the next heat"
+                tr("The game is over") if game.stage == OVER else tr("PLAY starts the next heat")
             )
         elif game.stage != OVER and button == TIE:
             self._open_pause_menu()
@@ -65,35 +66,35 @@ class StandingsScreen(BreakScreen):
         elif game.counting:
             self._draw_result(canvas)
         else:
-            layout.title(canvas, "THE END")
-            layout.lines(canvas, "Count your cards.", "Most cards wins!")
+            layout.title(canvas, tr("THE END"))
+            layout.lines(canvas, *tr("Count your cards.|Most cards wins!").split("|"))
         if game.stage == OVER:
-            layout.hints(canvas, "PLAY", "again", "TIE", "new game")
+            layout.keys(canvas, tr("[PLAY] again [TIE] new game"))
         else:
-            layout.hints(canvas, "PLAY", "next heat", "TIE", "more")
+            layout.keys(canvas, tr("[PLAY] next heat [TIE] more"))
 
     def _draw_result(self, canvas: Canvas) -> None:
         game, winners = self.game, self.game.winners
         if len(winners) > 1:
-            text = "DRAW" if game.referee.drawn and not game.heat_minutes else "TIED!"
-            side = ("Winners", layout.seats_text(winners))
+            text = tr("DRAW") if game.referee.drawn and not game.heat_minutes else tr("TIED!")
+            side = tr("Winners|{}", layout.seats_text(winners))
         else:
-            text = f"{winners[0]} WINS!"
+            text = tr("{} WINS!", winners[0])
             if game.kind.box_seat and len(game.seats) == 2:
-                text = "I WIN!" if winners[0] == game.kind.box_seat else "YOU WIN"
-            side = ("Heats", "won") if game.heat_minutes else ("Rounds", str(game.referee.rounds))
-        layout.title(canvas, text, *(game.kind.score_lines() or side))
+                text = tr("I WIN!") if winners[0] == game.kind.box_seat else tr("YOU WIN")
+            side = tr("Heats|won") if game.heat_minutes else tr("Rounds|{}", game.referee.rounds)
+        layout.title(canvas, text, *(game.kind.score_lines() or side).split("|"))
         if game.heat_minutes:
             layout.counts(canvas, game.heat_wins, winners, [])
         else:
-            draw_counts(canvas, game, winners)
+            draw_counts(canvas, game, winners, layout.CUP)
 
     def _draw_heat(self, canvas: Canvas) -> None:
         game, winners = self.game, self.game.referee.leaders
         left = layout.clock_text(layout.clock_seconds(game.elapsed_ms, game.match_left_ms or 0))
-        who = f"Seat {winners[0]}" if len(winners) == 1 else layout.seats_text(winners)
-        upper = f"{who} won heat {game.heat}!"
-        layout.heading(canvas, upper, f"{left} left. Heats won:")
+        who = layout.seats_text(winners)
+        upper = tr_n("Seat {1} won heat {2}!", "{1} won heat {2}!", len(winners), who, game.heat)
+        layout.heading(canvas, upper, tr("{} left. Heats won:", left))
         wins = {seat: game.heat_wins.get(seat, 0) for seat in game.roster}
         layout.counts(canvas, wins, winners, [])
 

@@ -6,6 +6,7 @@ from ...hardware.buttons import HOLD, PLAY, TIE, UNDO, UNSURE
 from ...play.clock import MINUTE_MS
 from ...play.game import Game
 from ...sounds import Sound
+from ...words import tr
 from ..base import LEFT_ALONE, Screen
 from .forecast import Forecast
 
@@ -22,9 +23,16 @@ def clock_seconds(game: Game) -> int:
     return layout.clock_seconds(game.clock.elapsed_ms, game.clock.left_ms)
 
 
-def draw_counts(canvas: Canvas, game: Game, lit: list[int]) -> None:
+def has_pictures(game: Game) -> bool:
+    """War with real cards is for those who cannot read yet. Larger counts leave no room."""
+    rules = game.rules
+    return not (rules.variant.musical or game.kind.holds_cards) and rules.deck_size < 100
+
+
+def draw_counts(canvas: Canvas, game: Game, lit: list[int], picture: int = 0) -> None:
     referee = game.referee
-    layout.counts(canvas, referee.counts, lit, [s for s in game.seats if s not in referee.players])
+    out = [seat for seat in game.seats if seat not in referee.players]
+    layout.counts(canvas, referee.counts, lit, out, picture if has_pictures(game) else 0)
 
 
 class GameScreen(Screen):
@@ -51,10 +59,10 @@ class GameScreen(Screen):
         elif button not in game.seats or button not in game.roster:
             self._outsider(button)
         elif "recount" not in game.kind.tools:
-            device.say(f"Seat {button} is out")
+            device.say(tr("Seat {} is out", button))
         else:
             device.recount_offer = (button, device.now_ms + _OFFER_MS)
-            device.say(f"{button} is out. PLAY: recount", _OFFER_MS)
+            device.say(tr("{} is out. PLAY: recount", button), _OFFER_MS)
 
     def event(self, kind: int, button: int) -> None:
         if kind == UNSURE:  # it may have been noise, which must not score
@@ -68,9 +76,11 @@ class GameScreen(Screen):
     def _outsider(self, seat: int) -> None:
         game = self.game
         if seat not in game.roster:
-            self.device.say(f"Seat {seat} is not playing")
+            self.device.say(tr("Seat {} is not playing", seat))
+        elif game.heat_minutes:
+            self.device.say(tr("Seat {} joins next heat", seat))
         else:
-            self.device.say(f"Seat {seat} joins next {'heat' if game.heat_minutes else 'round'}")
+            self.device.say(tr("Seat {} joins next round", seat))
 
     def _take_back(self) -> None:
         if self.device.undo():
@@ -91,7 +101,7 @@ class TableScreen(GameScreen):
 
     def call(self, button: int) -> None:
         """TIE, or the seat of someone still in."""
-        self.device.say("Too early! Wait")
+        self.device.say(tr("Too early! Wait"))
 
     def undo(self) -> None:
         self._take_back()
@@ -106,7 +116,7 @@ class TableScreen(GameScreen):
         elif button == TIE:
             self._report([])
         else:
-            self.device.say("No need to press")
+            self.device.say(tr("No need to press"))
 
     def event(self, kind: int, button: int) -> None:
         if kind == LEFT_ALONE:
@@ -147,21 +157,21 @@ class TableScreen(GameScreen):
         left_ms, pot = clock.left_ms, referee.pot
         late = left_ms is not None and left_ms <= MINUTE_MS
         if game.real_cards.question:  # an earlier round, so it has to be named
-            status = b"Round %d" % (referee.rounds + 1)
+            status = tr("Round {}", referee.rounds + 1)
         elif clock.heat_minutes:
-            status = b"Heat %d" % game.heat
+            status = tr("Heat {}", game.heat)
         elif late:
-            status = b"Last minute" if left_ms else b"Time is up!"
+            status = tr("Last minute") if left_ms else tr("Time is up!")
         else:
-            status = b"Round %d" % (referee.rounds + 1) if game.counting else b""
+            status = tr("Round {}", referee.rounds + 1) if game.counting else ""
         if news:
             detail = news
         elif pot:
-            detail = f"Pot {pot}"
+            detail = tr("Pot {}", pot)
         elif left_ms == 0:
-            detail = "Last round"
+            detail = tr("Last round")
         else:
-            detail = "Last minute" if late and clock.heat_minutes else ""
+            detail = tr("Last minute") if late and clock.heat_minutes else ""
         layout.title(canvas, layout.clock_bytes(self._seconds), status, detail)
 
     def _awaits(self, button: int) -> bool:
@@ -185,4 +195,4 @@ class TableScreen(GameScreen):
             self._not_at_war()
 
     def _not_at_war(self) -> None:
-        self.device.say(f"Seats {layout.seats_text(self.game.referee.contenders)} are at war")
+        self.device.say(tr("Seats {} are at war", layout.seats_text(self.game.referee.contenders)))

@@ -2,6 +2,7 @@
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas
+from ...words import tr
 from .interlude import Interlude
 
 TYPE_CHECKING = False
@@ -17,5 +18,5 @@ class ThinkingScreen(Interlude):
 
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas)
-        layout.big(canvas, f"PICK {self.beats_left + 1}", layout.BODY_TOP, 38)
-        layout.footer(canvas, "Choose a card to play")
+        layout.big(canvas, tr("PICK {}", self.beats_left + 1), layout.BODY_TOP, 38)
+        layout.footer(canvas, tr("Choose a card to play"))

@@ -3,6 +3,7 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import TIE
+from ...words import tr
 from .table import TOGETHER_MS, TableScreen
 
 TYPE_CHECKING = False
@@ -31,6 +32,6 @@ class TogetherScreen(TableScreen):
 
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas)
-        layout.big(canvas, "TIE?", layout.BODY_TOP, 17)
+        layout.big(canvas, tr("TIE?"), layout.BODY_TOP, 17)
         layout.seat_boxes(canvas, self.game.referee.contenders, self._seats, 34)
-        layout.hints(canvas, "TIE", "yes", "", "No: winner press")
+        layout.keys(canvas, tr("[TIE] yes [] No: winner press"))

@@ -6,6 +6,7 @@ So nobody has to be quick, and a stray press cannot lose it. Play itself keeps t
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...play import phases
+from ...words import tr
 from .call import CallScreen
 from .chant import ChantScreen
 from .interlude import CountInScreen, PickUpScreen
@@ -26,13 +27,14 @@ class _CountIn(CountInScreen):
         draw_order(canvas, self.game)
         lines = advice(self.game) if self.game.real_cards.restored else []
         count = min(3, self.beats_left + 1)
-        layout.footer(canvas, lines[0 if count > 1 else -1] if lines else f"Get ready: {count}")
+        line = lines[0 if count > 1 else -1] if lines else tr("Get ready: {}", count)
+        layout.footer(canvas, line)
 
 
 class _Thinking(ThinkingScreen):
     def draw_game(self, canvas: Canvas) -> None:
         draw_order(canvas, self.game, page_count(self.game) - 1)
-        layout.footer(canvas, f"Choose a card: {self.beats_left + 1}")
+        layout.footer(canvas, tr("Choose a card: {}", self.beats_left + 1))
 
 
 class _Chant(ChantScreen):
@@ -52,14 +54,14 @@ class _Call(CallScreen):
         elif self.game.referee.war:
             self._draw_question(canvas)
         else:  # or it would seem to ask about the order's cards
-            layout.hints(canvas, "", "Next flip: Who won?", "SEAT", "")
+            layout.keys(canvas, tr("Next flip: Who won? [SEAT]"))
 
 
 class _PickUp(PickUpScreen):
     def draw_game(self, canvas: Canvas) -> None:
         draw_order(canvas, self.game)
         if self._awaited:
-            self._draw_prompt(canvas, "Ready? Press")
+            self._draw_prompt(canvas)
 
 
 class _War(WarScreen):
@@ -70,7 +72,7 @@ class _War(WarScreen):
         game = self.game
         draw_order(canvas, game, page_at(game, self.age_ms + PAGE_MS // 2))
         if self._awaited:
-            self._draw_prompt(canvas, "Ready? Press")
+            self._draw_prompt(canvas)
         elif not game.referee.war:
             layout.footer(canvas, self._lines[-1])
 

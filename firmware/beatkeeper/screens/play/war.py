@@ -1,9 +1,11 @@
 """What each fighter lays down in a war, or why there is no fight."""
 
 from ...graphics import layout
-from ...graphics.canvas import HEIGHT, Canvas
+from ...graphics.canvas import HEIGHT, WIDTH, Canvas
 from ...rules.referee import Ruling
+from ...words import tr
 from .interlude import MS_PER_EXTRA_LINE, READING_MS, Interlude
+from .table import has_pictures
 from .wording import war_lines
 
 TYPE_CHECKING = False
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
     from ..base import Navigator
 
 MOST_LINES = 6
+_PICTURE_HEIGHT = 28
 
 
 class WarScreen(Interlude):
@@ -28,8 +31,9 @@ class WarScreen(Interlude):
         game = self.game
         ruling = ruling or game.ruling
         war = ruling.war if ruling else None
-        self._pot = f"Pot {ruling.pot}" if ruling else ""
+        self._pot = tr("Pot {}", ruling.pot) if ruling else ""
         self._lines = war_lines(game, war)
+        self._pictured = has_pictures(game) and game.rules.face_down == 1 == len(self._lines)
         self.beats_left = max(self.beats_left, game.rules.face_down + 1)
         self._least_ms = READING_MS + MS_PER_EXTRA_LINE * (len(self._lines) - 1)
         if not (war and war.decided):
@@ -38,14 +42,19 @@ class WarScreen(Interlude):
     def draw_game(self, canvas: Canvas) -> None:
         lines, news = self._lines, self._pot
         if self._awaited and len(lines) < MOST_LINES:
-            lines = lines + ["Get ready" if self._ready else "Ready? Press your seat"]
+            lines = lines + [tr("Get ready") if self._ready else tr("Ready? Press your seat")]
         elif self._waiting():
-            news = "Then press"
+            news = tr("Then press")
         self.draw_header(canvas, news)
         if len(lines) > 3:
             layout.lines(canvas, *lines, bottom=HEIGHT)
             return
         height = HEIGHT - layout.BODY_TOP - 10 * len(lines)
-        layout.big(canvas, "WAR!", layout.BODY_TOP + 1, height - 2)
+        margin = 2
+        if self._pictured and height >= _PICTURE_HEIGHT:
+            margin, top = layout.PICTURE_WIDTH, layout.BODY_TOP + (height - _PICTURE_HEIGHT) // 2
+            layout.picture(canvas, layout.LAY, 0, top)
+            layout.picture(canvas, layout.FLIP, WIDTH - margin, top)
+        layout.big(canvas, tr("WAR!"), layout.BODY_TOP + 1, height - 2, 1, margin, WIDTH - margin)
         for place, line in enumerate(lines):
             layout.footer(canvas, line, layout.BODY_TOP + height + 10 * place)

@@ -3,6 +3,7 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import TIE
+from ...words import tr
 from .table import TableScreen
 
 TYPE_CHECKING = False
@@ -20,7 +21,7 @@ class WhoTiedScreen(TableScreen):
             if len(self._tied) > 1:
                 self._report(sorted(self._tied))
             else:
-                self.device.say("A tie needs two seats")
+                self.device.say(tr("A tie needs two seats"))
         elif button in self._tied:
             self._tied.remove(button)
         elif button in self.game.referee.contenders:
@@ -34,9 +35,9 @@ class WhoTiedScreen(TableScreen):
 
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas)
-        layout.big(canvas, "WHO TIED?", layout.BODY_TOP, 17)
+        layout.big(canvas, tr("WHO TIED?"), layout.BODY_TOP, 17)
         layout.seat_boxes(canvas, self.game.referee.contenders, self._tied, 34)
         if len(self._tied) > 1:
-            layout.hints(canvas, "TIE", "to war", "UNDO", "back")
+            layout.keys(canvas, tr("[TIE] to war [UNDO] back"))
         else:
-            layout.footer(canvas, "Tied players: press")
+            layout.footer(canvas, tr("Tied players: press"))

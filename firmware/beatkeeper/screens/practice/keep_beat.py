@@ -4,6 +4,7 @@ from ... import sounds
 from ...graphics import layout
 from ...graphics.canvas import RIGHT, WIDTH, Canvas
 from ...practice.taps import Attempt, judge_beat
+from ...words import phrase, tr, tr_n
 from .tapping import Tapping
 
 TYPE_CHECKING = False
@@ -11,14 +12,14 @@ if TYPE_CHECKING:
     from ...practice.questions import Questions
     from ..base import Navigator
 
-HOW = ("Tap with the click, and", "go on when it stops")
+HOW = phrase("Tap with the click, and|go on when it stops")
 QUESTIONS = None
 
 _SLOWEST, _FASTEST = 60, 120
 _BAR, _WAITING_BEATS = 4, 2
 _SILENT_BARS = (2, 2, 3, 4)  # by round
-_VERDICT_MS = 7_000
-_WORDS = ("steady", "rushed", "dragged", "uneven", "lost it")  # by verdict
+_VERDICT_MS, _VERDICT_WIDTH = 7_000, 84
+_WORDS = phrase("steady|rushed|dragged|uneven|lost it")  # by verdict
 
 
 class QuestionScreen(Tapping):
@@ -53,29 +54,32 @@ class QuestionScreen(Tapping):
         if self.ends:
             self._draw_result(canvas)
             return
-        canvas.text("Keep the beat", 0, 0)
-        layout.title(canvas, "", self.progress)
+        layout.heading(canvas, tr("Keep the beat"), "", self.progress)
         self.draw_taps(canvas, 0, 8)
         if canvas.header_only:
             return
         if self.beat <= self.zero:
-            words = ("TAP", "with the click")
+            words = tr("TAP|with the click")
         elif self.beat <= self.zero + self._silent:
-            words = ("GO ON", f"for {self._silent // _BAR} silent bars")
+            words = tr_n(
+                "GO ON|for {} silent bar", "GO ON|for {} silent bars", self._silent // _BAR
+            )
         else:
-            words = ("STOP", "")
-        layout.big(canvas, words[0], layout.BODY_TOP, 38)
-        layout.footer(canvas, words[1])
+            words = tr("STOP")
+        order, _, rest = words.partition("|")
+        layout.big(canvas, order, layout.BODY_TOP, 38)
+        layout.footer(canvas, rest)
 
     def _draw_result(self, canvas: Canvas) -> None:
         spreads = {seat: each.timing[1] for seat, each in self.attempts.items() if each.timing}
         closest = [seat for seat in sorted(spreads) if spreads[seat] == min(spreads.values())]
-        layout.heading(canvas, "Closest: " + (layout.seats_text(closest) or "nobody"), "")
-        layout.title(canvas, "", self.remark or self.progress, "off the beat by")
+        upper = tr("Closest: {}", layout.seats_text(closest) or tr("nobody"))
+        layout.heading(canvas, upper, "", self.remark or self.progress, tr("off the beat by"))
         if canvas.header_only:
             return
         for seat, y in self.rows():
             attempt = self.attempts.get(seat)
-            canvas.text(f"{seat}  {_WORDS[attempt.verdict] if attempt else 'no taps'}", 0, y)
+            verdict = tr(_WORDS).split("|")[attempt.verdict] if attempt else tr("no taps")
+            layout.put(canvas, f"{seat}  {verdict}", 0, y, _VERDICT_WIDTH)
             if seat in spreads:
                 canvas.text(f"{spreads[seat]} ms", WIDTH - 7, y, align=RIGHT)

@@ -9,9 +9,10 @@ from ...practice.questions import Pairs
 from ...practice.record import FITS
 from ...rules.values import beats_text, note_ticks
 from ...state.practising import save_drill
+from ...words import phrase, tr
 from .question import RHYTHM_WIDTH, Question
 
-HOW = ("Press your seat when", "your answer lights up")
+HOW = phrase("Press your seat when|your answer lights up")
 QUESTIONS = Pairs
 
 _TEMPO = 60
@@ -49,9 +50,9 @@ class QuestionScreen(Question):
         device, drill = self.device, self.drill
         answer = self._lit_before if device.pressed_ms < self._lit_ms + _REACTION_MS else self._lit
         if drill.chosen[seat - 1]:
-            self.remark = f"{seat} is in already"
+            self.remark = tr("{} is in already", seat)
         elif not answer:
-            self.remark = "Wait for the light"
+            self.remark = tr("Wait for the light")
         else:
             drill.join(seat)
             drill.chosen[seat - 1] = answer
@@ -69,16 +70,15 @@ class QuestionScreen(Question):
 
     def draw(self, canvas: Canvas) -> None:
         if self.ends:
-            truth = "The same" if self._lit == SAME else _NAMES[self._lit] + " is longer"
+            truth = tr("The same") if self._lit == SAME else tr("{} is longer", _NAMES[self._lit])
             right = [seat for seat in sorted(self._right) if self._right[seat]]
-            upper, lower = truth, "Right: " + (layout.seats_text(right) or "nobody")
+            upper, lower = truth, tr("Right: {}", layout.seats_text(right) or tr("nobody"))
         else:
             answered = layout.seats_text(self._answered())
-            advice = "Press when yours is lit" if self._lit else "Look first"
-            upper = self.remark or "Which is longer?"
-            lower = "In: " + answered if answered else advice
-        layout.heading(canvas, upper, lower)
-        layout.title(canvas, "", (self.remark if self.ends else "") or self.progress)
+            advice = tr("Press when yours is lit") if self._lit else tr("Look first")
+            upper = self.remark or tr("Which is longer?")
+            lower = tr("In: {}", answered) if answered else advice
+        layout.heading(canvas, upper, lower, (self.remark if self.ends else "") or self.progress)
         if not canvas.header_only:
             self._draw_cards(canvas)
 
@@ -90,7 +90,7 @@ class QuestionScreen(Question):
                 canvas.box(0, y, WIDTH - 1, _ROW)
             layout.badge(canvas, name, 1, y + 4, ink)
             if answer == SAME:
-                canvas.text("the same", 11, y + 5, ink=ink)
+                layout.put(canvas, tr("the same"), 11, y + 5, RHYTHM_WIDTH, ink=ink)
                 continue
             whole = (0, len(notations[answer].beams))
             draw_notes(canvas, notations[answer], whole, (11, y + HEADROOM, RHYTHM_WIDTH), ink=ink)

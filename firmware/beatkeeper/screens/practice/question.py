@@ -3,6 +3,7 @@
 from ...hardware.buttons import PLAY, TIE, UNSURE
 from ...sounds import Sound
 from ...state.practising import save_drill
+from ...words import tr
 from ..base import LEFT_ALONE, Screen
 from ..voice import Voice
 
@@ -79,9 +80,9 @@ class Question(Screen):
         if button == PLAY:
             self.flow.follow()
         elif button >= TIE:
-            self.device.say("Only seats answer")
+            self.device.say(tr("Only seats answer"))
         elif self.ends:
-            self.remark = "Wait"
+            self.remark = tr("Wait")
         else:
             self.take(button)
 
@@ -101,5 +102,5 @@ class Question(Screen):
             self.changed = True
             save_drill(device)
         else:
-            device.say("Nobody pressed. PLAY", _UNTIL_SEEN_MS)
+            device.say(tr("Nobody pressed. PLAY"), _UNTIL_SEEN_MS)
             self.flow.follow()

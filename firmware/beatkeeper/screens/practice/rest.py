@@ -6,10 +6,11 @@ from ...graphics.notation import fits
 from ...hardware.buttons import PLAY, TIE
 from ...practice.drill import DRILLS
 from ...practice.record import ANSWERED
-from ...rules.games import SEATS
+from ...rules.games import LEVEL_DECKS, SEATS
 from ...rules.levels import level_deck
 from ...sounds import TUNE, Sound
 from ...state.practising import list_drill, save_drill
+from ...words import tr
 from ..base import Screen
 from .question import RHYTHM_WIDTH, Question, drill_of
 
@@ -39,37 +40,37 @@ class RestScreen(Screen):
         if button == PLAY and drill.seats:
             self._begin()
         elif button == PLAY:
-            device.say("Press your seat first")
+            device.say(tr("Press your seat first"))
         elif button >= TIE and device.must_practise:
-            device.say("Your teacher set this")
+            device.say(tr("Your teacher set this"))
         elif button >= TIE:
             self.open_mode("practice", None)
         elif button not in drill.seats:
             drill.join(button)
             save_drill(device)
         elif drill.done or drill.question or drill.given:
-            device.say("PLAY goes on")
+            device.say(tr("PLAY goes on"))
         else:
             drill.seats.remove(button)
             save_drill(device)
 
     def draw(self, canvas: Canvas) -> None:
         drill = self.drill
-        title = DRILLS[drill.name].title
+        title = tr(DRILLS[drill.name].title)
         if drill.done:
-            state = "Scores" if self._ended else f"Paused after {drill.done} of {drill.length}"
-            layout.heading(canvas, title, state)
+            paused = tr("Paused after {0} of {1}", drill.done, drill.length)
+            layout.heading(canvas, title, tr("Scores") if self._ended else paused)
             self._draw_scores(canvas)
         else:
-            layout.heading(canvas, title, self._deck_name().replace("-", " "))
+            layout.heading(canvas, title, tr(self._deck_name().replace("-", " ")))
             layout.seat_boxes(canvas, list(SEATS), drill.seats, layout.BODY_TOP)
-            layout.footer(canvas, self._module.HOW[0], 35)
-            layout.footer(canvas, self._module.HOW[1], layout.UPPER_FOOTER_Y)
+            for y, line in zip((35, layout.UPPER_FOOTER_Y), tr(self._module.HOW).split("|")):
+                layout.footer(canvas, line, y)
         if not drill.seats:
-            layout.footer(canvas, "Press your seat to join")
+            layout.footer(canvas, tr("Press your seat to join"))
         else:
-            other = () if self.device.must_practise else ("TIE", "other")
-            layout.hints(canvas, "PLAY", "again" if self._ended else "go", *other)
+            play = tr("[PLAY] again") if self._ended else tr("[PLAY] go")
+            layout.keys(canvas, play if self.device.must_practise else play + tr("[TIE] other"))
 
     def _draw_scores(self, canvas: Canvas) -> None:
         drill = self.drill
@@ -80,8 +81,8 @@ class RestScreen(Screen):
                 canvas.box(x, top - 1, width - 2, 11)
             layout.badge(canvas, str(seat), x + 1, top, ink)
             answered = drill.record.of(seat)[ANSWERED]
-            text = f"{score} of {drill.done}" if answered else "no answer"
-            canvas.text(text, x + 11, top + 1, ink=ink)
+            text = tr("{0} of {1}", score, drill.done) if answered else tr("no answer")
+            layout.put(canvas, text, x + 11, top + 1, width - 13, ink=ink)
 
     def _begin(self) -> None:
         device, drill = self.device, self.drill
@@ -89,7 +90,7 @@ class RestScreen(Screen):
         if self._module.QUESTIONS:
             questions = self._module.QUESTIONS(self._deck(), _fits, device.board.entropy())
             if not questions.cards:
-                device.say("This deck will not do for it", 3_000)
+                device.say(tr("This deck will not do for it"), 3_000)
                 return
         if drill.deck != self._deck_name() or (self._ended and drill.is_full):
             self._record()
@@ -116,7 +117,7 @@ class RestScreen(Screen):
             from ...rules.decks import rhythm_deck
 
             return rhythm_deck()
-        return level_deck(int(self._deck_name()[-1]))
+        return level_deck(LEVEL_DECKS.index(self._deck_name()) + 1)
 
 
 def _fits(rhythm: str) -> bool:

@@ -7,6 +7,7 @@ from ...graphics.notation import HEADROOM, draw_notes, engraved
 from ...practice.questions import Phrases
 from ...practice.taps import GOOD, Attempt, judge_rhythm, onsets_in, tempo_for
 from ...rules.values import TICKS_PER_BEAT, note_ticks
+from ...words import phrase, tr
 from ..tools.hear import performance
 from .question import RHYTHM_WIDTH
 from .tapping import Tapping
@@ -16,15 +17,16 @@ if TYPE_CHECKING:
     from ...practice.questions import Questions
     from ..base import Navigator
 
-HOW = ("Count four, then tap the", "notes on your seat")
+HOW = phrase("Count four, then tap the|notes on your seat")
 QUESTIONS = Phrases
 
 _SLOWEST = 50
 _READING_BEATS, _COUNT_IN = 4, 4
 _SIGNS = (CHECK, "<", ">", "x", "+")  # by mark
-_WORDS = ("good", "early", "late", "missed", "extra")
+_WORDS = phrase("good|early|late|missed|extra")
 _NOTES_X = 10
 TAPS_X = 67
+_CORNER_X, _WORD_WIDTH = WIDTH - 7, 30
 
 
 class QuestionScreen(Tapping):
@@ -63,10 +65,10 @@ class QuestionScreen(Tapping):
             self._draw_result(canvas)
             return
         if self.beat <= _READING_BEATS:
-            word = "READ"
+            word = tr("READ")
         else:
-            word = str(self.beat - _READING_BEATS) if self.beat < self.zero else "TAP"
-        layout.title(canvas, word, self.progress)
+            word = str(self.beat - _READING_BEATS) if self.beat < self.zero else tr("TAP")
+        layout.title(canvas, word, self.progress, corner=_CORNER_X - TAPS_X)
         self.draw_taps(canvas, TAPS_X, 8)
         if not canvas.header_only:
             cards.centred(canvas, self.cards[0], layout.BODY_TOP, 48)
@@ -75,16 +77,18 @@ class QuestionScreen(Tapping):
         notation = engraved(canvas, {0: self.cards[0]})[0]
         whole, place = (0, len(notation.beams)), (_NOTES_X, HEADROOM, RHYTHM_WIDTH)
         spacing = draw_notes(canvas, notation, whole, place)
-        layout.title(canvas, "", self.remark or self.progress, "Listen")
+        layout.put(canvas, self.remark or self.progress, _CORNER_X, 0, _WORD_WIDTH, RIGHT)
+        layout.put(canvas, tr("Listen"), _CORNER_X, 8, _WORD_WIDTH, RIGHT)
         if canvas.header_only:
             return
         for seat, y in self.rows():
             canvas.text(str(seat), 0, y)
             if seat not in self.attempts:
-                canvas.text("no taps", _NOTES_X, y)
+                layout.put(canvas, tr("no taps"), _NOTES_X, y, RHYTHM_WIDTH)
                 continue
             marks = self.attempts[seat].verdict
             for (note, _), mark in zip(onsets_in(self.cards[0]), marks):
                 canvas.text(_SIGNS[mark], _NOTES_X + notation.xs[note] + spacing * note, y)
             first_fault = ([mark for mark in marks if mark != GOOD] + [GOOD])[0]
-            canvas.text(_WORDS[first_fault], WIDTH, y, align=RIGHT)
+            word = tr(_WORDS).split("|")[first_fault]
+            layout.put(canvas, word, WIDTH, y, WIDTH - _NOTES_X - RHYTHM_WIDTH, RIGHT)

@@ -4,6 +4,7 @@ from ... import __version__
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, UNDO
+from ...words import tr
 from ..menus.menu import SubScreen
 
 
@@ -15,12 +16,12 @@ class AboutScreen(SubScreen):
     def draw(self, canvas: Canvas) -> None:
         beeper = self.device.beeper
         layout.title(canvas, "BEATKEEPER")
-        beat = ["Beat: timed by hardware"]
+        beat = [tr("Beat: timed by hardware")]
         if beeper.plain:
-            beat = ["Beat: plain, by PWM", f"Worst beat: {beeper.worst_late_us} us late"]
-        lines = [f"Version {__version__}"] + beat + [f"Beats dropped: {beeper.dropped}"]
+            beat = [tr("Beat: plain, by PWM"), tr("Worst beat: {} us late", beeper.worst_late_us)]
+        lines = [tr("Version {}", __version__)] + beat + [tr("Beats dropped: {}", beeper.dropped)]
         layout.lines(canvas, *lines)
-        layout.hints(canvas, "UNDO", "back")
+        layout.keys(canvas, tr("[UNDO] back"))
 
 
 first_screen = AboutScreen

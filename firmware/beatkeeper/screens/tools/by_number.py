@@ -4,6 +4,7 @@ from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
 from ...play.new_game import chosen_level, deck_of_level
 from ...rules.decks import rhythm_deck
 from ...rules.numbering import printed_order
+from ...words import tr
 from ..base import Screen
 from . import judge
 
@@ -52,12 +53,11 @@ class NumberScreen(judge.NotesScreen):
         else:
             super().event(kind, button)
 
-    def _corner(self) -> tuple[str, str]:
-        return super()._corner() if self._offered else (f"No. {self._index + 1}", "")
+    def _corner(self) -> list[str]:
+        return super()._corner() if self._offered else [tr("No. {}", self._index + 1)]
 
-    def _hints(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        keys = (self._arrows.less, "-", self._arrows.more, "+", "TIE", "+10")
-        return keys, ("PLAY", "done", "UNDO", "back")
+    def _hints(self) -> tuple[str, str]:
+        return self._arrows.steps + "[TIE] +10", tr("[PLAY] done [UNDO] back")
 
     def _step_to(self, index: int) -> None:
         self._turn_to(index)

@@ -2,8 +2,9 @@
 
 from ...graphics import cards, layout
 from ...graphics.canvas import Canvas
-from ...rules.values import TICKS_PER_BEAT, card_value, length_text, note_ticks
+from ...rules.values import TICKS_PER_BEAT, card_value, note_ticks
 from ...sounds import Sound
+from ...words import tr
 from ..base import Screen
 from ..voice import Voice
 
@@ -89,9 +90,9 @@ class HearScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         seat = self._seats[0]
-        total = length_text(card_value(self._rhythms[seat]))
+        total = cards.length_text(self._rhythms[seat])
         count = str(min(self._beat, self._length)) if self._beat > 0 else "-"
-        upper = f"Listen to card {seat}" if self.settings.volume else "Silent: volume is 0"
+        upper = tr("Listen to card {}", seat) if self.settings.volume else tr("Silent: volume is 0")
         layout.title(canvas, count, upper, total)
         if not canvas.header_only:
             cards.centred(canvas, self._rhythms[seat], layout.BODY_TOP, 48)

@@ -5,7 +5,8 @@ from ...graphics.canvas import WIDTH, Canvas
 from ...graphics.notation import engraved, spans
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...rules.games import SEATS
-from ...rules.values import MAX_NOTES, best_of, card_value, length_text
+from ...rules.values import MAX_NOTES, best_of
+from ...words import tr
 from ..base import Screen
 from ..menus.menu import SubScreen
 
@@ -68,10 +69,10 @@ class WhoseCardsScreen(SubScreen):
             self._chosen.append(button)
 
     def draw(self, canvas: Canvas) -> None:
-        layout.title(canvas, "JUDGE")
-        layout.footer(canvas, "Whose cards? Press seats", 19)
+        layout.title(canvas, tr("JUDGE"))
+        layout.footer(canvas, tr("Whose cards? Press seats"), 19)
         layout.seat_boxes(canvas, _contenders(self.game), self._chosen, 32)
-        layout.hints(canvas, "PLAY", "next", "UNDO", "back")
+        layout.keys(canvas, tr("[PLAY] next [UNDO] back"))
 
 
 class NotesScreen(SubScreen):
@@ -112,7 +113,7 @@ class NotesScreen(SubScreen):
         elif button == TIE and len(notes) < MAX_NOTES:
             notes.append(notes[-1] if "3" in shape else "q")  # triplets come in runs
         elif button == TIE:
-            self.device.say(f"{MAX_NOTES} notes at most")
+            self.device.say(tr("{} notes at most", MAX_NOTES))
         elif button == PLAY:
             self._finish_card()
         elif button == UNDO:
@@ -125,34 +126,33 @@ class NotesScreen(SubScreen):
 
     def leave(self) -> None:
         if self._entered or self.kept:
-            self.device.say("The cards were not judged", 3_000)
+            self.device.say(tr("The cards were not judged"), 3_000)
         super().leave()
 
     def draw(self, canvas: Canvas) -> None:
         rhythm = " ".join(self._notes)
-        whose = f"Seat {self._seat}'s card" if self._in_game else f"Card {self._seat}"
-        layout.heading(canvas, whose, "= " + length_text(card_value(rhythm)))
-        layout.title(canvas, "", *self._corner())
+        whose = tr("Seat {}'s card", self._seat) if self._in_game else tr("Card {}", self._seat)
+        layout.heading(canvas, whose, "= " + cards.length_text(rhythm), *self._corner())
         cards.centred(canvas, rhythm, layout.BODY_TOP, 28)
         upper, lower = self._hints()
         lines = len(spans(engraved(canvas, {0: rhythm})[0], WIDTH - 4))
         if lines == 1:
-            layout.hints(canvas, *upper, y=layout.UPPER_FOOTER_Y)
+            layout.keys(canvas, upper, layout.UPPER_FOOTER_Y)
         if lines <= 2:
-            layout.hints(canvas, *lower)
+            layout.keys(canvas, lower)
 
-    def _corner(self) -> tuple[str, str]:
+    def _corner(self) -> list[str]:
         if self._offered:
-            return "As before", ""
-        return ("UNDO: remove", "a note") if len(self._notes) > 1 else ("UNDO: back", "")
+            return [tr("As before")]
+        return tr("UNDO: remove|a note").split("|") if len(self._notes) > 1 else [tr("UNDO: back")]
 
     def _offer_kept(self) -> None:
         if self._seat in self.kept:
             self._notes, self._offered = list(self.kept[self._seat]), True
 
-    def _hints(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        less, more = self._arrows.less, self._arrows.more
-        return (less, "note", more, "dot, rest, 3"), ("TIE", "add note", "PLAY", "done")
+    def _hints(self) -> tuple[str, str]:
+        seats = tr("[{0}] note [{1}] dot, rest, 3", self._arrows.less, self._arrows.more)
+        return seats, tr("[TIE] add note [PLAY] done")
 
     def _finish_card(self) -> None:
         self.kept[self._seat], self._offered = list(self._notes), False
@@ -204,7 +204,7 @@ class VerdictScreen(SubScreen):
 
     def leave(self) -> None:
         if self._in_game:
-            self.device.say("The verdict was not used", 3_000)
+            self.device.say(tr("The verdict was not used"), 3_000)
         super().leave()
 
     def tick(self, elapsed_ms: int) -> None:
@@ -213,13 +213,13 @@ class VerdictScreen(SubScreen):
             self._page, self.changed = page, True
 
     def draw(self, canvas: Canvas) -> None:
-        verdict = "A TIE" if len(self._best) > 1 else f"{self._best[0]} WINS"
-        lower = "TIE: add" if self._takes_more else "UNDO: fix"
+        verdict = tr("A TIE") if len(self._best) > 1 else tr("{} WINS", self._best[0])
+        lower = tr("TIE: add") if self._takes_more else tr("UNDO: fix")
         if self._page % 2 == 0:
-            lower = "SEAT: hear"
-        upper = "PLAY: use" if self._in_game else "PLAY: done"
+            lower = tr("SEAT: hear")
+        upper = tr("PLAY: use") if self._in_game else tr("PLAY: done")
         if self._in_game and _just_called(self.game):
-            upper = "PLAY: replace"
+            upper = tr("PLAY: replace")
         layout.title(canvas, verdict, upper, lower)
         cards.totals(canvas, self._entered, self._best, self._page)
 

@@ -3,6 +3,7 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import HOLD, TIE, UNDO
+from ...words import phrase, tr
 from ..base import Screen
 from ..menus.labels import value_text
 from ..menus.menu import MenuScreen, SubScreen
@@ -30,15 +31,17 @@ def first_screen(flow: "Navigator", parent: Screen | None) -> Screen:
         if device.undo():
             flow.home()
         elif not device.answer:
-            device.say("Nothing to undo")
+            device.say(tr("Nothing to undo"))
 
-    rows: list[Item] = [("Next: " + value_text("", parts[later[0]]), go_on)] if later else []
-    rows.append(("New lesson", lambda: flow.show(_LessonScreen(flow, menu, 0))))
+    rows: list[Item] = []
+    if later:
+        rows.append((tr("Next: {}", value_text("", parts[later[0]])), go_on))
+    rows.append((phrase("New lesson"), lambda: flow.show(_LessonScreen(flow, menu, 0))))
     if config.code and not device.drill:
-        rows.append(("Undo", undo))
+        rows.append((phrase("Undo"), undo))
     if config.code or not config.locked:
         rows += settings_in("lesson")
-    menu = MenuScreen(flow, parent, "LESSON", rows)
+    menu = MenuScreen(flow, parent, phrase("LESSON"), rows)
     return menu
 
 
@@ -53,7 +56,7 @@ class _LessonScreen(SubScreen):
         if button == UNDO:
             self.back()
         else:
-            self.device.say("Hold TIE, or UNDO")
+            self.device.say(tr("Hold TIE, or UNDO"))
 
     def event(self, kind: int, button: int) -> None:
         if kind == HOLD and button == TIE:
@@ -63,7 +66,7 @@ class _LessonScreen(SubScreen):
             super().event(kind, button)
 
     def draw(self, canvas: Canvas) -> None:
-        layout.title(canvas, f"PART {self._part}" if self._part else "NEW LESSON")
-        also = () if self._part else ("Settings go back too.",)
-        layout.lines(canvas, "This ends any game.", *(also + ("The results are kept.",)))
-        layout.hints(canvas, "Hold TIE", "yes", "UNDO", "no")
+        layout.title(canvas, tr("PART {}", self._part) if self._part else tr("NEW LESSON"))
+        also = () if self._part else (tr("Settings go back too."),)
+        layout.lines(canvas, tr("This ends any game."), *(also + (tr("The results are kept."),)))
+        layout.keys(canvas, tr("[Hold TIE] yes [UNDO] no"))

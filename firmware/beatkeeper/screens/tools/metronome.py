@@ -8,6 +8,7 @@ from ...hardware.buttons import HOLD, PLAY, REPEAT, TIE, UNDO
 from ...play.clock import MINUTE_MS
 from ...setting_table import MAX_TEMPO, MIN_TEMPO, SUBDIVISIONS
 from ...setting_values import Settings
+from ...words import tr
 from ..base import Screen
 from ..menus.menu import SubScreen
 from ..menus.tap_tempo import TapTempo
@@ -23,6 +24,7 @@ _SWING = "swing"  # triplets with the middle one left out
 _AT_ONCE_US = 4_000
 _SOONEST_MS = 20  # that a click can be made ready
 _NOTICEABLE_MS = 60
+_REMARK_WIDTH = 60  # beside three huge digits
 
 
 class MetronomeScreen(SubScreen):
@@ -98,18 +100,20 @@ class MetronomeScreen(SubScreen):
         seconds = layout.clock_seconds(self._practised_ms, self._left_ms())
         canvas.text(str(self._tempo(self._bars)), 0, layout.BODY_TOP, HUGE)
         canvas.text(layout.clock_text(seconds % 6000), WIDTH, layout.BODY_TOP, MEDIUM, RIGHT)
-        canvas.text(self._remark(), WIDTH, 35, align=RIGHT)
-        keys = (self._arrows.less, "-", self._arrows.more, "+", "TIE", "tap", "UNDO", "exit")
-        layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
-        layout.hints(canvas, "PLAY", "stop" if self._running else "start", "", "hold: options")
+        layout.put(canvas, self._remark(), WIDTH, 35, _REMARK_WIDTH, RIGHT)
+        layout.keys(canvas, self._arrows.steps + tr("[TIE] tap [UNDO] exit"), layout.UPPER_FOOTER_Y)
+        if self._running:
+            layout.keys(canvas, tr("[PLAY] stop [] hold: options"))
+        else:
+            layout.keys(canvas, tr("[PLAY] start [] hold: options"))
 
     def _remark(self) -> str:
         goal, parts = self.settings.metronome_goal, self.settings.metronome_subdivision
         if self._is_silent(self._bars):
-            return "silent"
+            return tr("silent")
         if goal not in ("off", self._tempo(self._bars)):
-            return f"to {goal}"
-        return "BPM" if parts == "none" else parts
+            return tr("to {}", goal)
+        return tr("BPM") if parts == "none" else tr(parts)
 
     def _draw_bar(self, canvas: Canvas) -> None:
         beats = self.settings.metronome_bar

@@ -5,6 +5,7 @@ from ...graphics.canvas import WIDTH, Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...setting_table import Setting, beats_listed
 from ...sounds import Sound
+from ...words import phrase, tr
 from ..base import Screen
 from ..menus.menu import EditScreen, MenuScreen, SubScreen
 from ..menus.rows import settings_in
@@ -45,10 +46,10 @@ class _Clicking:
 class OptionsScreen(_Clicking, MenuScreen):
     def __init__(self, flow: "Navigator", metronome: Screen) -> None:
         rows = settings_in("options")
-        rows.append(("Tuning A", lambda: flow.show(TuningScreen(flow, self))))
+        rows.append((phrase("Tuning A"), lambda: flow.show(TuningScreen(flow, self))))
         rows += settings_in("training")
         added = len(rows) - _RELEASED_ROWS
-        MenuScreen.__init__(self, flow, metronome, "OPTIONS", rows, added)
+        MenuScreen.__init__(self, flow, metronome, phrase("OPTIONS"), rows, added)
         self.run_under(metronome)
 
     def _editor(self, setting: Setting) -> Screen:
@@ -86,16 +87,18 @@ class _AccentEditor(_OptionEditor):
 
     def draw(self, canvas: Canvas) -> None:
         beats, accents = self.settings.metronome_bar, str(self._value).split(",")
-        state = "an accent" if str(self._beat) in accents else "no accent"
-        layout.heading(canvas, "Accents", f"Beat {self._beat} has {state}")
+        if str(self._beat) in accents:
+            state = tr("Beat {} has an accent", self._beat)
+        else:
+            state = tr("Beat {} has no accent", self._beat)
+        layout.heading(canvas, tr("Accents"), state)
         pitch = WIDTH // beats
         for place in range(beats):
             top = 18 if str(place + 1) in accents else 28
             draw = canvas.box if place + 1 == self._beat else canvas.outline
             draw(place * pitch, top, pitch - 2, 41 - top)
-        keys = (self._arrows.less, "-", self._arrows.more, "+", "TIE", "change")
-        layout.hints(canvas, *keys, y=layout.UPPER_FOOTER_Y)
-        layout.hints(canvas, "PLAY", "ok", "UNDO", "cancel")
+        layout.keys(canvas, self._arrows.steps + tr("[TIE] change"), layout.UPPER_FOOTER_Y)
+        layout.keys(canvas, tr("[PLAY] ok [UNDO] cancel"))
 
 
 class TuningScreen(SubScreen):
@@ -129,14 +132,12 @@ class TuningScreen(SubScreen):
             self._sound = None
 
     def draw(self, canvas: Canvas) -> None:
-        layout.heading(
-            canvas, "Tuning A", "For 20 seconds" if self.settings.volume else "Volume is 0"
-        )
+        remark = tr("For 20 seconds") if self.settings.volume else tr("Volume is 0")
+        layout.heading(canvas, tr("Tuning A"), remark)
         layout.big(canvas, f"{self._hertz} HZ", layout.BODY_TOP, 28)
-        layout.hints(
-            canvas, self._arrows.less, "low", self._arrows.more, "high", y=layout.UPPER_FOOTER_Y
-        )
-        layout.hints(canvas, "PLAY", "again", "UNDO", "back")
+        seats = tr("[{0}] low [{1}] high", self._arrows.less, self._arrows.more)
+        layout.keys(canvas, seats, layout.UPPER_FOOTER_Y)
+        layout.keys(canvas, tr("[PLAY] again [UNDO] back"))
 
     def _sound_anew(self) -> None:
         self._sound = Sound((100 * self._hertz // _ITS_HERTZ, _TUNING_MS))

@@ -5,6 +5,7 @@ from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...play.match import PLAYING
 from ...rules.games import MIN_PLAYERS, SEATS
+from ...words import phrase, tr
 from ..base import Screen
 from ..menus.gate import with_code
 from ..menus.menu import SubScreen
@@ -39,15 +40,15 @@ class PlayersScreen(SubScreen):
                 self._taken.add(button)
 
     def draw(self, canvas: Canvas) -> None:
-        layout.title(canvas, "PLAYERS")
+        layout.title(canvas, tr("PLAYERS"))
         layout.seat_boxes(canvas, list(SEATS), self._chosen, layout.BODY_TOP)
-        layout.footer(canvas, "Press a seat to join or leave", 35)
+        layout.footer(canvas, tr("Press a seat to join or leave"), 35)
         layout.footer(canvas, self._what_follows(), layout.UPPER_FOOTER_Y)
-        layout.hints(canvas, "PLAY", "ok", "UNDO", "cancel")
+        layout.keys(canvas, tr("[PLAY] ok [UNDO] cancel"))
 
     def leave(self) -> None:
         if self._taken or sorted(self._chosen) != self.game.roster:
-            self.device.say("Players not changed", 3_000)
+            self.device.say(tr("Players not changed"), 3_000)
         super().leave()
 
     def _what_follows(self) -> str:
@@ -57,27 +58,29 @@ class PlayersScreen(SubScreen):
         if game.stage != PLAYING:
             return ""
         if leaving or (joining and not game.heat_minutes):
-            return "This evens out the piles"
+            return tr("This evens out the piles")
         if joining:
-            return "Dealt in at the next heat"
+            return tr("Dealt in at the next heat")
         if not self._out:
             return ""
         seat = self._out[0]
-        return f"{seat} is out: {'twice' if seat in self._chosen else 'again'} to deal in"
+        if seat in self._chosen:
+            return tr("{} is out: twice to deal in", seat)
+        return tr("{} is out: again to deal in", seat)
 
     def _confirm(self, roster: list[int]) -> None:
         game = self.game
         newcomers = [] if game.heat_minutes else sorted(self._taken)
         if len(roster) < MIN_PLAYERS:
-            self.device.say("Two must play")
+            self.device.say(tr("Two must play"))
         elif not any(seat in game.seats for seat in roster):
-            self.device.say("One of you must stay")
+            self.device.say(tr("One of you must stay"))
         elif game.correction and game.correction.changes_players:  # it would undo this change
-            self.device.say("Finish the calls first")
+            self.device.say(tr("Finish the calls first"))
         elif newcomers and (game.referee.war or game.real_cards.question):
-            self.device.say("Finish this round first")
+            self.device.say(tr("Finish this round first"))
         elif newcomers or not set(game.roster) <= set(roster):
-            with_code(self, "Change the players?", lambda: self._seat(roster, newcomers))
+            with_code(self, phrase("Change the players?"), lambda: self._seat(roster, newcomers))
         else:
             self._seat(roster, newcomers)
 
@@ -92,8 +95,8 @@ class PlayersScreen(SubScreen):
         if game.stage != PLAYING or game.orders:
             return
         if game.roster != game.seats or (self._taken and game.heat_minutes):
-            when = "heat" if game.heat_minutes and not game.match.someone_left() else "round"
-            self.device.say(f"After this {when}", 3_000)
+            by_heat = game.heat_minutes and not game.match.someone_left()
+            self.device.say(tr("After this heat") if by_heat else tr("After this round"), 3_000)
 
 
 first_screen = PlayersScreen

@@ -3,6 +3,7 @@
 from ...practice.drill import DRILLS
 from ...setting_table import DRILL_NAMES
 from ...state import practising
+from ...words import phrase, tr
 from ..base import Screen
 from ..menus.menu import MenuScreen
 
@@ -17,10 +18,10 @@ class PracticeScreen(MenuScreen):
 
     def __init__(self, flow: "Navigator", parent: Screen | None) -> None:
         rows = [self._row(name) for name in DRILL_NAMES]
-        rows.append(("Play the box", self._play_the_box))
+        rows.append((phrase("Play the box"), self._play_the_box))
         if not flow.device.config.locked:
             rows.append("deck")
-        super().__init__(flow, parent, "PRACTICE", rows)
+        super().__init__(flow, parent, phrase("PRACTICE"), rows)
 
     def back(self) -> None:
         if not self.parent:
@@ -38,7 +39,7 @@ class PracticeScreen(MenuScreen):
     def _play_the_box(self) -> None:
         device = self.device
         if len(device.drill.seats if device.drill else device.seats) > 1:
-            device.say("That is for one seat only", 3_000)
+            device.say(tr("That is for one seat only"), 3_000)
         else:
             practising.leave_drill(device)
             device.seats = device.seats or [1]

@@ -4,6 +4,7 @@ from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import HOLD, PLAY, REPEAT, UNDO
 from ...rules.games import MAX_CARDS
+from ...words import phrase, tr, tr_n
 from ..base import Screen
 from ..menus.arrows import Arrows
 from ..menus.gate import with_code
@@ -56,39 +57,41 @@ class RecountScreen(Screen):
             least = self._laid.get(seat, 0)
             self._counts[seat] = max(least, min(MAX_CARDS, count))
             if count < least and least:
-                self.device.say("Fewer? UNDO the tie first")
+                self.device.say(tr("Fewer? UNDO the tie first"))
 
     def draw(self, canvas: Canvas) -> None:
         referee, total = self.game.referee, self._total()
         if self._place < len(self._counts):
             seat = self.game.seats[self._place]
             layout.heading(
-                canvas, self._what_to_count(seat), f"That makes {total} of {referee.total}"
+                canvas, self._what_to_count(seat), tr("That makes {0} of {1}", total, referee.total)
             )
             layout.counts(canvas, self._counts, [seat], [])
-            layout.hints(canvas, self._arrows.less, "-", self._arrows.more, "+", "PLAY", "next")
+            layout.keys(canvas, self._arrows.steps + tr("[PLAY] next"))
             return
-        layout.title(canvas, "RECOUNT")
-        sums = f"That makes {total}, not {referee.total}."
+        layout.title(canvas, tr("RECOUNT"))
+        sums = tr("That makes {0}, not {1}.", total, referee.total)
         if self._playable():
-            layout.lines(canvas, sums, f"Play on with {total} cards?")
-            layout.hints(canvas, "PLAY", "yes", "UNDO", "recount")
+            layout.lines(
+                canvas, sums, tr_n("Play on with {} card?", "Play on with {} cards?", total)
+            )
+            layout.keys(canvas, tr("[PLAY] yes [UNDO] recount"))
         else:
-            layout.lines(canvas, sums, "That cannot be played.")
-            layout.hints(canvas, "UNDO", "recount")
+            layout.lines(canvas, sums, tr("That cannot be played."))
+            layout.keys(canvas, tr("[UNDO] recount"))
 
     def _what_to_count(self, seat: int) -> str:
         if self._laid.get(seat):
-            return f"{seat}: pile + all laid since tie"
+            return tr("{}: pile + all laid since tie", seat)
         if self.game.referee.pot:
-            return f"Seat {seat}: pile, not the pot"
-        return f"Seat {seat}: " + (
-            "pile + flipped card" if self.game.revealed else "count your cards"
-        )
+            return tr("Seat {}: pile, not the pot", seat)
+        if self.game.revealed:
+            return tr("Seat {}: pile + flipped card", seat)
+        return tr("Seat {}: count your cards", seat)
 
     def _say_if_lost(self) -> None:
         if self._counts != self._as_found:
-            self.device.say("Recount not used", 3_000)
+            self.device.say(tr("Recount not used"), 3_000)
 
     def _piles(self) -> dict[int, int]:
         return {seat: count - self._laid.get(seat, 0) for seat, count in self._counts.items()}
@@ -100,7 +103,7 @@ class RecountScreen(Screen):
         return 0 < self._total() <= MAX_CARDS
 
     def _apply(self) -> None:
-        with_code(self, "Use these counts?", self._set)
+        with_code(self, phrase("Use these counts?"), self._set)
 
     def _set(self) -> None:
         self.game.recount(self._piles())

@@ -6,6 +6,7 @@ from ...graphics.canvas import CENTRE, HEIGHT, MEDIUM, WIDTH, Canvas
 from ...hardware import buttons
 from ...hardware.buttons import HOLD, MORE, PLAY, STUCK, TIE, UNDO
 from ...setting_table import BY_KEY
+from ...words import phrase, tr
 from ..base import Screen
 from ..menus.gate import with_code
 from ..menus.menu import EditScreen, SubScreen
@@ -31,7 +32,7 @@ class DisplayTestScreen(SubScreen):
 
     def press(self, button: int) -> None:
         if button == TIE:
-            with_code(self, "Change the display?", self._change_display)
+            with_code(self, phrase("Change the display?"), self._change_display)
         elif button == PLAY:
             self.flow.show(ButtonTestScreen(self.flow, self.parent))
         elif button == UNDO:
@@ -39,7 +40,7 @@ class DisplayTestScreen(SubScreen):
         elif button == MORE and self._offers_loud_voice():
             self.device.beeper.hush()
             editor = EditScreen(self.flow, self, BY_KEY["loud_voice"])
-            with_code(self, "Change the voice?", lambda: self.flow.show(editor))
+            with_code(self, phrase("Change the voice?"), lambda: self.flow.show(editor))
         else:
             self._scale_due = True
 
@@ -52,11 +53,13 @@ class DisplayTestScreen(SubScreen):
     def draw(self, canvas: Canvas) -> None:
         canvas.outline(0, 0, WIDTH, layout.BODY_TOP)
         canvas.outline(0, layout.BODY_TOP, WIDTH, HEIGHT - layout.BODY_TOP)
-        canvas.text("Self-test. See all 4 sides?", layout.MIDDLE, 4, align=CENTRE)
+        layout.put(canvas, tr("Self-test. See all 4 sides?"), layout.MIDDLE, 4, WIDTH - 4, CENTRE)
         canvas.text(self.settings.display.upper(), layout.MIDDLE, 20, MEDIUM, CENTRE)
-        layout.hints(canvas, "PLAY", "yes", "TIE", "no", y=39)
-        louder = ("2", "louder") if self._offers_loud_voice() else ()
-        layout.hints(canvas, "1", "scale, light", *louder, y=51)
+        layout.keys(canvas, tr("[PLAY] yes [TIE] no"), 39)
+        if self._offers_loud_voice():
+            layout.keys(canvas, tr("[1] scale, light [2] louder"), 51)
+        else:
+            layout.keys(canvas, tr("[1] scale, light"), 51)
 
     def _offers_loud_voice(self) -> bool:
         return bool(self.device.config.code) or not self.device.config.locked
@@ -92,7 +95,7 @@ class ButtonTestScreen(SubScreen):
             super().event(kind, button)
 
     def draw(self, canvas: Canvas) -> None:
-        layout.heading(canvas, "Press every button.", "Hold one to finish.")
+        layout.heading(canvas, tr("Press every button."), tr("Hold one to finish."))
         for button in buttons.ALL:
             if button < TIE:
                 name, x, y, width = str(button), 2 + 21 * (button - 1), 19, 19

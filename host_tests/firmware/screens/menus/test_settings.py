@@ -6,7 +6,7 @@ from beatkeeper.setting_table import TABLE
 from player import WORD_HERTZ
 
 PATHS = {
-    "tempo time_limit volume": (),
+    "tempo time_limit volume language": (),
     "pitch chant ticking pickup_beats thinking_beats loud_voice": ("Sound and chant",),
     "deck device_deals heats counting pace all_answer answer_beats": ("Ways to play",),
     "deck_size face_down short everyone_joins equal_piles": ("Rules for next deal",),

@@ -6,11 +6,12 @@ import { startPython } from "beatkeeper/desk/python.js";
 import { withPort } from "beatkeeper/desk/serial.js";
 import { update } from "beatkeeper/desk/shelf.js";
 import { byId, download, showState, today } from "beatkeeper/elements.js";
+import { browsersLanguage, speak, spoken, tr } from "beatkeeper/language.js";
 import { showQr } from "beatkeeper/qr.js";
 
 const LARGEST_FILE = 65 << 20; // Python refuses anything this long, so the rest need not be read
-const PICO_LOST =
-  "The box could not be reached. Close any other program that uses it, and replug it.";
+const picoLost = () =>
+  tr("The box could not be reached. Close any other program that uses it, and replug it.");
 
 /** @type {DeskContents} */
 export const contents = JSON.parse(byId("contents").textContent ?? "");
@@ -45,6 +46,12 @@ export function fill(fields, turn) {
     const input = /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]);
     if (input && input.value !== value) input.value = value;
   }
+  followLanguage();
+}
+
+export function followLanguage() {
+  const { value } = /** @type {HTMLSelectElement} */ (document.getElementsByName("language")[0]);
+  speak(value === "auto" ? browsersLanguage : value);
 }
 
 /** @param {string} action @param {object} fields @param {File[]} files */
@@ -60,7 +67,7 @@ export function act(action, fields = {}, files = []) {
 
 /** @param {string} action @param {object} fields @param {boolean} allFiles */
 export function actOnBox(action, fields, allFiles) {
-  say(["Choose the box, and keep it plugged in\u2026"]);
+  say([tr("Choose the box, and keep it plugged in…")]);
   const visited = withPort((port) =>
     inTurn(async () => {
       /** @type {Reply[]} */
@@ -68,13 +75,13 @@ export function actOnBox(action, fields, allFiles) {
       const problem = await (await started).visit(port, allFiles, async (box) => {
         replies.push(await ask(action, { ...fields, box: JSON.parse(box) }, []));
         return JSON.stringify(replies[0].for_the_box);
-      });
+      }, spoken());
       for (const reply of replies) await follow(reply);
       if (problem) say([], [problem]);
-    }, PICO_LOST),
+    }, picoLost()),
   );
   visited.catch(({ name }) =>
-    say([], [name === "NotFoundError" ? "No box was chosen." : PICO_LOST]),
+    say([], [name === "NotFoundError" ? tr("No box was chosen.") : picoLost()]),
   );
 }
 
@@ -84,7 +91,7 @@ function inTurn(work, failure = "") {
   document.body.ariaBusy = "true";
   const done = last.then(work).catch((error) => {
     const cause = String(error.message).trim().split("\n").pop();
-    say([], [failure || `The desk could not do that (${cause}). Reload it, and try again.`]);
+    say([], [failure || tr("The desk could not do that ({}). Reload it, and try again.", cause)]);
     return null;
   });
   last = done.then(() => {
@@ -104,7 +111,7 @@ async function ask(action, fields, files) {
     await python.write(names[names.length - 1], file.slice(0, LARGEST_FILE));
   }
   const player = new URL(contents.player, location.href).href;
-  const given = JSON.stringify({ ...fields, files: names, player, today: today() });
+  const given = JSON.stringify({ ...fields, files: names, player, today: today(), spoken: spoken() });
   return update((items) => JSON.parse(python.act(action, given, ...Object.entries(items).flat())));
 }
 

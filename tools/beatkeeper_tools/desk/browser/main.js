@@ -1,12 +1,12 @@
 // Connects the page to its actions. Each element names its own, in a `data-` attribute.
 
-import { act, actOnBox, contents, fill, say } from "beatkeeper/desk/actions.js";
+import { act, actOnBox, contents, fill, followLanguage, say } from "beatkeeper/desk/actions.js";
 import { scan, stopScanning } from "beatkeeper/desk/camera.js";
 import { update } from "beatkeeper/desk/shelf.js";
 import { byId } from "beatkeeper/elements.js";
+import { tr } from "beatkeeper/language.js";
 
 const TYPING_MS = 400;
-const NO_CAMERA = "The camera is refused or missing. Allow it, or take the link or the file.";
 
 /** @type {File[]} The last that were given, for reading again. */
 let given = [];
@@ -57,6 +57,8 @@ function reveal(name) {
   say([]);
 }
 
+const shownTab = () => document.querySelector("section:not([hidden])")?.id ?? "";
+
 /** @param {string} name */
 function refresh(name) {
   const chosen = byId(name).querySelector("form[data-live]");
@@ -69,13 +71,13 @@ async function give(action, files) {
   if (!files.length) return;
   const reply = await act(action, {}, files);
   if (action !== "backup.restore" || !reply) return;
-  await refresh(document.querySelector("section:not([hidden])")?.id ?? "");
+  await refresh(shownTab());
   say(reply.said, reply.problems);
 }
 
 function changedFields() {
   const inputs = [...byId("lesson").querySelectorAll("input")];
-  const lists = [...byId("lesson").querySelectorAll("select")];
+  const lists = [...document.querySelectorAll("select")].filter((it) => it.closest("header, #lesson"));
   return [
     ...inputs.filter((input) => input.value !== input.defaultValue),
     ...lists.filter((list) => !list.selectedOptions[0].defaultSelected),
@@ -96,6 +98,11 @@ on("input", "form[data-keeps]", (form, { target }) => {
   typed = () => act(form.dataset.keeps, { [target.name]: target.value });
   typing = setTimeout(handOverTyping, target instanceof HTMLSelectElement ? 0 : TYPING_MS);
 });
+on("change", "[name=language]", () => {
+  followLanguage();
+  handOverTyping();
+  refresh(shownTab());
+});
 on("change", "form[data-live]", (form) => act(form.dataset.live, fieldsOf(form)));
 on("submit", "form", async (form, event) => {
   event.preventDefault();
@@ -111,10 +118,10 @@ on("click", "[data-tab]", ({ dataset }) => {
   reveal(dataset.tab);
   refresh(dataset.tab);
 });
-on("click", "[data-ready]", async ({ dataset }) => {
+on("click", "[data-ready]", async ({ dataset, firstChild }) => {
   fill(contents.ready[dataset.ready]);
   const reply = await act("lesson.change", contents.ready[dataset.ready]);
-  if (reply) say([`The lesson and its deck are now level ${dataset.ready}.`], reply.problems);
+  if (reply) say([tr("The lesson and its deck are now: {}.", firstChild.textContent)], reply.problems);
 });
 on("click", "[data-press]", (button) => confirmed(button) && act(button.dataset.press));
 on("click", "[data-box]", ({ dataset, form }) => {
@@ -123,16 +130,16 @@ on("click", "[data-box]", ({ dataset, form }) => {
 on("click", "[data-copy]", async ({ dataset }) => {
   try {
     await navigator.clipboard.writeText(dataset.copy);
-    say(["The link is copied."]);
+    say([tr("The link is copied.")]);
   } catch {
-    prompt("Copy this link:", dataset.copy); // a plain http host has no clipboard
+    prompt(tr("Copy this link:"), dataset.copy); // a plain http host has no clipboard
   }
 });
 on("click", "#print-report", () => print());
 on("click", "#scan", () => {
   scan((codes) => act("collect.from_codes", { codes })).catch(() => {
     stopScanning();
-    say([], [NO_CAMERA]);
+    say([], [tr("The camera is refused or missing. Allow it, or take the link or the file.")]);
   });
 });
 on("change", "[data-files]", (input) => {
@@ -153,6 +160,7 @@ for (const kind of ["dragover", "drop"]) {
 addEventListener("afterprint", () => byId("paper").replaceChildren());
 addEventListener("hashchange", takeLink);
 
+followLanguage();
 document.body.classList.toggle("serial", "serial" in navigator);
 // The form waits neither for Python nor for this script, so it may have been changed already.
 update((items) => {

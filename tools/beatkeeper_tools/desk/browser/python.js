@@ -33,7 +33,7 @@ export async function startPython(contents) {
     write,
     /** @type {(action: string, fields: string, ...items: string[]) => string} */
     act: (...given) => desk.act(...given),
-    /** @type {(port: object, allFiles: boolean, act: (box: string) => Promise<string>) => Promise<string>} */
+    /** @type {(port: object, allFiles: boolean, act: (box: string) => Promise<string>, language: string) => Promise<string>} */
     visit: (...given) => python.pyimport(`${PACKAGE}.serial_box`).visit(...given),
   };
 }

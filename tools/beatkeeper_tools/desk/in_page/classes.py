@@ -5,6 +5,7 @@ from dataclasses import replace
 from beatkeeper.rules.games import SEATS
 
 from ...common.errors import UserError, quoted
+from ...common.language import tr, tr_n
 from ...report.seating import MOST_TABLES, Plan, checked_plan, names_in, seated, tidy
 from ...report.sources import is_date
 from ...report.term import Term
@@ -30,20 +31,27 @@ def show(desk: Desk, fields: Fields) -> None:
 def add(desk: Desk, fields: Fields) -> None:
     name = tidy(fields["name"])
     if not name:
-        raise UserError("Give the class a name, such as 5B.")
+        raise UserError(tr("Give the class a name, such as 5B."))
     if name.casefold() in map(str.casefold, desk.term.classes):
-        raise UserError(f"There is already a class {quoted(name)}. Change its seating below.")
+        raise UserError(tr("There is already a class {}. Change its seating below.", quoted(name)))
     names = names_in(fields["names"])
     desk.term.classes[name] = {fields["today"]: seated(names, int(fields["tables"]))}
     _kept(
-        desk, fields | {"class": name}, f"{name} has {len(names)} pupils. Check their seats below."
+        desk,
+        fields | {"class": name},
+        tr_n(
+            "{1} has {0} pupil. Check the seat below.",
+            "{1} has {0} pupils. Check their seats below.",
+            len(names),
+            name,
+        ),
     )
 
 
 def reseat(desk: Desk, fields: Fields) -> None:
     name, date = _class_named(desk, fields), fields["date"]
     if not is_date(date):
-        raise UserError("Give the date from which this seating holds.")
+        raise UserError(tr("Give the date from which this seating holds."))
     tables = [
         [fields.get(f"seat-{table}-{seat}", "") for seat in SEATS]
         for table in range(1, MOST_TABLES + 1)
@@ -55,26 +63,31 @@ def reseat(desk: Desk, fields: Fields) -> None:
     moved = _lessons_moved(desk.term, name, {date: plan})
     if moved and not fields.get("also_collected"):
         raise UserError(
-            f"That would give other pupils the results of {', '.join(moved)}. Choose a later date "
-            "or, if those seats were wrong, tick the box."
+            tr(
+                "That would give other pupils the results of {}. Choose a later date or, if those "
+                "seats were wrong, tick the box.",
+                ", ".join(moved),
+            )
         )
     desk.term.classes[name][date] = plan
     _kept(
-        desk, fields, f"Saved the seating of {name}, for the lesson of {date} and those after it."
+        desk,
+        fields,
+        tr("Saved the seating of {0}, for the lesson of {1} and those after it.", name, date),
     )
     if new := [pupil for table in plan for pupil in table if pupil and pupil not in known.values()]:
-        desk.say(f"These count as new pupils: {'; '.join(new)}.")
+        desk.say(tr("These count as new pupils: {}.", "; ".join(new)))
 
 
 def rename(desk: Desk, fields: Fields) -> None:
     name, old, new = _class_named(desk, fields), fields["old"], tidy(fields["new"])
     if not new:
-        raise UserError("Give the name as it should be.")
+        raise UserError(tr("Give the name as it should be."))
     desk.term.classes[name] = {
         date: checked_plan([[new if pupil == old else pupil for pupil in table] for table in plan])
         for date, plan in desk.term.classes[name].items()
     }
-    _kept(desk, fields, f"{old} is now {new}, in every lesson.")
+    _kept(desk, fields, tr("{0} is now {1}, in every lesson.", old, new))
 
 
 def remove(desk: Desk, fields: Fields) -> None:
@@ -84,7 +97,7 @@ def remove(desk: Desk, fields: Fields) -> None:
     term.games = [game for game in term.games if game.sitting not in own]
     del term.classes[name]
     desk.keep("results", "places")
-    _kept(desk, fields, f"Removed {name}, with its names and its results.")
+    _kept(desk, fields, tr("Removed {}, with its names and its results.", name))
 
 
 def _lessons_moved(term: Term, name: str, plans: dict[str, Plan]) -> list[str]:
@@ -99,7 +112,7 @@ def _lessons_moved(term: Term, name: str, plans: dict[str, Plan]) -> list[str]:
 
 def _class_named(desk: Desk, fields: Fields) -> str:
     if fields["class"] not in desk.term.classes:
-        raise UserError("That class has been removed in another tab. Reload this one.")
+        raise UserError(tr("That class has been removed in another tab. Reload this one."))
     return str(fields["class"])
 
 

@@ -4,6 +4,7 @@ from binascii import crc32
 from typing import TYPE_CHECKING
 
 from ...common.errors import UserError
+from ...common.language import tr, tr_n
 from ...report import sources
 from ...report.seating import MOST_TABLES
 from ...report.term import Game, Place, checked_place, games_of, table_in
@@ -55,7 +56,7 @@ def from_files(desk: Desk, fields: Fields) -> None:
 
 def from_codes(desk: Desk, fields: Fields) -> None:
     for rows in sources.rows_in_codes(fields["codes"]):
-        _take(desk, "The code", rows, repr(rows).encode())
+        _take(desk, tr("The code"), rows, repr(rows).encode())
     _kept(desk, fields)
 
 
@@ -63,8 +64,8 @@ def from_a_box(desk: Desk, fields: Fields) -> None:
     files = {name: bytes.fromhex(text) for name, text in fields["box"]["files"].items()}
     rows, faults = sources.rows_in_box(files, [])
     if faults:
-        desk.reply.problems.append(f"Some of the box's games are left out: {faults}.")
-    _take(desk, "The box", rows, repr(rows).encode())
+        desk.reply.problems.append(tr("Some of the box's games are left out: {}.", faults))
+    _take(desk, tr("The box"), rows, repr(rows).encode())
     _kept(desk, fields)
 
 
@@ -73,9 +74,16 @@ def place(desk: Desk, fields: Fields) -> None:
     desk.term.places[fields["sitting"]] = checked_place(chosen)
     desk.keep("places")
     if chosen.class_name:
-        desk.say(f"Those are now {chosen.class_name}'s, at table {chosen.table} on {chosen.date}.")
+        desk.say(
+            tr(
+                "Those are now {0}'s, at table {1} on {2}.",
+                chosen.class_name,
+                chosen.table,
+                chosen.date,
+            )
+        )
     else:
-        desk.say("Those results are left out of every report.")
+        desk.say(tr("Those results are left out of every report."))
     show(desk, fields)
 
 
@@ -85,11 +93,13 @@ def _take(desk: Desk, source: str, rows: "list[Row]", contents: bytes) -> None:
     whose = {", ".join(filter(None, (row["class"], row["table"]))) for row in rows} - {""}
     named = f"{source} ({whose.pop()})" if len(whose) == 1 else source
     if not games:
-        desk.say(f"{named} has no results yet.")
+        desk.say(tr("{} has no results yet.", named))
     elif new:
-        desk.say(f"{named}: collected {new} new {'result' if new == 1 else 'results'}.")
+        desk.say(
+            tr_n("{1}: collected {0} new result.", "{1}: collected {0} new results.", new, named)
+        )
     else:
-        desk.say(f"{named}: you had all of these already.")
+        desk.say(tr("{}: you had all of these already.", named))
 
 
 def _kept(desk: Desk, fields: Fields) -> None:
@@ -103,7 +113,7 @@ def _about(games: list[Game]) -> dict[str, object]:
         "source": games[0].source.rpartition(" (")[0],
         "row": row,
         "table": table_in(row["table"]),
-        "games": list(dict.fromkeys(game.rows[0]["game"].replace("-", " ") for game in games)),
+        "games": list(dict.fromkeys(tr(game.rows[0]["game"].replace("-", " ")) for game in games)),
         "seats": sorted({row["seat"] for game in games for row in game.rows}),
     }
 

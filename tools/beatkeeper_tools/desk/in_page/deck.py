@@ -10,7 +10,8 @@ from pathlib import Path
 from beatkeeper.rules.values import beats_text, card_value
 
 from ...common.errors import UserError
-from ...decks.built_in import BUILT_IN, TITLES
+from ...common.language import spoken, tr
+from ...decks.built_in import BUILT_IN, title_of
 from ...decks.deck_file import (
     LONGEST_NAME,
     Card,
@@ -21,8 +22,8 @@ from ...decks.deck_file import (
     rows_typed,
 )
 from ...decks.reading import Reading
+from ...rhythms.card_text import in_words
 from ...rhythms.mei import to_mei
-from ...rhythms.note_names import in_words
 from .desk import Desk, Fields, files_in
 
 _OWN = "custom"
@@ -60,11 +61,13 @@ def open_file(desk: Desk, fields: Fields) -> None:
     if problem := problem_of(reading):
         _show_rows(desk, reading)
         raise UserError(
-            f"{path}: {problem} Mend the file and give it again. Your deck is as it was."
+            tr("{0}: {1} Mend the file and give it again. Your deck is as it was.", path, problem)
         )
     _take(desk, reading.cards, path.stem[:LONGEST_NAME])
     desk.say(reading.account())
-    desk.reply.problems += [f"Line {line}: {warning}" for line, warning in reading.warnings]
+    desk.reply.problems += [
+        tr("Line {0}: {1}", line, warning) for line, warning in reading.warnings
+    ]
 
 
 def print_cards(desk: Desk, fields: Fields) -> None:
@@ -73,7 +76,7 @@ def print_cards(desk: Desk, fields: Fields) -> None:
     name = desk.lesson["deck"]
     desk.print(
         "cards.html",
-        title=TITLES.get(name) or desk.lesson["deck_title"].strip()[:LONGEST_NAME] or "Our deck",
+        title=title_of(name) or desk.lesson["deck_title"].strip()[:LONGEST_NAME] or tr("Our deck"),
         sheets=[deck[start : start + _ON_A_SHEET] for start in range(0, len(deck), _ON_A_SHEET)],
         tables=range(1, int(fields["backs"]) + 1),
         numbers={card: number for number, card in enumerate(numbered(deck), 1)},
@@ -91,10 +94,10 @@ def cards_of(lesson: dict[str, str]) -> list[Card]:
     if lesson["deck"] in BUILT_IN:
         return [Card(notes) for notes in BUILT_IN[lesson["deck"]]]
     if lesson["deck"] != _OWN:
-        raise UserError("The desk does not know the bought deck's cards. Choose another deck.")
-    reading = _typed(lesson["cards"])
+        raise UserError(tr("The desk does not know the bought deck's cards. Choose another deck."))
+    reading = _typed(lesson["cards"], spoken.get())
     if problem := problem_of(reading):
-        raise UserError(f"Your own deck is not ready: {problem}")
+        raise UserError(tr("Your own deck is not ready: {}", problem))
     return reading.cards
 
 
@@ -102,7 +105,7 @@ def _take(desk: Desk, cards: list[Card], title: str) -> None:
     text = io.StringIO()
     rows = [(card.notes, copies, card.name) for card, copies in Counter(cards).items()]
     table = csv.writer(text, lineterminator="\n", delimiter="\t")
-    table.writerows([("Rhythm", "Copies", "Name"), *rows])
+    table.writerows([(tr("Rhythm"), tr("Copies"), tr("Name")), *rows])
     change(desk, {"cards": text.getvalue(), "deck_title": title})
     desk.reply.fields = desk.lesson
 
@@ -115,10 +118,10 @@ def _list(desk: Desk) -> None:
         rows = [[card] * copies for card, copies in Counter(cards).items()]
         _show_rows(desk, Reading(cards, rows=list(enumerate(rows, 1))))
     elif lesson["deck"] == _OWN and lesson["cards"].strip():
-        reading = _typed(lesson["cards"])
+        reading = _typed(lesson["cards"], spoken.get())
         _show_rows(desk, reading)
         if reading.left_out:
-            desk.reply.problems.append(f"Left out: {'; '.join(reading.left_out)}.")
+            desk.reply.problems.append(reading.what_is_left_out())
         cards_of(lesson)
 
 
@@ -127,12 +130,13 @@ def _show_rows(desk: Desk, reading: Reading) -> None:
 
 
 @lru_cache(1)
-def _typed(text: str) -> Reading:
+def _typed(text: str, language: str) -> Reading:
+    """What it finds wrong is worded in that language."""
     try:
-        return rows_typed(text, "Your own deck")
+        return rows_typed(text, tr("Your own deck"))
     except UserError as error:
-        fix = "Put a line of headings on top: Rhythm, Copies, Name."
-        raise UserError(re.sub(r"(Add|To [^.]*, add) --columns.*", fix, str(error))) from None
+        fix = tr("Put a line of headings on top: Rhythm, Copies, Name.")
+        raise UserError(re.sub(r"(?<=\. )[^.]*--columns.*", fix, str(error))) from None
 
 
 def _read(path: Path, choice: Choice) -> Reading:
@@ -141,5 +145,7 @@ def _read(path: Path, choice: Choice) -> Reading:
     except UserError as error:
         if "--" not in str(error):
             raise
-        problem = re.sub(r"--(sheet|columns)", lambda flag: flag[1].title(), str(error))
-        raise UserError(f"{problem} Sheet and Columns are under the button for the file.") from None
+        problem = str(error).replace("--sheet", tr("Sheet")).replace("--columns", tr("Columns"))
+        raise UserError(
+            tr("{} Sheet and Columns are under the button for the file.", problem)
+        ) from None

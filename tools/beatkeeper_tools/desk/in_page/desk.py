@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from ...common.errors import UserError
+from ...common.language import speaking, tr
 from ...common.templates import templates_of
 from ...report.term import FORMAT, VERSION, Place, Term, games_stored
 from . import form
 
-Fields = dict[str, Any]  # a form's values, with `today`, and `files` if any were given
+Fields = dict[str, Any]  # a form's values, with `today`, the `spoken` language and any `files`
 _TEMPLATES = templates_of(__package__)
 
 
@@ -42,11 +43,11 @@ class Desk:
         """`action` is as "deck.show". `items` are names and their texts, by turns."""
         self.reply = Reply()
         module, name = action.split(".")
+        given = json.loads(fields)
         try:
-            self._take(dict(zip(items[::2], items[1::2], strict=True)))
-            getattr(importlib.import_module(f".{module}", __package__), name)(
-                self, json.loads(fields)
-            )
+            with speaking(given.get("spoken", "en")):
+                self._take(dict(zip(items[::2], items[1::2], strict=True)))
+                getattr(importlib.import_module(f".{module}", __package__), name)(self, given)
         except UserError as error:
             self.reply.problems.append(str(error))
         return json.dumps(vars(self.reply))
@@ -90,7 +91,9 @@ class Desk:
 
     def _take(self, items: dict[str, str]) -> None:
         if json.loads(items.get(FORMAT, "1")) > VERSION:
-            raise UserError("A newer desk has been used in this browser. Open that one instead.")
+            raise UserError(
+                tr("A newer desk has been used in this browser. Open that one instead.")
+            )
         changed = {
             name: json.loads(text) for name, text in items.items() if text != self._items.get(name)
         }

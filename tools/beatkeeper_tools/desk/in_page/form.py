@@ -2,15 +2,15 @@
 
 import json
 
-from beatkeeper.rules.levels import LEVELS
 from beatkeeper.setting_table import BY_KEY, TABLE, Setting
 
+from ...common.language import phrase, tr
 from ...install.config_file import DeviceConfig, Value, config_in
 
 MAIN = [BY_KEY[key] for key in ("game", "tempo", "time_limit", "heats", "volume")]
 PARTS = [setting for setting in TABLE if "lesson" in setting.menus]
 OF_THE_BOX = ("display", "flip", "loud_voice")  # a lesson leaves these as they are
-_ELSEWHERE = ("deck", "pitch", *OF_THE_BOX)  # the deck has its tab, and each table its pitch
+_ELSEWHERE = ("deck", "language", "pitch", *OF_THE_BOX)  # each table has its own pitch
 OTHERS = [
     setting
     for setting in TABLE
@@ -21,13 +21,16 @@ OTHERS = [
 _SETTINGS = [*MAIN, *PARTS, *OTHERS, BY_KEY["deck"]]
 KEYS = [setting.key for setting in _SETTINGS]
 
-LEVEL_NAMES = {
-    1: "plain notes",
-    2: "eighths and rests",
-    3: "dots and sixteenths",
-    4: "triplets and ties",
+BROWSERS = "auto"  # for the language, until one is chosen
+
+# The ready lessons: a name, what its cards have, and a tempo. Harder cards take longer to read.
+LESSONS = {
+    "first": (phrase("First steps"), phrase("single notes and rests"), 60),
+    "level-1": (phrase("Level 1"), phrase("plain notes"), 72),
+    "level-2": (phrase("Level 2"), phrase("eighths and rests"), 72),
+    "level-3": (phrase("Level 3"), phrase("dots and sixteenths"), 66),
+    "level-4": (phrase("Level 4"), phrase("triplets and ties"), 60),
 }
-_TEMPOS = {1: 72, 2: 72, 3: 66, 4: 60}  # harder cards take longer to read
 _IN_A_CLASS: dict[str, Value] = {
     "time_limit": 12,
     "heats": 3,
@@ -40,6 +43,11 @@ _IN_A_CLASS: dict[str, Value] = {
     "part_4": "keep-the-beat",
     "part_5": "off",
 }
+
+
+def title_of(deck: str) -> str:
+    name, cards, _ = LESSONS[deck]
+    return f"{tr(name)}: {tr(cards)}"
 
 
 def text_of(value: object) -> str:
@@ -62,14 +70,14 @@ def config_of(fields: dict[str, str]) -> DeviceConfig:
     """By way of the reader of config files. A default is left out, to keep a link short."""
     changed = [each.key for each in _SETTINGS if fields[each.key] != text_of(each.default)]
     code = ["teacher_code"] if fields["teacher_code"].strip() else []
-    keys = dict.fromkeys([*changed, "deck", "lock", *code])
+    language = ["language"] if fields["language"] != BROWSERS else []
+    keys = dict.fromkeys([*changed, "deck", "lock", *code, *language])
     return config_in("\n".join(f"{key} = {json.dumps(fields[key])}" for key in keys))
 
 
 READY = {
-    str(level): fields_of(
-        DeviceConfig(_IN_A_CLASS | {"deck": f"level-{level}", "tempo": _TEMPOS[level]}, locked=True)
-    )
-    for level in LEVELS
+    deck: fields_of(DeviceConfig(_IN_A_CLASS | {"deck": deck, "tempo": tempo}, locked=True))
+    for deck, (_, _, tempo) in LESSONS.items()
 }
-FIRST = READY["1"] | {"teacher_code": "2112", "cards": "", "deck_title": "", "address": ""}
+FIRST = READY["level-1"] | {"teacher_code": "2112", "language": BROWSERS}
+FIRST |= {"cards": "", "deck_title": "", "address": ""}

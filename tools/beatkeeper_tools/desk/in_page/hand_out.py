@@ -11,6 +11,7 @@ from beatkeeper.setting_table import BY_KEY
 
 from ...common import codes
 from ...common.errors import UserError, quoted
+from ...common.language import tr
 from ...decks.deck_file import Card
 from ...install.config_file import DeviceConfig
 from ...install.data_files import data_files
@@ -36,7 +37,7 @@ def print_sheet(desk: Desk, fields: Fields) -> None:
     desk.print("tables.html", **sheet, on_paper=True)
     if sheet["is_local"]:
         desk.reply.problems.append(
-            "The sheet has no codes, as the player's page has no web address."
+            tr("The sheet has no codes, as the player's page has no web address.")
         )
 
 
@@ -52,16 +53,21 @@ def for_a_box(desk: Desk, fields: Fields) -> None:
     box = fields["box"]
     if unknown := [key for key in config.settings if key not in box["settings"]]:
         raise UserError(
-            f"This box's Beatkeeper is too old to know {quoted(unknown[0])}. Update it with "
-            "beatkeeper flash. Nothing was sent."
+            tr(
+                "This box's Beatkeeper is too old to know {}. Update it with beatkeeper flash. "
+                "Nothing was sent.",
+                quoted(unknown[0]),
+            )
         )
     if storage.CONFIG in box["files"]:
         try:
             old = storage.decode(bytes.fromhex(box["files"][storage.CONFIG]))
         except ValueError:
             raise UserError(
-                "This box's config is damaged or too new, so its pins are not known. Give it one "
-                "with beatkeeper flash --config. Nothing was sent."
+                tr(
+                    "This box's config is damaged or too new, so its pins are not known. Give it "
+                    "one with beatkeeper flash --config. Nothing was sent."
+                )
             ) from None
         config.pins = old["pins"]
         config.settings |= {
@@ -73,14 +79,16 @@ def for_a_box(desk: Desk, fields: Fields) -> None:
     } | config.settings
     files = data_files(config, own_cards(desk.lesson))
     desk.reply.for_the_box = {name: raw.hex() for name, raw in reversed(files.items())}
-    desk.say(f"The box now has the lesson for {config.table}. You can unplug it.")
+    desk.say(tr("The box now has the lesson for {}. You can unplug it.", config.table))
 
 
 def _sheet(desk: Desk, fields: Fields) -> dict[str, object]:
     name = desk.class_in(fields)
     address = urldefrag(desk.lesson["address"] or fields["player"]).url
     if not re.fullmatch(r"(https?|file)://\S+", address):
-        raise UserError(f"{quoted(address)} is not a web address. It must begin with https://.")
+        raise UserError(
+            tr("{} is not a web address. It must begin with https://.", quoted(address))
+        )
     config, cards = form.config_of(desk.lesson), own_cards(desk.lesson)
     # A sheet is printed ahead, so it has the newest seating, and says from when that holds.
     since = max(desk.term.classes[name]) if name else ""
@@ -97,7 +105,7 @@ def _at_table(config: DeviceConfig, table: int) -> DeviceConfig:
     """Each has its own pitch, so that pupils can tell their box from the next."""
     pitches = form.choices(BY_KEY["pitch"])
     pitch = int(pitches[(table - 1) % len(pitches)])
-    return replace(config, table=f"Table {table}", settings=config.settings | {"pitch": pitch})
+    return replace(config, table=tr("Table {}", table), settings=config.settings | {"pitch": pitch})
 
 
 def _code(class_name: str, config: DeviceConfig, cards: list[Card] | None) -> str:

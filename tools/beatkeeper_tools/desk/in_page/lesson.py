@@ -1,5 +1,6 @@
 """The Lesson tab."""
 
+from ...common.language import tr
 from ...install.config_file import read_config
 from . import form
 from .desk import Desk, Fields, files_in
@@ -21,10 +22,12 @@ def open_config(desk: Desk, fields: Fields) -> None:
     path = files_in(fields)[0]
     config = read_config(path)
     taken = form.fields_of(config)
+    if "language" in config.settings:
+        taken["language"] = str(config.settings["language"])
     change(desk, taken | {"teacher_code": config.teacher_code})
     desk.reply.fields = desk.lesson
-    desk.say(f"The form now holds {path}.")
+    desk.say(tr("The form now holds {}.", path))
     unused = [key for key in config.settings if key not in taken]
     unused += ["table"] * bool(config.table) + ["pins"] * bool(config.pins)
     if unused:
-        desk.say(f"The desk does not take these from a file: {', '.join(unused)}.")
+        desk.say(tr("The desk does not take these from a file: {}.", ", ".join(unused)))

@@ -1,6 +1,7 @@
 """The Report tab."""
 
 from ...common.errors import UserError
+from ...common.language import tr
 from ...report.page import Report
 from .desk import Desk, Fields
 
@@ -26,9 +27,9 @@ def as_csv(desk: Desk, fields: Fields) -> None:
 def _report(desk: Desk, fields: Fields) -> Report:
     name, term = desk.class_in(fields), desk.term
     if not name:
-        raise UserError("There is no class yet. Add one under Classes.")
+        raise UserError(tr("There is no class yet. Add one under Classes."))
     if term.unplaced():
         desk.reply.problems.append(
-            "Some results are in no report yet. Say whose they are, under Collect."
+            tr("Some results are in no report yet. Say whose they are, under Collect.")
         )
     return Report(name, term.marked(name, fields.get("since", "")), term.pupils(name))

@@ -9,12 +9,12 @@ from typing import Protocol
 from beatkeeper.saves import storage
 
 from ...common.errors import UserError
+from ...common.language import spoken, tr
 from ...report.sources import is_saved
 
 _ANSWER_S, _START_S = 15, 30
 _CHUNK, _CHUNK_S = 256, 0.01  # the raw REPL has no flow control
 _BANNER, _END = "raw REPL; CTRL-B to exit\r\n>", "\x04"
-_NO_ANSWER = "The box does not answer. Unplug it, plug it in again, and try once more."
 _SURVEY = f"""\
 import os, json
 from beatkeeper import settings
@@ -34,9 +34,12 @@ class Port(Protocol):
         """Whatever has come, or "" after a moment."""
 
 
-async def visit(port: Port, all_files: bool, act: Callable[[str], Awaitable[str]]) -> str:
+async def visit(
+    port: Port, all_files: bool, act: Callable[[str], Awaitable[str]], language: str = "en"
+) -> str:
     """Gives `act` what is on the box, and writes the files that it returns. Returns any problem."""
     box = _RawRepl(port)
+    spoken.set(language)  # for this task alone
     try:
         await box.enter()
         try:
@@ -68,7 +71,7 @@ async def _write(box: "_RawRepl", path: str, text: str) -> None:
     """The old file stays whole until the new one is."""
     await box.run(f"with open('{path}.tmp', 'wb') as f: f.write(bytes.fromhex('{text}'))")
     if await box.run(f"with open('{path}.tmp', 'rb') as f: print(f.read().hex())") != text:
-        raise UserError("The lesson was garbled on its way to the box. Send it again.")
+        raise UserError(tr("The lesson was garbled on its way to the box. Send it again."))
     await box.run(f"os.rename('{path}.tmp', '{path}')")
 
 
@@ -94,10 +97,10 @@ class _RawRepl:
         await self._until("OK")
         printed, fault = await self._until(_END), await self._until(_END + ">")
         if "ImportError" in fault:
-            raise UserError("Beatkeeper is not installed on this board. See wiring.md.")
+            raise UserError(tr("Beatkeeper is not installed on this board. See wiring.md."))
         if fault:
             raise UserError(
-                f"The box reported {fault.strip().splitlines()[-1]}. Replug it and try again."
+                tr("The box reported {}. Replug it and try again.", fault.strip().splitlines()[-1])
             )
         return printed.strip()
 
@@ -115,7 +118,9 @@ class _RawRepl:
         deadline = clock() + seconds
         while ending not in self._heard:
             if clock() > deadline:
-                raise UserError(_NO_ANSWER)
+                raise UserError(
+                    tr("The box does not answer. Unplug it, plug it in again, and try once more.")
+                )
             self._heard += await self._port.read()
         before, _, self._heard = self._heard.partition(ending)
         return before

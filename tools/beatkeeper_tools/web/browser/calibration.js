@@ -1,6 +1,7 @@
 // Measures how late a speaker is, from taps along with its clicks.
 
 import { byId, showState } from "beatkeeper/elements.js";
+import { tr } from "beatkeeper/language.js";
 
 const GAP_MS = 750;
 const CLICKS = 12;
@@ -20,7 +21,7 @@ export function connectCalibration(speaker, saves) {
   /** @param {number | null} delay */
   function use(delay) {
     speaker.measuredLatency = delay;
-    byId("delay").textContent = String(delay);
+    byId("delay").textContent = tr("The page allows for a delay of {} ms.", delay);
     byId("forget-delay").hidden = delay === null;
     showState("calibration", delay === null ? "" : "set");
   }
@@ -65,6 +66,7 @@ export function connectCalibration(speaker, saves) {
     if (!run) begin();
     else if (run.delays.length >= TAPS) end();
   });
+  byId("open-options").addEventListener("click", () => use(speaker.measuredLatency));
   byId("options").addEventListener("close", () => {
     clearTimeout(run?.timer);
     run = null;

@@ -1,6 +1,7 @@
 // Starts MicroPython, and the firmware on it.
 
 import { today } from "beatkeeper/elements.js";
+import { browsersLanguage } from "beatkeeper/language.js";
 import { loadMicroPython } from "beatkeeper/micropython.js";
 
 const HEAP_BYTES = 8 << 20;
@@ -26,6 +27,7 @@ export async function loadFirmware(contents) {
         JSON.stringify(lesson),
         seed,
         today(),
+        browsersLanguage,
       );
       return { begin_day, touch, touch_display, run_until, rest, results };
     },

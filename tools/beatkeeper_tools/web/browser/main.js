@@ -2,11 +2,13 @@
 
 import { byId, showState } from "beatkeeper/elements.js";
 import { loadFirmware } from "beatkeeper/firmware.js";
+import { browsersLanguage, speak } from "beatkeeper/language.js";
 import { play } from "beatkeeper/play.js";
 import { Saves } from "beatkeeper/storage.js";
 
 /** @type {Contents} */
 const contents = JSON.parse(byId("contents").textContent ?? "");
+speak(browsersLanguage);
 const firmware = await loadFirmware(contents);
 // A link that was cut after its first letters is still a link to a lesson.
 const code = location.hash.startsWith("#l") ? location.hash.slice(1) : document.body.dataset.lesson;

@@ -5,6 +5,7 @@ import { Buttons } from "beatkeeper/buttons.js";
 import { connectCalibration } from "beatkeeper/calibration.js";
 import { Display } from "beatkeeper/display.js";
 import { showState, today } from "beatkeeper/elements.js";
+import { speak } from "beatkeeper/language.js";
 import { connectResults } from "beatkeeper/results.js";
 import { Speaker } from "beatkeeper/speaker.js";
 import { connectTools } from "beatkeeper/tools.js";
@@ -38,6 +39,7 @@ export function play(box, { contents, lesson, saves }) {
     display.expect(news);
     saves.save(news.files);
     muted = news.muted;
+    speak(news.language);
   }
 
   /** Time stands still until somebody is there again. */
@@ -86,7 +88,7 @@ export function play(box, { contents, lesson, saves }) {
   document.addEventListener("visibilitychange", step);
   addEventListener("pagehide", rest);
   connectResults(box, { contents, lesson, saves, rest });
-  connectTools(saves);
+  connectTools(saves, contents.guides);
   connectCalibration(speaker, saves);
   // Neither is enough alone: a touch holds timers back, and a slow screen holds frames back.
   setInterval(step, STEP_MS);

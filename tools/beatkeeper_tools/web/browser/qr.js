@@ -1,3 +1,4 @@
+import { tr } from "beatkeeper/language.js";
 import { renderSVG } from "beatkeeper/uqr.js";
 
 const MOST_BYTES = 2953; // in the largest QR code
@@ -5,11 +6,11 @@ const MOST_BYTES = 2953; // in the largest QR code
 /** Fills `place` with a code for that address, or says why not. @param {Element} place @param {string} address */
 export function showQr(place, address) {
   if (new Blob([address]).size > MOST_BYTES) {
-    place.textContent = "This is too much for a QR code. Use the link or the file.";
+    place.textContent = tr("This is too much for a QR code. Use the link or the file.");
     return;
   }
   const picture = new Image();
-  picture.alt = "QR code";
+  picture.alt = tr("QR code");
   picture.src = `data:image/svg+xml,${encodeURIComponent(renderSVG(address, { border: 4 }))}`;
   place.replaceChildren(picture);
 }

@@ -1,6 +1,7 @@
 // Hands in the results: as a code, a link or a file.
 
 import { byId, download, showState, today } from "beatkeeper/elements.js";
+import { tr } from "beatkeeper/language.js";
 import { showQr } from "beatkeeper/qr.js";
 
 const BYTE_ORDER_MARK = "\ufeff"; // by which Excel knows UTF-8
@@ -42,7 +43,7 @@ export function connectResults(box, { contents, lesson, saves, rest }) {
   });
   byId("copy").addEventListener("click", () => {
     link.select(); // the newer clipboard is closed to a plain http host
-    byId("copied").textContent = document.execCommand("copy") ? "Copied." : "Copy it by hand.";
+    byId("copied").textContent = document.execCommand("copy") ? tr("Copied.") : tr("Copy it by hand.");
   });
   byId("download").addEventListener("click", () => {
     const { csv, date } = collect();

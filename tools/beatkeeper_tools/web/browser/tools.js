@@ -1,13 +1,17 @@
 // What the page has that the box has not: its views and the guide.
 
 import { byId } from "beatkeeper/elements.js";
+import { spoken } from "beatkeeper/language.js";
 
 // An iPad says that it is a Mac, but no Mac has a touch screen.
 const IS_SAFARI = navigator.vendor.startsWith("Apple");
 const IS_IPAD = IS_SAFARI && navigator.maxTouchPoints > 1;
 
-/** @param {import("beatkeeper/storage.js").Saves} saves */
-export function connectTools(saves) {
+/** @param {import("beatkeeper/storage.js").Saves} saves @param {Contents["guides"]} guides */
+export function connectTools(saves, guides) {
+  byId("open-guide").addEventListener("click", () => {
+    byId("guide-text").innerHTML = guides[spoken()]; // our own, from Markdown with no HTML
+  });
   for (const name of ["guide", "options"]) {
     const dialog = /** @type {HTMLDialogElement} */ (byId(name));
     const opener = byId(`open-${name}`);

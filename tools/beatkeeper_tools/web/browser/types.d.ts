@@ -6,6 +6,7 @@ interface Contents {
   installed: Record<string, string>;
   keys: Record<string, number>;
   desk: string;
+  guides: Record<string, string>;
   panel: { colours: number[][]; headerRows: number };
 }
 
@@ -51,6 +52,7 @@ interface News {
   picture: Picture | null;
   files: FileChange[];
   muted: boolean;
+  language: string;
 }
 
 interface Box {
@@ -74,7 +76,7 @@ declare module "beatkeeper/micropython.js" {
   export function loadMicroPython(options: { url: string; heapsize: number }): Promise<{
     FS: { mkdirTree(path: string): void; writeFile(path: string, bytes: Uint8Array): void };
     pyimport(name: string): {
-      Box(saved: string, lesson: string, seed: number, date: string): Box;
+      Box(saved: string, lesson: string, seed: number, date: string, language: string): Box;
       opened(code: string, builtIn: string): string;
     };
   }>;

@@ -9,6 +9,7 @@ import json
 from beatkeeper.loop.supervisor import Supervisor
 from beatkeeper.saves import results, storage
 from beatkeeper.screens.base import LEFT_ALONE
+from beatkeeper.setting_values import Settings
 
 from ...results.labels import LABELS, labels_in
 from ...sim.face import DIM_CONTRAST
@@ -31,7 +32,8 @@ _GARBAGE_BYTES = 400_000  # by default it collects at nearly every call, for 25 
 
 
 class Box:
-    def __init__(self, saved: str, lesson: str, seed: int, date: str) -> None:
+    def __init__(self, saved: str, lesson: str, seed: int, date: str, language: str) -> None:
+        Settings.language = language  # the browser's, until one is chosen
         self._lesson = json.loads(lesson)
         self._files = PageFiles(json.loads(saved), self._installed_on(date))
         self._finished: dict[bytes, Marks] = {}
@@ -82,6 +84,7 @@ class Box:
             "picture": self._new_picture(),
             "files": files.changes,
             "muted": not self._rig.supervisor.config.settings.volume,
+            "language": self._rig.supervisor.config.settings.language,
         }
         board.sounds, board.lights, files.changes = [], [], []
         return json.dumps(news)

@@ -4,8 +4,11 @@ from beatkeeper.graphics.layout import BODY_TOP, FOOTER_Y, UPPER_FOOTER_Y
 from beatkeeper.hardware.buttons import LESS, MORE, PLAY
 from beatkeeper.modes import kind_named
 from beatkeeper.play import phases
+from beatkeeper.play.marks import ASKED
+from beatkeeper.play.marks import RIGHT as CALLED_RIGHT
 from beatkeeper.practice.record import ANSWERED, RIGHT
 from beatkeeper.rules.games import SEATS
+from beatkeeper.words import phrase, tr
 
 from ...sim.reading import written
 
@@ -17,7 +20,7 @@ if TYPE_CHECKING:
 
     from ...sim.reading import Marks
 
-_IN, _RIGHT, _WRONG = "in", "✓", "✗"
+_IN, _RIGHT, _WRONG = phrase("in"), "✓", "✗"
 _ROW_HEIGHT = 9
 
 
@@ -47,17 +50,21 @@ class Faces:
             )
             return {seat: marks.get(seat) or _in_drill(screen, seat) for seat in drill.seats}
         if not game:
-            return dict.fromkeys(screen.device.seats, _IN)
+            return dict.fromkeys(screen.device.seats, tr(_IN))
         if not kind_named(game.kind.name).counting:
             return {}
         words = {seat: str(game.referee.counts.get(seat, 0)) for seat in game.seats}
         if game.kind.has_results:
             checked = game.phase == phases.CHECKED
             tallies = {seat: game.kind.marks.of(seat) for seat in game.seats}
-            marks = self._marks({seat: (own[0], own[1]) for seat, own in tallies.items()}, checked)
+            marks = self._marks(
+                {seat: (own[ASKED], own[CALLED_RIGHT]) for seat, own in tallies.items()}, checked
+            )
             for seat in game.seats:
                 is_in = not checked and seat in game.kind.pressed
-                words[seat] = (words[seat] + " " + (_IN if is_in else marks.get(seat, ""))).strip()
+                words[seat] = (
+                    words[seat] + " " + (tr(_IN) if is_in else marks.get(seat, ""))
+                ).strip()
         return words
 
     def _marks(self, tallies: dict[int, tuple[int, int]], judged: bool) -> dict[int, str]:
@@ -88,8 +95,8 @@ def presses_for_row(screen: "Screen", marks: "Marks", y: int) -> list[int]:
 def _in_drill(screen: "Any", seat: int) -> str:
     drill = screen.device.drill
     if screen.shows_play:
-        return _IN if drill.chosen[seat - 1] else ""
-    return f"{drill.scores[seat - 1]}/{drill.done}" if drill.done else _IN
+        return tr(_IN) if drill.chosen[seat - 1] else ""
+    return f"{drill.scores[seat - 1]}/{drill.done}" if drill.done else tr(_IN)
 
 
 def _jobs(screen: "Screen", marks: "Marks") -> dict[int, str]:

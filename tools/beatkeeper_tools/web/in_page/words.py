@@ -4,9 +4,9 @@ from collections import namedtuple
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from beatkeeper.rules.values import NOTE_LETTERS
+from beatkeeper.words import phrase, tr
 
-from ...rhythms.note_names import AMERICAN
+from ...rhythms.note_names import name_of
 from ...sim.panel import WIDTH
 from ...sim.reading import NOTATION_FONTS, cells, spelt, written
 
@@ -19,9 +19,12 @@ if TYPE_CHECKING:
 _Glyph = namedtuple("_Glyph", ("character", "font", "width"))
 _GLYPHS = {(cell, font.height): _Glyph(text, font, width) for cell, text, font, width in cells()}
 
-_NOTATION_WORDS = {".": " dot", "~": " tied to", "^": "triplet ", "3": "triplet "}
-for _letter, _name in zip(NOTE_LETTERS, AMERICAN):
-    _NOTATION_WORDS[_letter], _NOTATION_WORDS[_letter.upper()] = _name, _name + " rest"
+_SIGNS = {
+    ".": phrase("dot"),
+    "~": phrase("tied to"),
+    "^": phrase("triplet"),
+    "3": phrase("triplet"),
+}
 
 
 class NotedBitmap:
@@ -63,6 +66,11 @@ def spoken(marks: "Marks") -> str:
 def _named(marks: "Marks") -> "Iterator[str]":
     for (_, _, glyph, _), signs in zip(marks, spelt(marks)):
         if glyph.font in NOTATION_FONTS:
-            yield "".join([_NOTATION_WORDS[sign] for sign in signs]) + " "
+            yield "".join([_name(sign) + " " for sign in signs]) or " "
         else:
             yield signs
+
+
+def _name(sign: str) -> str:
+    """A rest reads as its note's capital."""
+    return tr(_SIGNS.get(sign) or name_of(sign.lower(), 0, sign.isupper()))

@@ -1,0 +1,1 @@
+"""`make words`: finds every text, and makes the box's table from the translators' files."""
