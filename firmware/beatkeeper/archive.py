@@ -4,6 +4,7 @@ littlefs looks for a loose module four times over, which is half of the time tha
 The file holds the size of a bucket, in one byte; 64 buckets; and the modules' bytecode. The CRC32
 of a path, less its suffix, chooses a bucket, which holds that CRC and then three bytes: the
 module's offset, or 0 for a folder. Buckets are read one at a time, to spare the heap the index.
+The words and the large glyphs lie in it too, by their whole paths, and are read where they lie.
 """
 
 # With a u, a name is always MicroPython's own module and never a stray file's.
@@ -25,10 +26,15 @@ _BUCKETS = 64
 
 
 class _Member(io.IOBase):
-    """Reads on from where the archive stands, and leaves it open. Bytecode says where it ends."""
+    """All share one open file, which takes 1.2 KB. So seek before you read, and know the size."""
 
-    def __init__(self, archive: "Any") -> None:
-        self.readinto = archive.readinto
+    def __init__(self, archive: "Any", start: int) -> None:
+        self.read, self.readinto = archive.read, archive.readinto
+        self._archive, self._start = archive, start
+        self.seek(0)
+
+    def seek(self, place: int) -> None:
+        self._archive.seek(self._start + place)
 
     def ioctl(self, request: int, _argument: int) -> int:
         return 255 if request == _STREAM_BUFFER_SIZE else 0
@@ -62,12 +68,11 @@ class _Archive:
             self._interrupted = True
             return self.stat(path)
 
-    def open(self, _path: str, _mode: str) -> _Member:
+    def open(self, path: str, _mode: str) -> _Member:
         if self._interrupted:
             self._interrupted = False
             raise KeyboardInterrupt
-        self._file.seek(self._offset)
-        return _Member(self._file)
+        return _Member(self._file, self._offset if path.endswith(".mpy") else self._find(path))
 
     def _find(self, stem: str) -> int:
         key = crc32(stem.encode()).to_bytes(4, "big")

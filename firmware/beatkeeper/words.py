@@ -7,13 +7,11 @@ count from 0 to 199. A bucket has a line for each text: its key, and its forms w
 
 from binascii import crc32
 
-from . import __file__ as package_file
-
 LANGUAGES = ("en", "de", "fr", "es", "en-gb")
-FILE = "words.txt"
 BUCKETS, COUNTS = 64, 200
 
-_OFFSET_DIGITS, _KEY_DIGITS = 5, 6
+_OFFSET_DIGITS, _KEY_DIGITS, _ZERO = 5, 6, 0x30
+_REMEMBERED = 6  # enough for a round's texts, as reading one takes over a millisecond
 _FORMS_START = (BUCKETS + 1) * _OFFSET_DIGITS
 _INDEX_BYTES = _FORMS_START + COUNTS + 1
 
@@ -23,6 +21,7 @@ class _Table:
 
     def __init__(self, path: str) -> None:
         self.language, self._index = "en", b""
+        self._lately: dict[str | int, str] = {}
         try:
             self._file = open(path, "rb")  # noqa: SIM115
         except OSError:  # only the code was copied, and that has its own English
@@ -33,28 +32,34 @@ class _Table:
         if language != self.language and self._index:
             self._file.seek(LANGUAGES.index(language) * _INDEX_BYTES)
             self._index, self.language = self._file.read(_INDEX_BYTES), language
+            self._lately.clear()
 
-    def find(self, text: str | int, count: int) -> str:
+    def find(self, text: str | int) -> str:
         """Empty if the English in the source will do. The build puts a key in place of that."""
-        if isinstance(text, str):
-            if self.language == "en":
-                return ""
-            text = key_of(text)
-        at, index = text % BUCKETS * _OFFSET_DIGITS, self._index
-        start = int(index[at : at + _OFFSET_DIGITS], 16)
-        self._file.seek(start)
-        bucket = self._file.read(
-            int(index[at + _OFFSET_DIGITS : at + 2 * _OFFSET_DIGITS], 16) - start
-        )
-        at = bucket.find(b"\n%06x" % text)
-        if at < 0:
+        if isinstance(text, str) and self.language == "en":
             return ""
-        forms = bucket[at + 1 + _KEY_DIGITS : bucket.find(b"\n", at + 1)].split(b"\t")
-        form = index[_FORMS_START + (count if count < COUNTS else 100 + count % 100)] - ord("0")
-        return forms[form % len(forms)].decode()
+        lately = self._lately
+        if text not in lately:
+            if len(lately) == _REMEMBERED:
+                lately.clear()
+            lately[text] = self._read(key_of(text) if isinstance(text, str) else text)
+        return lately[text]
+
+    def form_for(self, count: int) -> int:
+        like = count if count < COUNTS else 100 + count % 100
+        return int(self._index[_FORMS_START + like]) - _ZERO
+
+    def _read(self, key: int) -> str:
+        at, index = key % BUCKETS * _OFFSET_DIGITS, self._index
+        start = int(index[at : at + _OFFSET_DIGITS], 16)
+        end = int(index[at + _OFFSET_DIGITS : at + 2 * _OFFSET_DIGITS], 16)
+        self._file.seek(start)
+        bucket = self._file.read(end - start)
+        at = bucket.find(b"\n%06x" % key) + 1
+        return bucket[at + _KEY_DIGITS : bucket.find(b"\n", at)].decode() if at else ""
 
 
-_table = _Table(package_file.rsplit("__init__", 1)[0] + FILE)
+_table = _Table(__file__.rpartition(".")[0] + ".txt")
 choose = _table.choose
 
 
@@ -64,13 +69,15 @@ def key_of(text: str) -> int:
 
 def tr(text: str, *values: object) -> str:
     """The values take the place of {}. A text that the table lacks stays as it is."""
-    found = _table.find(text, 0) or text
+    found = _table.find(text) or text
     return found.format(*values) if values else found
 
 
 def tr_n(one: str, many: str, count: int, *values: object) -> str:
     """The form that goes with `count`, which is {0}. Any values follow as {1} and on."""
-    return (_table.find(one, count) or (one if count == 1 else many)).format(count, *values)
+    forms = _table.find(one)
+    found = forms.split("\t")[_table.form_for(count)] if forms else one if count == 1 else many
+    return found.format(count, *values)
 
 
 def phrase(text: str) -> str:

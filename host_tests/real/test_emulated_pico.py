@@ -82,6 +82,20 @@ def test_a_power_cut_in_a_war(pico, device):
     assert player.counts == [20, 30]
 
 
+def test_french_is_chosen_in_the_menu_and_war_has_its_pictures(pico, device):
+    player = device()
+    do(pico, "power-cycle")
+    for script in (
+        "press undo;hold play 1s;wait .5s;press 1;" + "press 2;" * 3 + "press play;press 2;press 2",
+        "press play;wait .3s",
+        "press undo;wait .5s;" + START + "wait 6s",
+        "press 1;wait .2s",
+    ):
+        do(pico, script)
+        assert shows(pico, player.do(script)), script
+    assert "Ramasse 2 cartes" in player.screen
+
+
 def test_the_self_test(pico, device):
     pico.stuck = [2]
     do(pico, "power-cycle")
@@ -245,7 +259,7 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
         for name, raw in earlier.files.contents.items()
         if name.startswith("results")
     }
-    load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True)
+    load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True, language="de")
     with configured(filesystem.with_files(installed, kept), load) as pico:
         do(pico, "power-cycle")  # its first start, straight after the install, closed a lesson
         table = Table(pico, load)

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+from itertools import cycle
 from pathlib import Path
 
 import mpy_cross
@@ -13,6 +14,7 @@ import beatkeeper_tools
 import parity_trace
 import released_paths
 from beatkeeper.rules.games import GAME_NAMES
+from beatkeeper.words import LANGUAGES
 from beatkeeper_dev import budgets, scenes
 from beatkeeper_tools.decks.deck_file import Card
 from beatkeeper_tools.install import build
@@ -88,6 +90,17 @@ def test_every_screen_and_a_power_cut_on_it(micropython, scene):
     files = data_files(DeviceConfig(scene.settings or {}), [Card(notes) for notes in scene.deck])
     script = f"wait .3s;{scene.script};wait 1s;power-cycle;press play;wait 3s"
     micropython(files, parse_script(script.replace(";", "\n")))
+
+
+@pytest.mark.parametrize(
+    ("scene", "language"),
+    list(zip(scenes.SCENES[::4], cycle(LANGUAGES[1:]), strict=False)),
+    ids=lambda each: getattr(each, "name", each),
+)
+def test_screens_in_the_other_languages(micropython, scene, language):
+    config = DeviceConfig((scene.settings or {}) | {"language": language})
+    files = data_files(config, [Card(notes) for notes in scene.deck])
+    micropython(files, parse_script(f"wait .3s;{scene.script}".replace(";", "\n")))
 
 
 @pytest.mark.parametrize("way", ["installed", "as source"])

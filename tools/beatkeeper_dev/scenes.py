@@ -73,6 +73,7 @@ _WAR: dict[str, Value] = {"game": "war"}
 _READY: dict[str, Value] = {"pace": "ready"}
 _SIX_WINS = "press 6;wait 1s;press 6;wait 5s;" * 6
 _PLAYERS = "press play;press tie;press 1;press 2;press 2;press play;"
+_END = "press play;press tie;press 1;press 1;press play;"
 _SHORT: dict[str, Value] = {"deck_size": 21, "face_down": 3}
 
 _LEVEL_4: dict[str, Value] = {"deck": "level-4"}
@@ -155,6 +156,8 @@ SCENES = (
     Scene("heat-pause", begun(6) + war(1, 2) + "press play", {"heats": 10}),
     Scene("time-up", begun(2) + "wait 60s", {"time_limit": 1}),
     Scene("no-counting", seated(2) + "press play;press play;wait 5s", {"counting": False}),
+    Scene("no-counting-end", begun(2) + _END, {"counting": False}),
+    Scene("refill", begun(2) + "wait 3s;press 1", {"game": "time-war-hand"}),
     Scene("pause", _CROWD + "press play", _BIG),
     Scene("restored", begun(2) + "press tie;wait 1s;power-cycle"),
     Scene("pause-menu", begun(2) + "press play;press tie"),
@@ -243,6 +246,9 @@ SCENES = (
     ),
     Scene("teacher-code", menu(5) + "press 1;" * 12, mishap="code"),
     Scene("menu", "hold play 1s"),
+    Scene("menu-sound", menu(4)),
+    Scene("menu-play", menu(5), {"deck": "first"}),
+    Scene("menu-screen", menu(7)),
     Scene("menu-rules", menu(6) + "press 2;press 2", {"short": "last-card"}),
     Scene("language", menu(14) + "press 2;press 2"),
     Scene("menu-locked", "hold play 1s", mishap="locked"),
@@ -273,6 +279,7 @@ SCENES = (
     Scene("judge-kept", menu(9) + "press play;press 1;press undo;press play"),
     Scene("judge-replace", begun(2) + "press 1;press play;press tie;press 2;press play;" + _JUDGE),
     Scene("judge-verdict", menu(9) + _JUDGE),
+    Scene("judge-winner", menu(9) + "press play;press 1;press play"),
     Scene("self-test", menu(10)),
     Scene("loud-voice", menu(10) + "press 2;" * 8),
     Scene("self-test-buttons", menu(10) + "press play;press 1;press 2;press tie"),

@@ -40,16 +40,24 @@ def codes_of(text: "str | bytes") -> bytes:
 
 
 class Font:
-    """Glyphs lie in cells of one size. `places` and `widths` are indexed by `codes_of`."""
+    """Glyphs lie in cells of one size. `places` and `widths` are indexed by `codes_of`.
 
-    def __init__(self, table: tuple[int, bytes, bytes, bytes], gap: int) -> None:
+    The build leaves a large font's cells in flash, and gives an open file in their place.
+    """
+
+    def __init__(self, table: "tuple[int, bytes, bytes, Any]", gap: int) -> None:
         self.height, self.places, self.widths, cells = table
         self.cell_width = max(self.widths)
         self.cell_shape = (self.cell_width, self.height)
         self.cell_bytes = self.cell_width * ((self.height + 7) // 8)
-        self.cells = memoryview(cells)
-        self.reader = io.BytesIO(cells)  # copies a cell with no garbage, unlike a slice
+        # It copies a cell with no garbage, unlike a slice.
+        self.reader = io.BytesIO(cells) if isinstance(cells, bytes) else cells
         self.gap = gap
+
+    @property
+    def cells(self) -> bytes:
+        self.reader.seek(0)
+        return bytes(self.reader.read(max(self.places) * self.cell_bytes))
 
     def has(self, text: "str | bytes") -> bool:
         widths = self.widths

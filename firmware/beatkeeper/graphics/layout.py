@@ -56,18 +56,21 @@ def put(
 
 
 def title(
-    canvas: Canvas, text: "Text", upper: "Text" = "", lower: "Text" = "", corner: int = 0
+    canvas: Canvas, text: "Text", upper: "Text" = "", lower: "Text" = "", *, corner: int = 0
 ) -> None:
     """The header: large text, which shrinks to leave a `corner` for two small lines."""
     text, upper, lower = codes_of(text), codes_of(upper), codes_of(lower)
-    corner = max(corner, SMALL.width(upper), SMALL.width(lower))
-    width = MEDIUM.width(text)
-    if width + corner <= _HEADER_RIGHT and MEDIUM.has(text):
+    upper_width, lower_width = SMALL.width(upper), SMALL.width(lower)
+    corner = max(corner, upper_width, lower_width)
+    if MEDIUM.width(text) + corner <= _HEADER_RIGHT and MEDIUM.has(text):
         canvas.text(text, 0, 0, MEDIUM)
+        canvas.text(upper, _HEADER_RIGHT - upper_width, 0)
+        canvas.text(lower, _HEADER_RIGHT - lower_width, 8)
     else:
-        width = put(canvas, text, 0, 4, _HEADER_RIGHT - min(corner, _CORNER_WIDTH) - 2) + 2
-    put(canvas, upper, _HEADER_RIGHT, 0, _HEADER_RIGHT - width, RIGHT)
-    put(canvas, lower, _HEADER_RIGHT, 8, _HEADER_RIGHT - width, RIGHT)
+        room = _HEADER_RIGHT - 2
+        room -= put(canvas, text, 0, 4, room - min(corner, _CORNER_WIDTH))
+        put(canvas, upper, _HEADER_RIGHT, 0, room, RIGHT)
+        put(canvas, lower, _HEADER_RIGHT, 8, room, RIGHT)
 
 
 def fits_beside(title: str, text: str) -> bool:
@@ -142,7 +145,8 @@ def keys(canvas: Canvas, text: str, y: int = FOOTER_Y) -> None:
 def hints(canvas: Canvas, *pairs: "Text", y: int = FOOTER_Y) -> None:
     """A centred row of (button, what it does). An empty button leaves plain text."""
     widths = [SMALL.width(text) + 3 if text else 0 for text in pairs]
-    for _ in range(sum(widths) - WIDTH):
+    spare = len(pairs) if widths[-1] else 0  # the gaps can close up
+    for _ in range(sum(widths) - WIDTH - spare):
         actions = [widths[place] for place in range(1, len(widths), 2)]
         widths[2 * actions.index(max(actions)) + 1] -= 1
     gap = min(5, (WIDTH - sum(widths)) // (len(pairs) // 2))

@@ -119,7 +119,7 @@ def test_a_demo_ends_with_the_counts_equal_to_the_piles_and_repeats_by_its_seed(
 
 
 def test_a_demo_of_the_classroom_with_a_teachers_deck(command, file):
-    config = (EXAMPLES / "classroom.toml").read_text().replace("time_limit = 20", "time_limit = 3")
+    config = (EXAMPLES / "lesson.toml").read_text().replace("time_limit = 12", "time_limit = 4")
     output = command(
         "demo", "--config", file(config), "--deck", EXAMPLES / "deck.csv", "--seed", 1
     )[1]

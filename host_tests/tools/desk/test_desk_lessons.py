@@ -30,7 +30,7 @@ def test_every_choice_in_the_form_reaches_the_link(teacher):
 
 def test_the_example_config_is_the_ready_lesson_of_its_level(teacher):
     reply = teacher.act("lesson.open_config", EXAMPLE)
-    assert reply.fields == form.FIRST | form.READY["2"]
+    assert reply.fields == form.FIRST | form.READY["level-2"]
     assert reply.said[1] == "The desk does not take these from a file: pitch, table."
     settings = config_in(teacher.links()[0])["settings"]
     for key, value in read_config(EXAMPLE).settings.items():

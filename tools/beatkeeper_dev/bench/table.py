@@ -48,6 +48,7 @@ class Load(NamedTuple):
     small_heap: bool = False
     all_answer: bool = False
     tapping: bool = False  # sixteenths, in Tap it
+    language: str = "en"
     stamp: str = "1a2b3c4d"  # `flash` draws one by chance, and it moves things about in the heap
 
     def toml(self) -> str:
@@ -57,6 +58,7 @@ class Load(NamedTuple):
             f'device_deals = {self.dealt}\ntime_limit = "none"\ndeck_size = 208\n'
             f"all_answer = {self.all_answer}\n"
             f"part_1 = {'tap-it' if self.tapping else 'auto'}\n"
+            f"language = {self.language}\n"
         )
 
 

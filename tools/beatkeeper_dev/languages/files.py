@@ -6,10 +6,11 @@ import polib
 
 from beatkeeper import words
 from beatkeeper_tools.common.language import translations
+from beatkeeper_tools.install.build import WORDS
 from beatkeeper_tools.web import guide
 
 from .table import table
-from .texts import FIRMWARE, ROOT, TOOLS_FOLDER, template
+from .texts import ROOT, TOOLS_FOLDER, template
 
 FOLDER = ROOT / TOOLS_FOLDER / "languages"
 TRANSLATED = words.LANGUAGES[1:]
@@ -38,6 +39,4 @@ def generated() -> dict[Path, bytes]:
         text = guide.markdown(language).replace(guide.PICTURE, f"../{guide.PICTURE}")
         files[ROOT / "docs/guides" / f"{language}.md"] = text
     box = table([translations(language) for language in words.LANGUAGES])
-    return {path: text.encode() for path, text in files.items()} | {
-        ROOT / FIRMWARE / words.FILE: box
-    }
+    return {path: text.encode() for path, text in files.items()} | {WORDS: box}

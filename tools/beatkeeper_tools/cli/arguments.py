@@ -114,7 +114,8 @@ def build_parser() -> argparse.ArgumentParser:
         prog="beatkeeper",
         usage="%(prog)s [-h] [--version] COMMAND ...",
         description=_overview(),
-        epilog="For a command's options and examples, run: beatkeeper COMMAND --help",
+        epilog=_examples([_COMMANDS[name][1] for name in " ".join(_WHO_NEEDS.values()).split()])
+        + "\n\nFor a command's options, run: beatkeeper COMMAND --help",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"beatkeeper {__version__}")

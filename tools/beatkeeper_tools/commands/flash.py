@@ -25,7 +25,7 @@ from ..install.uf2.blocks import SECTOR_BYTES
 
 _PARTIAL = f"{PACKAGE}/copying.tmp"
 _OUR_MAIN = re.compile(rb"from beatkeeper(\.loop)?\.supervisor import")
-_CODE_SUFFIXES = (".py", ".mpy", ".pyc")
+_CODE_SUFFIXES = (".py", ".mpy", ".pyc", f"/{build.WORDS.name}")
 _CHUNK = 1024
 _BLOCK_POINTER_BYTES = 16
 _FOLDER_BLOCKS = _SPARE_BLOCKS = 2

@@ -1,22 +1,24 @@
 """Compiles the firmware to the files that go on a board."""
 
+import ast
 from binascii import crc32
 from collections import Counter
 from pathlib import Path, PurePosixPath
 
 import beatkeeper
-from beatkeeper import words
 from beatkeeper.compat.paths import MOVED, forwarder
 
 from .bytecode import bytecode
 from .folding import folded, with_keys
 
 PACKAGE = Path(beatkeeper.__file__).parent
+WORDS = PACKAGE / "words.txt"
 MAIN = "main.py"
 
 _LOOSE = ("__init__", "archive", "alarm")  # needed without the archive
 _ARCHIVE, _MOUNT_POINT = "modules.bin", "/.bk"
 _BUCKETS, _ENTRY_BYTES = 64, 7
+_TALLEST_IN_MEMORY = 13
 
 
 def main_source() -> bytes:
@@ -38,11 +40,14 @@ def board_files() -> dict[str, bytes]:
 
     A Pico W needs it small: folded, with no line numbers, and named as it is mounted.
     """
-    table = (PACKAGE / words.FILE).read_bytes()
-    files, members = {f"{PACKAGE.name}/{words.FILE}": table}, {}
+    table = WORDS.read_bytes()
+    files, members = {}, {f"/{WORDS.name}": table}
     for path, text in _sources().items():
         inner = PurePosixPath(f"/{path}.mpy")
         package = ".".join([PACKAGE.name, *inner.parent.parts[1:]])
+        if path.endswith("glyphs"):
+            text, cells = _without_large_cells(text)
+            members |= cells
         compiled = bytecode(
             folded(with_keys(text, table), package), f"{_MOUNT_POINT}{inner}", "-O3"
         )
@@ -55,8 +60,20 @@ def board_files() -> dict[str, bytes]:
     return files | {f"{PACKAGE.name}/{_ARCHIVE}": _archive(members)}
 
 
+def _without_large_cells(source: str) -> tuple[str, dict[str, bytes]]:
+    """Those are read from the archive as they are drawn, which is slower but spares the heap."""
+    tree, cells = ast.parse(source), {}
+    for statement in tree.body:
+        match statement:
+            case ast.Assign([ast.Name(name)], ast.Tuple([height, *_, last] as parts)):
+                if ast.literal_eval(height) > _TALLEST_IN_MEMORY:
+                    cells[f"/{name}"] = ast.literal_eval(last)
+                    parts[-1] = ast.parse(f"open('{_MOUNT_POINT}/{name}', 'rb')", mode="eval").body
+    return ast.unparse(tree), cells
+
+
 def _archive(members: dict[str, bytes]) -> bytes:
-    """`members` are by path with no suffix, and a folder is empty."""
+    """`members` are by path, which for a module has no suffix. A folder is empty."""
     keys = [crc32(path.encode()) for path in members]
     size = _ENTRY_BYTES * max(Counter(key % _BUCKETS for key in keys).values())
     buckets, offset = [b""] * _BUCKETS, 1 + _BUCKETS * size

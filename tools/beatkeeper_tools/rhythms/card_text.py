@@ -59,7 +59,7 @@ def parse_rhythm(text: str) -> str:
 
 
 def in_words(rhythm: str) -> str:
-    """In the spoken language. `parse_rhythm` reads it back as the same card."""
+    """In the spoken language, by the names that its teachers use."""
     return note_names.in_words(rhythm, tr)
 
 

@@ -22,7 +22,9 @@ def in_words(rhythm: str, tr: "Callable[..., str]" = str.format) -> str:
         dots = note.count(".")
         name = tr(name_of(note.lstrip("[")[0], dots, "r" in note))
         if "3" in note:  # English alone puts its dots before that word
-            name = tr("triplet {}", name).replace("triplet " + DOTTED[dots], DOTTED[dots] + "triplet ")
+            name = tr("triplet {}", name).replace(
+                "triplet " + DOTTED[dots], DOTTED[dots] + "triplet "
+            )
         name = ("[" if "[" in note else "") + name + ("]" if "]" in note else "")
         parts.append(tr("{0} tied to {1}", parts.pop(), name) if tied else name)
         tied = "~" in note

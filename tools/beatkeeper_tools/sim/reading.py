@@ -50,9 +50,10 @@ def cells() -> "Iterator[tuple[bytes, str, Font, int]]":
     """Every glyph: the bytes of its cell, what it reads as, its font and its width."""
     for font in (SMALL, MEDIUM, LARGE, HUGE, PICTURES) + NOTATION_FONTS:
         readings = _NOTATION if font in NOTATION_FONTS else _SYMBOLS
+        all_cells, size = font.cells, font.cell_bytes
         for code, place in enumerate(font.places):
             if place:
-                cell = bytes(font.cells[(place - 1) * font.cell_bytes : place * font.cell_bytes])
+                cell = all_cells[(place - 1) * size : place * size]
                 missing = font is SMALL and place == font.places[NO_GLYPH]
                 character = MISSING if missing else readings.get(chr(code), chr(code))
                 yield cell, character, font, font.widths[code]

@@ -72,10 +72,15 @@ export function actOnBox(action, fields, allFiles) {
     inTurn(async () => {
       /** @type {Reply[]} */
       const replies = [];
-      const problem = await (await started).visit(port, allFiles, async (box) => {
-        replies.push(await ask(action, { ...fields, box: JSON.parse(box) }, []));
-        return JSON.stringify(replies[0].for_the_box);
-      }, spoken());
+      const problem = await (await started).visit(
+        port,
+        allFiles,
+        async (box) => {
+          replies.push(await ask(action, { ...fields, box: JSON.parse(box) }, []));
+          return JSON.stringify(replies[0].for_the_box);
+        },
+        spoken(),
+      );
       for (const reply of replies) await follow(reply);
       if (problem) say([], [problem]);
     }, picoLost()),
@@ -111,7 +116,13 @@ async function ask(action, fields, files) {
     await python.write(names[names.length - 1], file.slice(0, LARGEST_FILE));
   }
   const player = new URL(contents.player, location.href).href;
-  const given = JSON.stringify({ ...fields, files: names, player, today: today(), spoken: spoken() });
+  const given = JSON.stringify({
+    ...fields,
+    files: names,
+    player,
+    today: today(),
+    spoken: spoken(),
+  });
   return update((items) => JSON.parse(python.act(action, given, ...Object.entries(items).flat())));
 }
 

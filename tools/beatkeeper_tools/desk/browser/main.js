@@ -77,7 +77,9 @@ async function give(action, files) {
 
 function changedFields() {
   const inputs = [...byId("lesson").querySelectorAll("input")];
-  const lists = [...document.querySelectorAll("select")].filter((it) => it.closest("header, #lesson"));
+  const lists = [...document.querySelectorAll("select")].filter((it) =>
+    it.closest("header, #lesson"),
+  );
   return [
     ...inputs.filter((input) => input.value !== input.defaultValue),
     ...lists.filter((list) => !list.selectedOptions[0].defaultSelected),
@@ -121,7 +123,8 @@ on("click", "[data-tab]", ({ dataset }) => {
 on("click", "[data-ready]", async ({ dataset, firstChild }) => {
   fill(contents.ready[dataset.ready]);
   const reply = await act("lesson.change", contents.ready[dataset.ready]);
-  if (reply) say([tr("The lesson and its deck are now: {}.", firstChild.textContent)], reply.problems);
+  if (reply)
+    say([tr("The lesson and its deck are now: {}.", firstChild.textContent)], reply.problems);
 });
 on("click", "[data-press]", (button) => confirmed(button) && act(button.dataset.press));
 on("click", "[data-box]", ({ dataset, form }) => {

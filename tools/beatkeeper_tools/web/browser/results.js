@@ -43,7 +43,9 @@ export function connectResults(box, { contents, lesson, saves, rest }) {
   });
   byId("copy").addEventListener("click", () => {
     link.select(); // the newer clipboard is closed to a plain http host
-    byId("copied").textContent = document.execCommand("copy") ? tr("Copied.") : tr("Copy it by hand.");
+    byId("copied").textContent = document.execCommand("copy")
+      ? tr("Copied.")
+      : tr("Copy it by hand.");
   });
   byId("download").addEventListener("click", () => {
     const { csv, date } = collect();

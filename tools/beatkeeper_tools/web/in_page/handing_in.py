@@ -6,16 +6,17 @@ from beatkeeper.saves.storage import Store
 
 from ...common import codes
 from ...results.labels import labels_in, labels_of
-from ...results.rows import games_in, rows_in, spreadsheet
+from ...results.rows import games_in, rows_of, spreadsheet
 from .files import PageFiles
 
 
 def handed_in(shelves: "list[dict[str, str]]") -> str:
     """A `Results` of types.d.ts. Its code has only the last day of the first shelf, to be short."""
     stores = [Store(PageFiles(files, {})) for files in shelves]
-    rows = [row for store in stores for row in rows_in(store)]
+    held = [(games_in(store), labels_in(store)) for store in stores]
+    rows = [row for games, labels in held for row in rows_of(games, labels)]
     lines = [",".join([_quoted(cell) for cell in row]) + "\r\n" for row in spreadsheet(rows)]
-    games, labels = games_in(stores[0]), labels_in(stores[0])
+    games, labels = held[0]
     dates = {number: labels_of(number, labels).get("date", "") for number in games}
     date = dates[max(games)] if games else ""
     last = [[number, games[number]] for number in sorted(games) if dates[number] == date]
