@@ -64,7 +64,8 @@ choose = _table.choose
 
 
 def key_of(text: str) -> int:
-    return crc32(text.encode()) & 0xFFFFFF
+    key: int = crc32(text.encode()) & 0xFFFFFF
+    return key
 
 
 def tr(text: str, *values: object) -> str:

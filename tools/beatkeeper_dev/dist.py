@@ -6,12 +6,14 @@ import sys
 from pathlib import Path
 
 from beatkeeper import __version__
+from beatkeeper.words import LANGUAGES
 from beatkeeper_tools.common.errors import UserError
 from beatkeeper_tools.desk.page import desk_page
 from beatkeeper_tools.install.build import board_files
 from beatkeeper_tools.install.uf2 import stock
 from beatkeeper_tools.install.uf2.boards import BOARDS
 from beatkeeper_tools.install.uf2.join import joined
+from beatkeeper_tools.web import guide
 from beatkeeper_tools.web.page import BROWSER, page
 
 _ROOT = Path(__file__).parents[2]
@@ -22,6 +24,7 @@ beatkeeper.html        Play now. Open it in a browser; it needs no box and no ne
 desk.html              For a teacher: lessons, decks and reports. Keep it beside that page.
 beatkeeper-BOARD.uf2   For a box. Hold BOOTSEL while you plug the Pico in, then drag the
                        file for your board onto the drive that appears.
+guides/                How to play, on one page, in each language.
 decks/                 Rhythm cards to print, with answer keys.
 lid/                   A drilling template and a label for the box. Print at actual size.
 SHA256SUMS             To check these files: sha256sum -c SHA256SUMS
@@ -35,17 +38,30 @@ boards' files have not been booted.
 The pages and the .uf2 files contain MicroPython: see micropython-licence.txt. Each page
 also shows the licences of its own libraries.
 """
+_GUIDE_STYLE = """
+body { font: 8.5pt/1.25 sans-serif; margin: 0 auto; max-width: 70em }
+h1 { font-size: 1.6em } h2 { font-size: 1.15em } img { width: 26em } th { text-align: left }
+h1, h2, p, ol { margin: .45em 0 }
+"""
 
 
 def _for_everyone() -> dict[str, bytes]:
     docs = _ROOT / "docs"
     to_print = [*docs.glob("decks/*.pdf"), *docs.glob("lid/*.pdf")]
-    return {path.relative_to(docs).as_posix(): path.read_bytes() for path in to_print} | {
+    files = {path.relative_to(docs).as_posix(): path.read_bytes() for path in to_print}
+    files |= {f"guides/{name}.html": printable_guide(name).encode() for name in LANGUAGES}
+    return files | {
         "README.txt": _README.encode(),
         "beatkeeper.html": page(),
         "desk.html": desk_page(),
         "micropython-licence.txt": (BROWSER / "micropython-licence.txt").read_bytes(),
     }
+
+
+def printable_guide(language: str) -> str:
+    """It fits one sheet."""
+    head = f'<!doctype html><html lang="{language}"><meta charset="utf-8"><title>Beatkeeper</title>'
+    return f"{head}<style>{_GUIDE_STYLE}</style>{guide.html(language)}"
 
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:

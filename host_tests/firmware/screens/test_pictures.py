@@ -1,6 +1,7 @@
-"""A child who cannot read plays War, from the panel's pixels and the sound alone."""
+"""For a child who cannot read: War from the panel's pixels and the sound, and the first deck."""
 
 import random
+import re
 
 import pytest
 
@@ -78,6 +79,16 @@ def test_a_whole_game_is_followed_with_real_cards(device, seed):
     assert wars
     assert sorted(player.counts) == [0, 12]
     assert len(piles[player.counts.index(0) + 1]) < 2
+
+
+@pytest.mark.parametrize("drill", ["Which is longer?", "Tap it"])
+def test_the_first_deck_has_single_notes_and_suits_the_drills(device, drill):
+    player = device(deck="first", all_answer=True).start(6).until("Longest?")
+    assert all(re.fullmatch("[whqe]r?", card) for card in player.cards.values())
+    cards = player.cards
+    assert player.do("wait 1s;power-cycle;press play").until("Longest?").cards == cards
+    player = device(deck="first").do("press 1;hold tie 1s").choose(drill).do("press play;wait 1s")
+    assert re.search(r"1/\d+", player.screen)
 
 
 def test_the_other_games_keep_their_large_counts(device):

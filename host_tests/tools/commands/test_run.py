@@ -127,6 +127,13 @@ def test_a_demo_of_the_classroom_with_a_teachers_deck(command, file):
     assert "Heat 2: all play again" in output
 
 
+def test_bots_play_whatever_language_the_config_names(command, file):
+    options = ("demo", "--seed", 1, "--json", "--config")
+    english = command(*options, file("time_limit = 1"))
+    assert command(*options, file("time_limit = 1\nlanguage = de")) == english
+    assert json.loads(english[1])["winners"]
+
+
 def test_bots_stop_a_game_that_does_not_end(command, monkeypatch):
     monkeypatch.setattr("beatkeeper_tools.sim.bots.PATIENCE_ROUNDS", 5)
     result = json.loads(command("demo", "--game", "war", "--seed", 1, "--json")[1])

@@ -50,7 +50,7 @@ _COMMANDS = {
         "results --data",
         "results --desk term.json --class 5B --report 5B.html",
     ),
-    "odds": ("simulate how long games last", "odds --game war --players 2 --games 10000"),
+    "odds": ("simulate how long games last", "odds --game war --players 2 --games 1000"),
     "playout": ("play a known deal to its end", "playout deal.txt --face-down 3"),
 }
 _WHO_NEEDS = {

@@ -14,6 +14,7 @@ from ..sim.simulator import Simulator
 from .run import perform
 
 _BOTS_NEED = {"counting": True, "device_deals": False, "all_answer": False, "part_1": "auto"}
+_BOTS_NEED |= {"language": "en"}  # they read the screen
 
 
 def main(arguments: Namespace) -> int:
