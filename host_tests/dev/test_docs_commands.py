@@ -63,7 +63,7 @@ def test_the_search_finds_them():
     assert {("make", "sim"), ("beatkeeper", "judge", "q. e", "h")} <= set(shown())
 
 
-@pytest.mark.parametrize("line", map(with_its_marks, shown()))
+@pytest.mark.parametrize("line", [with_its_marks(line) for line in shown()])
 def test_it_runs(line, folder, command, device):
     if line[0] == "make":  # its tests and benchmarks are not run from inside a test
         recipe = subprocess.check_output([*line, "--dry-run"], cwd=ROOT, text=True)

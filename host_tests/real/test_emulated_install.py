@@ -16,7 +16,7 @@ from beatkeeper_dev.bench.table import largest_deck
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
 from beatkeeper_dev.released import RELEASES, extract
-from beatkeeper_tools.install.build import PACKAGE
+from beatkeeper_tools.install.build import PACKAGE, WORDS
 from dragged import files_on
 from emulated import START, beatkeeper, do, repl, shows
 
@@ -207,14 +207,16 @@ def test_a_command_waits_by_the_boards_clock_however_slow_the_emulator(pico):
     assert float(pico.serve([], program).stdout) == pico.now_us / 1e6
 
 
-def test_source_copied_over_an_install_runs_in_its_place(installed):
+def test_source_copied_over_an_install_runs_in_its_place(installed, device):
     sources = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
-        for path in PACKAGE.rglob("*.py")
+        for path in [*PACKAGE.rglob("*.py"), WORDS]
     }
-    with switched_on(installed, sources) as pico:
-        do(pico, "wait 4s")
-        assert pico.panel.lit
+    player = device(language="de")
+    config = {f"beatkeeper_data/{name}": raw for name, raw in player.files.contents.items()}
+    with switched_on(installed, sources | config) as pico:
+        do(pico, "wait 6s")  # the board compiles it
+        assert shows(pico, player)
         assert repl(pico, "sys.modules['beatkeeper.loop.app'].__file__").endswith("/app.py'")
 
 

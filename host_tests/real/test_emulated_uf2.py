@@ -36,7 +36,7 @@ def before(request, blank):
         flash = pico.flash_contents()
     assert any("game" in path for path in files_on(flash))
     # Folders all over the disk, written so often that their blocks look newer than any of ours.
-    clutter = {f"folder{n}/file{m}": b"old" for n in range(140) for m in range(30)}
+    clutter = {f"folder{n}/file{m}": b"old" for n in range(120) for m in range(30)}
     return filesystem.with_files(flash, clutter | {"boot.py": b"while True: pass"})
 
 

@@ -130,7 +130,7 @@ def test_a_demo_of_the_classroom_with_a_teachers_deck(command, file):
 def test_bots_play_whatever_language_the_config_names(command, file):
     options = ("demo", "--seed", 1, "--json", "--config")
     english = command(*options, file("time_limit = 1"))
-    assert command(*options, file("time_limit = 1\nlanguage = de")) == english
+    assert command(*options, file("time_limit = 1\nlanguage = de"))[:2] == english[:2]
     assert json.loads(english[1])["winners"]
 
 

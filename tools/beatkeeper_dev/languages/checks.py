@@ -6,10 +6,10 @@ from string import Formatter
 
 import polib
 
-from beatkeeper.graphics.canvas import NO_GLYPH, SMALL, codes_of
-
+from ..glyphs import read_art
 from .texts import CHANTS, is_drawn
 
+_DRAWN = {" ", *(letter for letter in read_art("text.txt") if ord(letter) < 256)}
 _NAMES = re.compile(r"\b(?:TIE|UNDO|PLAY)\b(?=[] :.,*])|--sheet|--columns")
 
 
@@ -36,15 +36,12 @@ def _faults(entry: polib.POEntry, form: str) -> Iterator[str]:
     if entry.msgid in CHANTS and len(form.split()) != len(english.split()):
         yield f"must have a word for each of the {len(english.split())} beats"
     letters = re.sub(r"{\d*}|[][|]", "", form)
-    if missing := [letter for letter in letters if not _has_glyph(letter)]:
-        yield f"has {missing[0]!r}, which the box cannot draw. Add it to art/text.txt"
+    if missing := [letter for letter in letters if letter not in _DRAWN]:
+        fix = "Draw it in art/text.txt" if ord(missing[0]) < 256 else "Keep to Latin-1"
+        yield f"has {missing[0]!r}, which the box cannot draw. {fix}"
 
 
 def _fields(text: str) -> set[int]:
     """By number, however they are written."""
     names = [name for _, name, _, _ in Formatter().parse(text) if name is not None]
     return {int(name) for name in names} if any(names) else set(range(len(names)))
-
-
-def _has_glyph(letter: str) -> bool:
-    return SMALL.has(letter) and SMALL.places[codes_of(letter)[0]] != SMALL.places[NO_GLYPH]

@@ -112,6 +112,10 @@ LEFT_OUT = {
             tools/test_uf2.py::test_a_boards_image_is_fetched_once
             tools/test_uf2.py::test_the_board_and_the_place_for_its_files_come_from_the_image[pico2
         """,
+        "They know no languages, and no first deck.": """
+            device/test_settings.py::test_every_setting_can_be_changed_and_survives_a_power_cut[language
+            test_docs.py::test_the_ready_made_decks_have_todays_cards_and_numbers[first
+        """,
         "They expect the refusal of what is now read.": """
             tools/test_config_file.py::test_a_bad_config_is_refused_before_any_board_is_sought[[pins]\\nled
             tools/test_deck_sheets.py::test_a_bad_workbook[sheets2

@@ -14,7 +14,8 @@ from ..sim.simulator import Simulator
 from .run import perform
 
 _BOTS_NEED = {"counting": True, "device_deals": False, "all_answer": False, "part_1": "auto"}
-_BOTS_NEED |= {"language": "en"}  # they read the screen
+_BOTS_NEED |= {"language": "en"}
+_BOTS_HABITS = "The bots hold real cards, read English and report each round"
 
 
 def main(arguments: Namespace) -> int:
@@ -39,10 +40,7 @@ def seat_bots(arguments: Namespace) -> tuple[Simulator, Bots]:
         settings["game"] = game
     for key, needed in _BOTS_NEED.items():
         if settings.pop(key, needed) != needed:
-            print(
-                f"The bots hold real cards and report each round, so {key} is ignored.",
-                file=sys.stderr,
-            )
+            print(f"{_BOTS_HABITS}, so {key} is ignored.", file=sys.stderr)
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
     if arguments.seed is None and not arguments.json:
         print(f"To see this game again: --seed {seed}")
