@@ -145,7 +145,7 @@ def keys(canvas: Canvas, text: str, y: int = FOOTER_Y) -> None:
 def hints(canvas: Canvas, *pairs: "Text", y: int = FOOTER_Y) -> None:
     """A centred row of (button, what it does). An empty button leaves plain text."""
     widths = [SMALL.width(text) + 3 if text else 0 for text in pairs]
-    spare = len(pairs) if widths[-1] else 0  # the gaps can close up
+    spare = len(pairs) if all(widths[1:]) else 0  # the gaps can close up, unless keys would touch
     for _ in range(sum(widths) - WIDTH - spare):
         actions = [widths[place] for place in range(1, len(widths), 2)]
         widths[2 * actions.index(max(actions)) + 1] -= 1

@@ -74,7 +74,8 @@ _COUNTS = (
 _OTHER_WORDS = {
     "dotted,punktiert,punktierte,punktiertes": Token(Kind.EITHER, "."),
     "double dotted,doubly dotted,doppelt punktierte": Token(Kind.EITHER, ".."),
-    ".,pointe,pointee,pointees,con puntillo": Token(Kind.AFTER, "."),
+    ".,pointe,pointes,pointee,pointees,con puntillo": Token(Kind.AFTER, "."),
+    "doublement pointe,doublement pointes,doublement pointees": Token(Kind.AFTER, ".."),
     "..,doublement pointee,con doble puntillo": Token(Kind.AFTER, ".."),
     "de triolet,de tresillo": Token(Kind.AFTER, "3"),
     "triolen note,triolen": Token(Kind.BEFORE, "3"),
