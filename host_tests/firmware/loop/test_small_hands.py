@@ -10,6 +10,7 @@ from beatkeeper.hardware.buttons import ALL, PLAY, TIE, UNDO
 from beatkeeper.play.game import OVER, PLAYING
 from beatkeeper.play.phases import AT_REST
 from beatkeeper.rules.games import GAME_NAMES
+from beatkeeper.words import LANGUAGES
 from player import Player
 
 EVENTS = int(os.environ.get("BEATKEEPER_SOAK_EVENTS", 4000))
@@ -29,6 +30,7 @@ configs = st.fixed_dictionaries(
         "all_answer": st.booleans(),
         "answer_beats": st.just(2),
         "deck": st.just("level-4"),
+        "language": st.sampled_from(LANGUAGES),
         "cards": st.just(["b.. b.. b.. b.. b.. t3", "[e e~] s s s s", "t..r3 " * 11 + "q3"] * 3),
         **dict.fromkeys(("chant", "counting", "device_deals", "locked"), st.booleans()),
         **dict.fromkeys(("everyone_joins", "equal_piles"), st.booleans()),
@@ -106,6 +108,8 @@ class SmallHands(RuleBasedStateMachine):
             for button in (PLAY, TIE, 1, self.pick(1, TIE)):
                 self.act("press", 80, [button])
         game = sim.game
+        if sim.supervisor.config.settings.language != "en":
+            return  # the next check reads English
         if any(
             word in (self.player.screen or "") for word in ("LESSON", "[Hold TIE] yes", "[Lesson]")
         ):
@@ -159,6 +163,8 @@ class SmallHands(RuleBasedStateMachine):
             return
         sim = self.player.sim
         sim.panel.chip = sim.supervisor.config.settings.display  # or the screen is unreadable
+        sim.supervisor.config.settings.language = "en"
+        sim.supervisor.app.flow.screen.changed = True
         self.act("wait", 4500)
         trail = []
         for _ in range(12):
