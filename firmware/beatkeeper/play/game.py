@@ -325,7 +325,7 @@ class Game:
             return
         if not (match.referee.war and self.kind.holds_cards):  # which it cannot move in a war
             self._reseat([])
-        if match.stage == PLAYING and self.phase == phases.JUST_ENDED:
+        if match.stage == PLAYING and self.phase in (phases.JUST_ENDED, phases.CHECKED):
             self.pause()
 
     def _next_flip(self, chanted: bool) -> None:

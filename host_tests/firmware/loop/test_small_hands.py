@@ -159,7 +159,7 @@ class SmallHands(RuleBasedStateMachine):
 
     def teardown(self):
         """Setup can be reached from anywhere, by doing what the screen says."""
-        if not self.player:
+        if not (self.player and self.player.sim.supervisor.app):  # it would hide a crash
             return
         sim = self.player.sim
         sim.panel.chip = sim.supervisor.config.settings.display  # or the screen is unreadable
@@ -201,7 +201,9 @@ class SmallHands(RuleBasedStateMachine):
                 way in screen for way in ("[TIE] more", "[TIE] new game", "Paused", "Undone:")
             ):
                 self.act("press", 80, [TIE])
-            elif ("deal" in screen or "Press if your card" in screen) and "Heat " not in screen:
+            elif "Heat " not in screen and any(
+                way in screen for way in ("deal", "Press if your card", "The box plays")
+            ):
                 self.act("press", 80, [UNDO])
             elif "all play again" in screen:
                 self.player.do("press play;press play")

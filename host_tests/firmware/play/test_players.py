@@ -123,6 +123,17 @@ def test_if_a_leaver_takes_every_card_the_others_share_them_and_play_on(device):
     assert player.do("press play").win(1).counts == [4, 2]
 
 
+@pytest.mark.parametrize("kind", ["device_deals", "all_answer"])
+def test_the_same_when_the_box_deals(device, kind):
+    player = device(seed=6, deck_size=6, **{kind: True}).start(3)  # seat 1 has the best cards
+    asked = ("Who won?", "Longest?")
+    player.until(*asked).do("press 1").until("Right!").until(*asked)
+    change(player, 1).do("press play").until(*asked).do("press 1")
+    assert "[1] 0 [2] 3 [3] 3 Paused" in player.until("The box has moved the cards").screen
+    player.do("press play").until("Paused")
+    assert player.do("press play").until(*asked).sim.report()["counts"] == {"2": 3, "3": 3}
+
+
 def test_a_leaver_does_not_win_the_match_on_earlier_heats(device):
     player = device(heats=1, time_limit=2).start(3).do("wait 61s;press 3;press tie")
     player.choose("Players").do("press 3;press play;wait 60s")
