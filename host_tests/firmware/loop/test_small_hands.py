@@ -184,7 +184,13 @@ class SmallHands(RuleBasedStateMachine):
                     )
             elif any(
                 way in screen
-                for way in ("hold: options", "[TIE] other", "PRACTICE", "seat to join")
+                for way in (
+                    "hold: options",
+                    "[TIE] other",
+                    "PRACTICE",
+                    "seat to join",
+                    "[UNDO] cancel",
+                )
             ):
                 self.act("press", 80, [UNDO])
             elif "[Hold TIE] yes" in screen:
@@ -198,7 +204,8 @@ class SmallHands(RuleBasedStateMachine):
             ):
                 self.act("press", 80, [TIE])  # orders may be hiding its hint
             elif any(
-                way in screen for way in ("[TIE] more", "[TIE] new game", "Paused", "Undone:")
+                way in screen
+                for way in ("[TIE] more", "[TIE] new game", "Paused", "[SEAT] [PLAY] go on")
             ):
                 self.act("press", 80, [TIE])
             elif "Heat " not in screen and any(
