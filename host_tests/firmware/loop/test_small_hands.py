@@ -205,7 +205,13 @@ class SmallHands(RuleBasedStateMachine):
                 self.act("press", 80, [TIE])  # orders may be hiding its hint
             elif any(
                 way in screen
-                for way in ("[TIE] more", "[TIE] new game", "Paused", "[SEAT] [PLAY] go on")
+                for way in (
+                    "[TIE] more",
+                    "[TIE] new game",
+                    "Paused",
+                    "Undone:",
+                    "[SEAT] [PLAY] go on",
+                )
             ):
                 self.act("press", 80, [TIE])
             elif "Heat " not in screen and any(
