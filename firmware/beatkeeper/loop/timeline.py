@@ -2,7 +2,7 @@
 
 from ..hardware import ticks
 from ..hardware.beeper import FURTHEST_US
-from ..sounds import TICK, Sound
+from ..sounds import REVEAL, TICK, Sound
 from .grid import Grid
 
 TYPE_CHECKING = False
@@ -70,6 +70,8 @@ class Timeline:
         while ticks.diff(self._beats[0], settled) < 0 and sounds[:1] != self._told():
             # Too late to sound as it now should, so play does not move on by this beat.
             beeper.dropped += bool(sounds[0] and not self._told())
+            if REVEAL in self._told():
+                beeper.hush()  # or the players would flip cards that the game does not know of
             self._take_beat()
             sounds = self._foretold(now)
         self.stale = ticks.diff(now, self._beats[0]) >= 0  # then play must first move on by it

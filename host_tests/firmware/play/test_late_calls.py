@@ -25,6 +25,19 @@ def test_noticed_after_the_next_flip_those_cards_are_called_and_not_chanted_agai
     assert reveals(player) == 3
 
 
+@pytest.mark.parametrize(
+    "script", ["press undo;press 2", "press play;press undo;press 2;press play"]
+)
+def test_noticed_on_the_very_beat_of_the_next_flip_those_cards_are_flipped_once(device, script):
+    calm = device().start().win(1).ask().sounds()
+    flip_us = max(tone.start_us for tone in calm if tone.hertz == REVEAL_HERTZ)
+    for early_ms in range(0, 40, 3):
+        player = device().start().win(1)
+        player.sim.run_until(flip_us - early_ms * 1000)
+        player.do(script).do("wait 15s")
+        assert reveals(player) == 2, early_ms
+
+
 def test_the_same_call_again_only_says_whose_the_cards_are(device):
     player = device().start().win(1).ask().do("press undo;press 1")
     assert "Unless 1 has them: | 2 CARDS TO [1]" in player.screen
