@@ -14,7 +14,7 @@ from beatkeeper.words import LANGUAGES
 from player import Player
 
 EVENTS = int(os.environ.get("BEATKEEPER_SOAK_EVENTS", 4000))
-LONGEST_NOTE_US = 1_000_000  # a beat of a rhythm that is being heard
+LONGEST_NOTE_US = 60_000_000 // 31  # a beat of Tap it, which plays triplet sixteenths at 31 BPM
 TUNING_HERTZ, TUNING_US = (440, 880), 20_010_000
 
 configs = st.fixed_dictionaries(
