@@ -16,6 +16,7 @@ from player import Player
 EVENTS = int(os.environ.get("BEATKEEPER_SOAK_EVENTS", 4000))
 LONGEST_NOTE_US = 60_000_000 // 31  # a beat of Tap it, which plays triplet sixteenths at 31 BPM
 TUNING_HERTZ, TUNING_US = (440, 880), 20_010_000
+FOR_GOOD = ("LESSON", "[Lesson]", "[Hold TIE] yes", "This ends any game")
 
 configs = st.fixed_dictionaries(
     {"game": st.sampled_from(GAME_NAMES), "tempo": st.sampled_from([300, 300, 170, 20])},
@@ -110,9 +111,7 @@ class SmallHands(RuleBasedStateMachine):
         game = sim.game
         if sim.supervisor.config.settings.language != "en":
             return  # the next check reads English
-        if any(
-            word in (self.player.screen or "") for word in ("LESSON", "[Hold TIE] yes", "[Lesson]")
-        ):
+        if any(word in (self.player.screen or "") for word in FOR_GOOD):
             return  # there, a held TIE confirms what cannot be undone
         if not game or game.stage != PLAYING or (game.untouched and self.has_previous()):
             return
