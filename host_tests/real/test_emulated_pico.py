@@ -283,6 +283,23 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
     assert sum(int(row["pressed_wrongly"]) for row in rows[-6:]) == 5
 
 
+@pytest.mark.parametrize(
+    ("load", "script", "screen"),
+    [
+        (Load(300), START + "wait 2s;press play", "PauseScreen"),
+        (Load(300, dealt=True), START + "wait 2s", "CardsScreen"),
+        (Load(300, dealt=True, all_answer=True), START + "wait 2s", "AnswerScreen"),
+        (Load(300, tapping=True), "wait 1s;press 1;wait .3s;press play", "QuestionScreen"),
+        (Load(300), "hold play 1s;wait 1s;press 1;press 1;press 1;press play", "NotesScreen"),
+    ],
+)
+def test_the_deepest_imports_keep_clear_of_the_stacks_end(installed, load, script, screen):
+    with configured(installed, load._replace(small_heap=True)) as pico:
+        do(pico, script + ";wait 1s")
+        assert pico.stack_left >= budgets.LEAST_STACK_BYTES
+        assert Table(pico, load).ask("type(supervisor.app.flow.screen).__name__") == repr(screen)
+
+
 def test_the_metronome_falls_in_with_taps_and_sounds_an_a(pico):
     do(pico, "power-cycle;hold play 1s;wait .5s;press tie;wait .5s;press play;wait 1.1s")
     taps_us = [pico.now_us + 1000 + 500_000 * tap for tap in range(6)]

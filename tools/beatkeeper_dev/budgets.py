@@ -20,6 +20,7 @@ LONGEST_ANSWER_US = 2_000_000  # to a command. mpremote gives up at 10 s, and re
 PICO_W_HEAP_BYTES = 193_000  # on MicroPython 1.29. Every other board and release has more
 LEAST_FREE_BYTES = 28_000  # of that, in the largest game, beside the room that is kept for a save
 LEAST_GAP_BYTES = 2_400  # in one piece, in that game: twice the open file that each save needs
+LEAST_STACK_BYTES = 600  # one more nested import. Past its end, the stack writes over the heap
 MOST_NAMES = 2_200  # of all the modes together. At 2,541, MicroPython asks for 15 KB in one piece
 UNIX_HEAP_KB = 400  # a Pico's 240, but pointers are twice the size and nothing is unloaded
 

@@ -14,6 +14,7 @@ const NS_PER_CYCLE = 8;
 const NS_PER_I2C_BYTE = 24_000;
 const NS_PER_PAGE_PROGRAM = 0.4e6;
 const I2C_TX_EMPTY = 1 << 4;
+const STACK_END = 0x40000; // in RAM. The heap lies just below it
 const FLASH_BYTES = 2 << 20, RAM_BYTES = 264 << 10;
 const CACHE_SETS = 1024; // of two 8-byte lines
 const ROM_FLASH_CALLS = ['RE', 'RP', 'IF', 'EX', 'FC', 'CX'];
@@ -188,6 +189,9 @@ function run(us) {
   }
 }
 
+// RAM starts as zeros, so the lowest byte that is not one shows how far the stack has ever grown.
+const stackLeft = () => chip?.sram.subarray(STACK_END).findIndex(Boolean) ?? -1;
+
 for await (const line of createInterface({ input: process.stdin })) {
   const request = JSON.parse(line);
   if (request.board) newBoard(request.board);
@@ -200,7 +204,8 @@ for await (const line of createInterface({ input: process.stdin })) {
   edgesInErase = request.edgesInErase ?? edgesInErase;
   if (request.run) run(request.run);
   const serial = Buffer.from(serialOut).toString('hex');
-  console.log(JSON.stringify({ now: now(), slept: sleptNs / 1000, events, serial }));
+  const slept = sleptNs / 1000;
+  console.log(JSON.stringify({ now: now(), slept, stackLeft: stackLeft(), events, serial }));
   events = [];
   serialOut = [];
 }

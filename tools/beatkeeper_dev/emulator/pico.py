@@ -64,6 +64,7 @@ class EmulatedPico:
         self.flashes_us: list[float] = []
         self.erases_us: list[float] = []
         self.frames: list[tuple[float, bytes]] = []  # each change of the picture
+        self.stack_left = 0  # the bytes of the stack that have not been reached since power-on
         self.longest_answer_us = 0.0  # from a command's last byte to the last of its answer
 
     def __enter__(self) -> Self:
@@ -195,6 +196,7 @@ class EmulatedPico:
         answer = self._bridge.ask(request)
         self.now_us, self.slept_us = answer["now"], answer["slept"]
         self._clock.set(self.now_us)
+        self.stack_left = answer["stackLeft"]
         for kind, at_us, *detail in answer["events"]:
             if kind == "i2c":
                 self._on_i2c(at_us, bytes.fromhex(detail[0]))
