@@ -26,7 +26,7 @@ _I2C_HERTZ = 400_000
 _I2C_TIMEOUT_US = 50_000  # a page takes 3 ms, but far longer while buttons bounce
 _STREAM_POLL = 3
 _OPEN_FILE_BYTES = 1_300
-_PACKING_BYTES = 8_000  # between collections, while code is loaded into a small heap
+_PACKING_BYTES = 9_000  # between collections, while code is loaded into a small heap
 
 # On the W boards GP29 is the radio's clock, and a clone may leave it unconnected.
 _BOARDS_WITH_VSYS = ("Raspberry Pi Pico with RP2040", "Raspberry Pi Pico2 with RP2350")
