@@ -4,7 +4,7 @@ BIN := .venv/bin
 STUBS := .venv/pico-stubs
 NODE := .venv/node
 
-.PHONY: help sim web flash uf2 doctor test test-web test-webkit test-pico test-released bench bench-web bench-desk proof fairness soak lint api words docs dist clean
+.PHONY: help sim web flash uf2 doctor test test-web test-webkit test-pico bench bench-web bench-desk proof fairness soak lint words docs dist clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -36,9 +36,6 @@ test-webkit: .venv/.dev ## try both pages in WebKit (needs WebKitWebDriver and x
 test-pico: .venv/.dev ## run the tests on an emulated Pico (needs node)
 	$(BIN)/python -m pytest -n auto --dist worksteal -m pico $(ARGS)
 
-test-released: .venv/.dev ## run each release's own tests on today's code
-	$(BIN)/python -m beatkeeper_dev.released.own_tests $(ARGS)
-
 bench: .venv/.dev ## measure the beat on an emulated Pico (needs node)
 	$(BIN)/python -m beatkeeper_dev.bench $(ARGS)
 
@@ -64,9 +61,6 @@ lint: .venv/.lint .venv/.lint-js ## check style and types (needs npm)
 	$(BIN)/mypy --config-file .ci/mypy-firmware.ini
 	$(NODE)/node_modules/.bin/biome ci --error-on-warnings
 	$(NODE)/node_modules/.bin/tsc --project .ci/tsconfig.json
-
-api: .venv/.dev ## check that nothing released has broken
-	$(BIN)/python -m beatkeeper_dev.released
 
 words: .venv/.dev ## update the translators' files, and what is made from them
 	$(BIN)/python -m beatkeeper_dev.languages

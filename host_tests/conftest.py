@@ -82,25 +82,6 @@ def file(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def released_listing():
-    """For `released_paths`: its file of the modules that are `wanted`, and what it should print."""
-    from beatkeeper.compat.paths import homes
-    from beatkeeper_dev.released.offered import released_names
-
-    everything = released_names()
-
-    def listing(wanted):
-        modules = {path: names for path, names in everything.items() if wanted(path)}
-        lines = [
-            f"{path}|{' '.join(homes(path) or [path])}|{' '.join(names)}\n"
-            for path, names in modules.items()
-        ]
-        return "".join(lines), f"{sum(map(len, modules.values()))} names"
-
-    return listing
-
-
-@pytest.fixture(scope="session")
 def lacking():
     """Skips for a missing program. CI installs them all, so there it fails."""
     return pytest.fail if os.environ.get("BEATKEEPER_REQUIRE_TOOLS") else pytest.skip

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from beatkeeper_tools.sim.script import parse_script
+from beatkeeper_dev.scripts import follow
 
 # CI names the command installed from the wheel.
 PROGRAM = (
@@ -14,9 +14,7 @@ PROGRAM = (
 START = "press 1;press 2;press play;press play;"
 
 
-def do(pico, script):
-    for action in parse_script(script.replace(";", "\n")):
-        pico.do(action)
+do = follow
 
 
 def beatkeeper(pico, *arguments, **how):

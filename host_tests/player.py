@@ -3,11 +3,11 @@
 import math
 import re
 
-from beatkeeper_tools.decks.deck_file import Card
+from beatkeeper_dev.scripts import follow
+from beatkeeper_tools.decks.reading import Card
 from beatkeeper_tools.install.config_file import DeviceConfig
-from beatkeeper_tools.install.provision import data_files
+from beatkeeper_tools.install.data_files import data_files
 from beatkeeper_tools.sim.memory import MemoryFiles
-from beatkeeper_tools.sim.script import parse_script
 from beatkeeper_tools.sim.simulator import Simulator
 
 WORD_HERTZ, REVEAL_HERTZ = 1175, 2350
@@ -26,6 +26,15 @@ class Routines:
 
     def ask(self):
         return self.until("Who won?")
+
+    def choose(self, *rows):
+        return self.do("".join(f"choose {row};" for row in rows))
+
+    def menu(self, *rows):
+        return self.do("hold play 1s").choose(*rows)
+
+    def options(self, *rows):
+        return self.do("press play;press tie").choose(*rows)
 
 
 class Player(Routines):
@@ -47,8 +56,7 @@ class Player(Routines):
 
     def do(self, script):
         """Script lines, with semicolons between."""
-        for action in parse_script(script.replace(";", "\n")):
-            self.sim.do(action)
+        follow(self.sim, script)
         return self
 
     @property
@@ -71,18 +79,7 @@ class Player(Routines):
     def cards(self):
         """Those that the box shows, by seat."""
         faces = re.findall(r"\[(\d)\] ([^[]+)", self.screen.split(" | ")[1])
-        return {
-            int(seat): face.strip()[:-1] if set(face) & set("♠♥♦♣") else self.notes(face)
-            for seat, face in faces
-        }
-
-    @staticmethod
-    def notes(shown):
-        """Reads notation back: a rest is its note's capital, and a triplet's 3 comes first."""
-        return " ".join(
-            head.lower() + dots + "r" * head.isupper() + "3" * bool(triplet) + tie
-            for triplet, head, dots, tie in re.findall(r"([\^3]?)([a-zA-Z])(\.*)(~?)", shown)
-        )
+        return {int(seat): face.rstrip(" ♠♥♦♣") for seat, face in faces}
 
     @property
     def clock(self):
@@ -106,23 +103,6 @@ class Player(Routines):
         if "WHO TIED?" in self.screen:
             self.do("".join(f"press {seat};" for seat in seats) + "press tie")
         return self
-
-    def choose(self, *labels):
-        """Walk the menus with seat 2, and choose each label in turn."""
-        for label in labels:
-            for _ in range(15):
-                if f"[{label}]" in self.screen:
-                    break
-                self.do("press 2")
-            assert f"[{label}]" in self.screen
-            self.do("press play")
-        return self
-
-    def menu(self, *labels):
-        return self.do("hold play 1s").choose(*labels)
-
-    def options(self, *labels):
-        return self.do("press play;press tie").choose(*labels)
 
     def recount(self, *counts):
         """From the recount screen, to these counts."""

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from beatkeeper.compat.paths import homes
 from beatkeeper.modes import KINDS
 from beatkeeper_tools.install.folding import folded
 
@@ -15,7 +14,7 @@ ROOT = Path(__file__).parents[1]
 
 # A folder may import from itself and from those before it. "." is the modules at the top.
 FOLDERS = {
-    "beatkeeper": "rules . hardware play practice saves graphics state screens loop compat",
+    "beatkeeper": "rules . hardware play practice saves graphics state screens loop",
     "beatkeeper.screens": ". play menus tools practice",
     "beatkeeper_tools": (
         "common rhythms decks results install sim report printing web desk commands cli ."
@@ -28,7 +27,6 @@ ON_THE_PICO_ONLY = {
     ),
     *("beatkeeper.archive", "beatkeeper.alarm"),
 }
-FOR_THE_IMPORT_SYSTEM = {"beatkeeper.compat.finder", "beatkeeper.compat.overlay"}
 PORTABLE = {"binascii", "collections", "io", "json"}
 
 
@@ -67,39 +65,19 @@ def test_each_folder_imports_only_from_those_before_it(package):
     order = FOLDERS[package].split()
     inside = [module for module in SOURCES if module.startswith(f"{package}.")]
     assert {folder_of(module, package) for module in inside} == set(order)
-    for module in set(inside) - {"beatkeeper.__init__"}:
+    for module in set(inside):
         allowed = order[: order.index(folder_of(module, package)) + 1]
         for name in IMPORTS[module]:
             if name.startswith(f"{package}."):
                 assert folder_of(name, package) in allowed, f"{module} imports {name}"
 
 
-def test_the_product_uses_no_released_path_and_of_compat_only_what_serves_them():
-    found = {
-        (module, name)
-        for module in SOURCES
-        for name in IMPORTS[module]
-        if homes(name) is not None or ".compat" in name
-        if not module.startswith(("beatkeeper.compat.", "beatkeeper_dev.released."))
-    }
-    assert found == {
-        *(("beatkeeper.__init__", name) for name in FOR_THE_IMPORT_SYSTEM),
-        ("beatkeeper_tools.install.build", "beatkeeper.compat.paths"),
-    }
-
-
-def test_no_file_stands_at_a_released_path_that_has_moved():
-    assert [
-        module for module in SOURCES if homes(module.removesuffix(".__init__")) is not None
-    ] == []
-
-
 def test_only_the_picos_own_modules_touch_the_platform_and_the_rules_touch_nothing():
-    for module in FIRMWARE.keys() - ON_THE_PICO_ONLY - FOR_THE_IMPORT_SYSTEM:
+    for module in FIRMWARE.keys() - ON_THE_PICO_ONLY:
         running = [n for n in TREES[module].body if not ast.unparse(n).startswith("if TYPE_CHECK")]
         names = imports_in(module, (node for statement in running for node in ast.walk(statement)))
         outside = {name for name in names if name.split(".")[0] != "beatkeeper"}
-        loads_code = module in ("beatkeeper.state.loader", "beatkeeper.__init__")
+        loads_code = module == "beatkeeper.state.loader"
         allowed = {"gc", "sys"} if loads_code else PORTABLE
         assert outside <= (set() if ".rules." in module else allowed), module
 
@@ -142,5 +120,6 @@ def loaded_by(modules, build):
 @pytest.mark.parametrize("screens", [None, *(kind.screens for kind in KINDS)])
 def test_the_build_drops_no_import_that_would_leave_code_to_load_in_play(screens):
     """If this fails, write `as` on an import of the module that is missing."""
-    modules = ["beatkeeper.loop.supervisor", f"beatkeeper.screens.play.{screens}"]
+    at_power_on = ["beatkeeper.hardware.pico", "beatkeeper.loop.supervisor"]
+    modules = [*at_power_on, f"beatkeeper.screens.play.{screens}"]
     assert loaded_by(modules, folded) == loaded_by(modules, lambda source, _: source)

@@ -4,12 +4,15 @@ import re
 import time
 
 from beatkeeper_dev.web.chromium import Fingers
+from beatkeeper_tools.sim.cues import actions_for
 from beatkeeper_tools.sim.rig import AFTER_RELEASE_MS
 from beatkeeper_tools.sim.script import parse_script
 from player import Routines
 
 
 class Visitor(Routines):
+    dozing = False
+
     def __init__(self, tab):
         self.tab = tab
         self.fingers = Fingers(tab)
@@ -29,17 +32,24 @@ class Visitor(Routines):
 
     def do(self, script):
         """Script lines, with semicolons between."""
-        for kind, millis, buttons in parse_script(script.replace(";", "\n")):
-            if kind == "power-cycle":
-                self.open()
-            elif kind == "press":
-                self.fingers.down(*buttons)
-                self.wait(millis)
-                self.fingers.up()
-                self.wait(AFTER_RELEASE_MS)
-            else:
-                self.wait(millis)
+        for step in parse_script(script.replace(";", "\n")):
+            for action in actions_for(step, self):
+                self.act(*action)
         return self
+
+    def act(self, kind, millis, buttons):
+        if kind == "power-cycle":
+            self.open()
+        elif kind == "press":
+            self.fingers.down(*buttons)
+            self.wait(millis)
+            self.fingers.up()
+            self.wait(AFTER_RELEASE_MS)
+        else:
+            self.wait(millis)
+
+    def text(self):
+        return self.wait(0)
 
     def wait(self, millis):
         return self.tab.evaluate("ms => world.wait(ms)", millis)

@@ -9,7 +9,6 @@ The words and the large glyphs lie in it too, by their whole paths, and are read
 
 # With a u, a name is always MicroPython's own module and never a stray file's.
 import uio as io
-import uos as os
 import vfs
 from ubinascii import crc32
 from uerrno import ENOENT
@@ -83,11 +82,6 @@ class _Archive:
 
 
 def mounted(folder: str) -> str:
-    """Where the modules are: in that folder's archive if it has one, and otherwise loose in it."""
-    path = folder + "/modules.bin"
-    try:
-        os.stat(path)
-    except OSError:
-        return folder
-    vfs.mount(_Archive(path), _MOUNT_POINT)
+    """Returns the path at which that folder's archive can now be imported from."""
+    vfs.mount(_Archive(folder + "/modules.bin"), _MOUNT_POINT)
     return _MOUNT_POINT

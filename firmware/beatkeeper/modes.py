@@ -33,7 +33,7 @@ KINDS = (
                lambda settings: True),
 )
 
-# The main menu's rows. Add at the end, as released button scripts count their way down.
+# The main menu's rows.
 TOOLS = (
     Mode("metronome", "tools.metronome", "Metronome"),
     Mode("judge",     "tools.judge",     "Judge notes"),

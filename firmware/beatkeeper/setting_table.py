@@ -30,8 +30,7 @@ class Setting:
 
     `menus` lists it by its `label`. An editor beeps for one that is `heard`, and steps from
     "auto" to the game's own value, which is the attribute `usual` of its variant. One that
-    `lists_beats` also takes beats of a bar, in order, as in "1,4,6". Going back from the first
-    of its words passes over the last `added`, which released button scripts do not know.
+    `lists_beats` also takes beats of a bar, in order, as in "1,4,6".
     """
 
     label = unit = hint = usual = ""
@@ -39,7 +38,6 @@ class Setting:
     words: tuple[str, ...] = ()
     span: tuple[int, int] | None = None
     heard = lists_beats = False
-    added = 0
 
     def __init__(
         self,
@@ -73,8 +71,7 @@ class Setting:
             return not value
         words = self.words
         if not self.span:
-            place = words.index(str(value)) + step
-            return words[(place if place >= 0 else place - self.added) % len(words)]
+            return words[(words.index(str(value)) + step) % len(words)]
         low, high = self.span
         number = value if isinstance(value, int) else low - len(words) + words.index(value)
         number = max(low - len(words), min(high, number + step))
@@ -125,7 +122,7 @@ class Declared:
 
     deck: str = _declare(
         "deck", "standard",
-        ("standard", "beatkeeper", "custom") + LEVEL_DECKS, added=1,
+        ("standard", "beatkeeper", "custom") + LEVEL_DECKS,
         menus=("play",), label="Deck", hint="Time War's cards")
     device_deals: bool = _declare(
         "device_deals", False,

@@ -8,12 +8,13 @@ from PIL import Image, ImageSequence
 from pypdf import PdfReader
 from pypdfium2 import PdfDocument
 
-from beatkeeper.hardware.pins import PINS
+from beatkeeper.hardware.pins import HEADER_GPIOS, PINS
 from beatkeeper.setting_table import TABLE
 from beatkeeper_dev import glyphs, pictures, scenes, wiring
 from beatkeeper_tools.decks.built_in import BUILT_IN
-from beatkeeper_tools.decks.deck_file import Card, numbered
-from beatkeeper_tools.install.config_file import HEADER_GPIOS, allowed_values
+from beatkeeper_tools.decks.deck_file import numbered
+from beatkeeper_tools.decks.reading import Card
+from beatkeeper_tools.install.config_file import allowed_values
 from beatkeeper_tools.rhythms.card_text import in_words, parse_rhythm
 from beatkeeper_tools.sim import picture
 
@@ -32,7 +33,7 @@ def sheet():
 
 @pytest.mark.parametrize("scene", scenes.SCENES, ids=lambda scene: scene.name)
 def test_each_screen_is_as_recorded_and_nothing_clips_overlaps_or_straddles(scene, sheet):
-    simulator = pictures.performed(scene.name)
+    simulator, _ = scenes.rehearsed(scene.name)
     assert simulator.scribe.faults == []
     assert pictures.text_art(simulator) == read(f"host_tests/screens/{scene.name}.txt")
     fresh = picture.picture(picture.look_of(simulator.panel), pictures.SHEET_SCALE).convert("RGB")

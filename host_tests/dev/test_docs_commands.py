@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from beatkeeper_dev.emulator import parts
-from beatkeeper_dev.released import ROOT
 from beatkeeper_tools.cli.arguments import build_parser
 from spreadsheets import xlsx
 
+ROOT = Path(__file__).parents[2]
 IN_A_BLOCK = re.compile(r"^ *(?:\$ |# |\.venv\\Scripts\\)?((?:beatkeeper|make) [a-z-].*)$", re.M)
 IN_A_SENTENCE = re.compile(r"`((?:beatkeeper|make) [a-z-][^`]*)`")
 
@@ -52,7 +52,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("flash", "doctor", "results"):
         monkeypatch.setattr(f"beatkeeper_tools.commands.{name}.connect", connect)
-    monkeypatch.setattr("beatkeeper_tools.commands.results.default_folder", lambda: tmp_path)
+    monkeypatch.setattr("beatkeeper_tools.sim.folder.default_folder", lambda: tmp_path)
     monkeypatch.setattr("beatkeeper_tools.commands.web.cache", lambda: tmp_path)
     monkeypatch.setattr("beatkeeper_tools.sim.window.has_display", lambda: False)
     monkeypatch.setattr("webbrowser.open", lambda address: True)
@@ -71,8 +71,12 @@ def test_it_runs(line, folder, command, device):
         line = shlex.split("".join(re.findall(r"^\.venv/bin/(beatkeeper .*)", recipe, re.M)))
         if not line:
             return
-    if "--data" in line:
-        player = device().do("press 1;hold tie 1s;press play;press play;wait 5s;press 1;wait 9s")
+    if "saved" in line:
+        (folder / "saved").mkdir()
+        (folder / "saved/game").write_bytes(device().start().do("wait 1s").files.contents["game"])
+    elif "--data" in line:
+        player = device().do("press 1;hold tie 1s;choose Which is longer?;press play")
+        player.do("until A [;wait .3s;press 1;until 2/10")
         for name, raw in player.files.contents.items():
             (folder / name).write_bytes(raw)
     if line[1] == "uf2" and "--help" not in line:

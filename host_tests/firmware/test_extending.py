@@ -5,10 +5,11 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from beatkeeper_dev.released import ROOT
+ROOT = Path(__file__).parents[2]
 
 NO_WARS = """
 from .game import Game
@@ -65,9 +66,9 @@ def test_the_tool_on_the_architecture_page(extended):
 
 def test_a_new_kind_is_played_and_saved_and_leaves_the_others_alone(extended):
     steps = (
-        "(player := Player(flip=True)).start().tie().do('wait .2s')",
-        "player.do('wait 2s;power-cycle;press play').tie().do('wait .2s')",
-        "Player().start().tie().do('wait .2s')",
+        "(player := Player(flip=True)).start().tie()",
+        "player.do('wait 2s;power-cycle;press play').tie()",
+        "Player().start().tie()",
     )
     tied, restored, usual = extended("play/no_wars.py", NO_WARS, ITS_ROW, "KINDS = \\(\n", steps)
     assert "Seat 1 won" in tied

@@ -8,7 +8,8 @@ from beatkeeper_dev.emulator.pico import EmulatedPico
 from beatkeeper_dev.web.chromium import chromium
 from beatkeeper_tools.desk.page import desk_page
 from beatkeeper_tools.install.config_file import DeviceConfig
-from beatkeeper_tools.install.provision import DATA, data_files
+from beatkeeper_tools.install.data_files import data_files
+from beatkeeper_tools.install.provision import DATA
 from beatkeeper_tools.sim.memory import MemoryFiles
 from emulated import do, shows
 from teacher import Teacher

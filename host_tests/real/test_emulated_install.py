@@ -1,27 +1,29 @@
 """The real `flash` and `doctor`, on emulated Picos that have had a life."""
 
+import io
 import pickle
 import subprocess
 import sys
+import tarfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 from littlefs import LittleFSError
 
-import released_paths
 from beatkeeper import __version__
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import largest_deck
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
-from beatkeeper_dev.released import RELEASES, extract
 from beatkeeper_tools.install.build import PACKAGE, WORDS
 from dragged import files_on
 from emulated import START, beatkeeper, do, repl, shows
 
 pytestmark = pytest.mark.pico
 
+ROOT = Path(__file__).parents[2]
+RELEASES = ("8f34620", "eaa0b6c")
 THEIR_FILES = {"main.py": b"x = 1", "notes.txt": b"mine", "beatkeeper/notes.txt": b"mine too"}
 OUR_STALE_FILES = {"beatkeeper/old.mpy": b"", "beatkeeper/modes.py": b"raise SystemExit"}
 # Run by a release's own code: the files that its `flash` would install, with a deck.
@@ -83,7 +85,9 @@ def test_flashing_over_a_running_game_silences_it_and_keeps_it(pico, device, fil
 def test_a_released_board_in_a_war_is_flashed_and_plays_on(
     blank, installed, device, file, tmp_path, release
 ):
-    extract(release, tmp_path, "firmware", "tools")
+    archive = subprocess.check_output(["git", "archive", release, "firmware", "tools"], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        tar.extractall(tmp_path, filter="data")
     deck, war = file("notes,copies\nq. e,20\nh.,20", "deck.csv"), "wait 6s;press tie;wait 1.5s"
     files = subprocess.check_output([sys.executable, "-c", RELEASED_FILES, deck], cwd=tmp_path)
     with switched_on(blank, pickle.loads(files)) as pico:
@@ -97,26 +101,6 @@ def test_a_released_board_in_a_war_is_flashed_and_plays_on(
         code = {path for path in files_on(pico.flash_contents()) if "_data/" not in path}
         assert code == files_on(installed).keys()
         assert not any("kept" in path for path in files_on(pico.flash_contents()))
-
-
-@pytest.mark.parametrize("release", RELEASES)
-def test_a_released_main_py_starts_todays_firmware(installed, device, tmp_path, release):
-    extract(release, tmp_path, "firmware/main.py")
-    with switched_on(installed, {"main.py": (tmp_path / "firmware/main.py").read_bytes()}) as pico:
-        assert shows(pico, device(), trim=list)
-
-
-@pytest.mark.parametrize("screens", [False, True])  # all at once would not fit
-def test_each_released_name_is_the_same_object(installed, released_listing, screens):
-    listing, verdict = released_listing(
-        lambda path: path.startswith("beatkeeper.") and (".screens" in path) == screens
-    )
-    program = Path(released_paths.__file__).read_bytes()
-    files = {"main.py": b"", "theirs.py": program, "listing": listing.encode()}
-    with switched_on(installed, files) as pico:
-        pico.interrupt()
-        answer = pico.type("import theirs; theirs.check('listing')\r", "\n>>> ")
-    assert answer.splitlines()[1:-1] == [verdict], answer
 
 
 def test_files_named_after_built_in_modules_do_no_harm_and_are_named(installed):

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import pytest
 
+from beatkeeper.hardware.board import FOLDER
 from beatkeeper.hardware.buttons import TIE
 from beatkeeper.hardware.pins import PINS
 from beatkeeper.play.history import UNDO_DEPTH
-from beatkeeper.saves import storage
 from beatkeeper.state.loader import Loader
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.measures import waited_for_room
@@ -255,7 +255,7 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
         earlier.start(6).until("Longest?").do("press 1 2;wait 3s").options("End the game")
         earlier.do("wait 1s;press tie;press 1 2 3 4 5 6")
     kept = {
-        f"{storage.FOLDER}/{name}": raw
+        f"{FOLDER}/{name}": raw
         for name, raw in earlier.files.contents.items()
         if name.startswith("results")
     }

@@ -12,14 +12,13 @@ import pytest
 
 import beatkeeper_tools
 import parity_trace
-import released_paths
 from beatkeeper.rules.games import GAME_NAMES
 from beatkeeper.words import LANGUAGES
 from beatkeeper_dev import budgets, scenes
-from beatkeeper_tools.decks.deck_file import Card
+from beatkeeper_tools.decks.reading import Card
 from beatkeeper_tools.install import build
 from beatkeeper_tools.install.config_file import DeviceConfig
-from beatkeeper_tools.install.provision import data_files
+from beatkeeper_tools.install.data_files import data_files
 from beatkeeper_tools.sim.bitmap import Scribe
 from beatkeeper_tools.sim.bots import Bots
 from beatkeeper_tools.sim.memory import MemoryFiles
@@ -27,6 +26,7 @@ from beatkeeper_tools.sim.script import parse_script
 from beatkeeper_tools.sim.simulator import Simulator
 
 HEAP = f"{budgets.UNIX_HEAP_KB}k"
+BOOT = ("wait", 300, [])
 
 
 @pytest.fixture(scope="module")
@@ -88,8 +88,8 @@ def test_a_whole_game(micropython, game, players):
 @pytest.mark.parametrize("scene", scenes.SCENES, ids=lambda scene: scene.name)
 def test_every_screen_and_a_power_cut_on_it(micropython, scene):
     files = data_files(DeviceConfig(scene.settings or {}), [Card(notes) for notes in scene.deck])
-    script = f"wait .3s;{scene.script};wait 1s;power-cycle;press play;wait 3s"
-    micropython(files, parse_script(script.replace(";", "\n")))
+    cut = parse_script("wait 1s\npower-cycle\npress play\nwait 3s")
+    micropython(files, [BOOT, *scenes.rehearsed(scene.name)[1], *cut])
 
 
 @pytest.mark.parametrize(
@@ -100,17 +100,4 @@ def test_every_screen_and_a_power_cut_on_it(micropython, scene):
 def test_screens_in_the_other_languages(micropython, scene, language):
     config = DeviceConfig((scene.settings or {}) | {"language": language})
     files = data_files(config, [Card(notes) for notes in scene.deck])
-    micropython(files, parse_script(f"wait .3s;{scene.script}".replace(";", "\n")))
-
-
-@pytest.mark.parametrize("way", ["installed", "as source"])
-def test_each_released_name_is_the_same_object(program, library, released_listing, file, way):
-    listing, verdict = released_listing(
-        lambda path: path.startswith("beatkeeper.") and not path.endswith(".pico")
-    )
-    output = subprocess.check_output(
-        [program, released_paths.__file__, file(listing)],
-        env={"MICROPYPATH": str(library if way == "installed" else build.PACKAGE.parent)},
-        text=True,
-    )
-    assert output.strip() == verdict
+    micropython(files, [BOOT, *scenes.rehearsed(scene.name)[1]])

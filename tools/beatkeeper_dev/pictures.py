@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from beatkeeper.words import LANGUAGES
 from beatkeeper_tools.decks.built_in import BUILT_IN, title_of
-from beatkeeper_tools.decks.deck_file import Card
+from beatkeeper_tools.decks.reading import Card
 from beatkeeper_tools.printing.deck_pdf import DeckPdf
 from beatkeeper_tools.printing.lid.layout import USUAL_BOX, plan
 from beatkeeper_tools.printing.lid.sheets import LidSheets
@@ -39,11 +39,6 @@ OTHER_LANGUAGES = [language for language in LANGUAGES if not language.startswith
 _CELL = (276, 164)
 
 
-def performed(name: str, language: str = "en") -> Simulator:
-    scene = next(scene for scene in scenes.SCENES if scene.name == name)
-    return scenes.perform(scene, scenes.stage(scene, language))
-
-
 def text_art(simulator: Simulator) -> str:
     return "\n".join((simulator.text() or "", *simulator.panel.rows())) + "\n"
 
@@ -67,13 +62,13 @@ def film() -> bytes:
     simulator = scenes.stage(scenes.FILM)
     recording = picture.Film(simulator)
     simulator.board.on_i2c = recording.look
-    scenes.perform(scenes.FILM, simulator)
+    scenes.rehearse(scenes.FILM, simulator)
     return recording.gif()
 
 
-def window() -> bytes:
+def window(simulator: Simulator) -> bytes:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    view, file = Window(Live(performed("call-three"))), io.BytesIO()
+    view, file = Window(Live(simulator)), io.BytesIO()
     view.draw()
     pygame.image.save(view.surface, file, "png")
     return file.getvalue()
@@ -100,7 +95,7 @@ def main() -> None:
         (LID / f"lid-{paper}.pdf").write_bytes(lid_pdf(paper))
     for name, paper in product(BUILT_IN, PAPERS):
         (DECKS / f"{name}-{paper}.pdf").write_bytes(deck_pdf(name, paper))
-    screens = {scene.name: performed(scene.name) for scene in scenes.SCENES}
+    screens = {scene.name: scenes.rehearsed(scene.name)[0] for scene in scenes.SCENES}
     for stale in SCREENS.glob("*.txt"):
         stale.unlink()
     for name, simulator in screens.items():
@@ -108,7 +103,10 @@ def main() -> None:
         for fault in sorted(set(simulator.scribe.faults)):
             print(f"{name}: {fault}")
     for language in OTHER_LANGUAGES:
-        translated = {name: performed(name, language) for name in screens}
+        translated = {
+            scene.name: scenes.perform(scene, scenes.stage(scene, language))
+            for scene in scenes.SCENES
+        }
         path = IMAGES / f"screens-{language}.png"
         path.write_bytes(picture.png(sheet(translated, SHEET_COLUMNS)))
     for name, contents in {
@@ -116,7 +114,7 @@ def main() -> None:
         "screens.png": picture.png(sheet(screens, SHEET_COLUMNS)),
         "practice.png": picture.png(sheet({name: screens[name] for name in _PRACTICE}, 3)),
         "round.gif": film(),
-        "window.png": window(),
+        "window.png": window(screens["call-three"]),
         "web.png": picture.png(screenshots()),
         "desk.png": picture.png(desk_screenshots()),
         "lid.png": picture.png(side_by_side(lid_pdf("a4"))),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from beatkeeper.rules.games import GAME_NAMES, MIN_PLAYERS, SEATS
 from beatkeeper.setting_table import BY_KEY
 from beatkeeper_tools.install.config_file import DeviceConfig, Value
-from beatkeeper_tools.install.provision import data_files
+from beatkeeper_tools.install.data_files import data_files
 from beatkeeper_tools.sim.bots import Bots
 from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.simulator import Simulator

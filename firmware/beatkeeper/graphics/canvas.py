@@ -54,11 +54,6 @@ class Font:
         self.reader = io.BytesIO(cells) if isinstance(cells, bytes) else cells
         self.gap = gap
 
-    @property
-    def cells(self) -> bytes:
-        self.reader.seek(0)
-        return bytes(self.reader.read(max(self.places) * self.cell_bytes))
-
     def has(self, text: "str | bytes") -> bool:
         widths = self.widths
         for code in codes_of(text):  # noqa: SIM110
@@ -87,9 +82,9 @@ class Canvas:
     bytes, which are quicker to make: MicroPython searches all its names for each new string.
     """
 
-    def __init__(self, board: "Board", make_room: "Callable[[], None]" = lambda: None) -> None:
+    def __init__(self, board: "Board") -> None:
         self._board = board
-        self.make_room = make_room
+        self.make_room: Callable[[], None] = lambda: None
         self._picture = board.bitmap(bytearray(WIDTH * HEIGHT // 8), WIDTH, HEIGHT)
         self._swap_inks = board.bitmap(bytearray((1, 0)), 2, 1)
         # A glyph is copied onto a stamp of its shape to be drawn. A bitmap each takes 9 KB.
@@ -99,11 +94,7 @@ class Canvas:
         self.header_only = False  # the body of this picture is there already
         self.kept: dict[str, Any] = {}  # from one picture to the next, by whatever draws it
 
-    def pixels(self) -> bytes:
-        self.make_room()
-        return bytes(self._picture)
-
-    def borrow_pixels(self) -> "bytes | memoryview":
+    def pixels(self) -> "bytes | memoryview":
         """They are good only until the next drawing."""
         self.make_room()
         return self._board.view_of(self._picture)

@@ -6,9 +6,7 @@ from ..words import tr_n
 from . import layout
 from . import note_glyphs as note_glyphs
 from .canvas import CENTRE, HEIGHT, LARGE, LEFT, MEDIUM, RIGHT, SMALL, SUIT_CODES, WIDTH, Canvas
-from .notation import BIG_NOTES as BIG_NOTES
-from .notation import HEADROOM, draw_notes, engraved, spans, width_of
-from .notation import NOTES as NOTES
+from .notation import BIG_NOTES, HEADROOM, NOTES, draw_notes, engraved, spans, width_of
 
 _BODY_HEIGHT = HEIGHT - layout.BODY_TOP
 _BESIDE_BADGE = layout.BADGE_WIDTH + 2
@@ -59,7 +57,7 @@ def totals(
     canvas: Canvas,
     cards: dict[int, str],
     lit: list[int],
-    page: int = 0,
+    page: int,
     disputed: list[int] | None = None,
 ) -> int:
     """Fill the body with rhythms and their lengths in beats. Returns how many pages they take.

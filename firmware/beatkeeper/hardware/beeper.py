@@ -15,15 +15,15 @@ FURTHEST_US = 1_900_000  # that the board is told of, so that it falls silent so
 
 class Beeper:
     def __init__(self, board: "Board") -> None:
-        self.board = board
+        self._board = board
         self._cues: list[Cue] = []  # in order; the first may be sounding
         self._extra: Cue | None = None  # one that is off the beat
-        self.notes: list[Note] = []  # as the board has them
+        self._notes: list[Note] = []  # as the board has them
         self.reach = board.ticks_us()  # of the last plan
         self.loud_voice: int | str = "off"  # as the setting has it
         self.dropped = 0
         self.plain: PlainPlayer | None = None
-        if not getattr(board, "keeps_time", False):
+        if not board.keeps_time:
             from . import plain_player
 
             self.plain = plain_player.PlainPlayer(board)
@@ -35,19 +35,19 @@ class Beeper:
     def plan(self, cues: "list[Cue]", since: int, reach_us: int) -> None:
         """In place of all that were to begin from `since` on."""
         self._cues = [cue for cue in self._cues if ticks.diff(cue[0], since) < 0] + cues
-        self.reach = ticks.add(self.board.ticks_us(), reach_us)
-        self.hand_over(reach_us)
+        self.reach = ticks.add(self._board.ticks_us(), reach_us)
+        self._hand_over(reach_us)
 
     def cue(self, sound: Sound, at_ticks: int, volume: int, pitch: int) -> None:
         """One more sound. A tune that is still playing then is left to finish."""
         self._cues += [self._extra] if self._extra else []
         self._extra = (at_ticks, sound, volume, pitch)
-        self.hand_over(FURTHEST_US)
+        self._hand_over(FURTHEST_US)
 
     def hush(self) -> None:
-        self.board.silence()
-        self.board.set_led(False)
-        self._cues, self.notes, self._extra, self.reach = [], [], None, self.board.ticks_us()
+        self._board.silence()
+        self._board.set_led(False)
+        self._cues, self._notes, self._extra, self.reach = [], [], None, self._board.ticks_us()
         if self.plain:
             self.plain.forget()
 
@@ -56,15 +56,15 @@ class Beeper:
         if self.plain:
             self.plain.sleep_us(most)
         elif most > 0:
-            self.board.sleep_us(most)
+            self._board.sleep_us(most)
 
-    def hand_over(self, reach_us: int) -> None:
-        now, cues, extra = self.board.ticks_us(), self._cues, self._extra
+    def _hand_over(self, reach_us: int) -> None:
+        now, cues, extra = self._board.ticks_us(), self._cues, self._extra
         if extra:
             cues.append(extra)
             cues.sort(key=lambda cue: ticks.diff(cue[0], now))
             self._extra = extra if ticks.diff(extra[0], now) > 0 else None
-        self._cues, self.notes = [], []
+        self._cues, self._notes = [], []
         free_us = None  # from now until the last sound ends
         for cue in cues:
             start_us = ticks.diff(cue[0], now)
@@ -75,20 +75,20 @@ class Beeper:
                 self._cues.append(cue)
             if start_us >= reach_us:
                 break
-        (self.plain or self.board).play(self.notes)
+        (self.plain or self._board).play(self._notes)
 
     def _spell(self, cue: "Cue", start_us: int, reach_us: int) -> int:
         """Adds those of its notes that are to come and within reach. Returns when it ends."""
         at, sound, volume, pitch = cue
         if sound is None or start_us >= reach_us:
             if start_us > 0:
-                self.notes.append((at, 0, 0, 0, False))
+                self._notes.append((at, 0, 0, 0, False))
             return start_us
         duty = sound.duty(volume)
         for percent, millis in sound.notes:
             end_us = start_us + millis * 1000
             if percent and end_us > 0 and start_us < reach_us:
                 hertz = sound.hertz(percent, pitch, self.loud_voice)
-                self.notes.append((at, min(end_us, reach_us) - start_us, hertz, duty, sound.lit))
+                self._notes.append((at, min(end_us, reach_us) - start_us, hertz, duty, sound.lit))
             at, start_us = ticks.add(at, millis * 1000), end_us
         return start_us

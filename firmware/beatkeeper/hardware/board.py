@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 
         @property
         def restart(self) -> Callable[[], None] | None:
-            """Starts the interpreter afresh. It may be left out."""
+            """Starts the interpreter afresh. None on a board that cannot."""
 
         @property
         def files(self) -> Files: ...
@@ -110,13 +110,3 @@ if TYPE_CHECKING:
         def entropy(self) -> int: ...
 
         def traceback(self, error: Exception) -> str: ...
-
-
-def whole(board: "Any") -> "Board":
-    """A board that was written for a release may lack the methods that came later."""
-    later = ("closed_us", "first_edge", "free_bytes", "view_of", "import_module")
-    if all(hasattr(board, name) for name in later):
-        return board  # type: ignore[no-any-return]
-    from .older_board import OlderBoard
-
-    return OlderBoard(board, STEADY_US)

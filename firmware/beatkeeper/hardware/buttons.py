@@ -2,7 +2,7 @@
 
 from ..words import tr
 from . import ticks
-from .board import STEADY_US, STILL_US, whole
+from .board import STEADY_US, STILL_US
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class _Contact:
 
 class Buttons:
     def __init__(self, board: "Board") -> None:
-        self._board = whole(board)
+        self._board = board
         self._contacts: dict[int, _Contact] = {}
         self._polled_ms = self._looked_ms = 0
         self._stuck = 0
@@ -61,7 +61,6 @@ class Buttons:
         self._stirring = 0  # the buttons that have moved, and are not yet known to be pressed
         self._hidden = 0  # those of them that moved while the board could not time it
         self._stirred_ms = 0
-        self.pressed_ms = 0  # when the latest press began, however late it was seen
         board.take_edges()
         closed = board.buttons_down()
         for button in ALL:
@@ -132,7 +131,6 @@ class Buttons:
         closed_us = self._board.closed_us(button)
         if closed_us >= STEADY_US and (closed or not hidden):
             self._press(button, now_ms)
-            self.pressed_ms -= closed_us // 1000
         elif closed or moved or (hidden and now_ms - self._stirred_ms < STILL_US // 1000):
             self._stirring |= bit
             return
@@ -144,7 +142,7 @@ class Buttons:
 
     def _press(self, button: int, now_ms: int) -> None:
         self._hold_down(button, now_ms)
-        self.began[button], self.pressed_ms = self._board.first_edge(button), now_ms
+        self.began[button] = self._board.first_edge(button)
         if button != PLAY:
             self.events.append((PRESS, button))
 

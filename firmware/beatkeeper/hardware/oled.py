@@ -95,28 +95,24 @@ class Oled:
     def has_work(self, now_ms: int) -> bool:
         return now_ms >= self._check_ms or self.sending
 
-    def work(self, now_ms: int, pages: int) -> int:
-        """At most so many messages. Returns the bytes that a panel took."""
+    def work(self, now_ms: int, pages: int) -> None:
+        """At most so many messages."""
         if self._address is None:
             self._check_ms = now_ms + _RETRY_MS
             self._find()
-            return 0
+            return
         if not self.sending:
             # A panel that lost power for a moment wakes up blank and says nothing.
             self._check_ms = now_ms + _REFRESH_MS
             self._refreshed_page = (self._refreshed_page + 1) % _PAGES
             self._resend(1 << self._refreshed_page)
-        sent = 0
         try:
             while pages and self.sending:
-                message = self._next_message()
-                self._board.i2c_write(self._address, message)
-                sent += len(message)
+                self._board.i2c_write(self._address, self._next_message())
                 pages -= 1
         except OSError:
             self._address = None
             self._check_ms = now_ms
-        return sent
 
     def _mark(self, page: int, left: int, right: int) -> None:
         if self._stale >> page & 1:

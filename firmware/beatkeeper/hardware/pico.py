@@ -189,14 +189,10 @@ class PicoBoard:
         sleep_ms(2)  # the pull-ups charge long wires
 
     def _try_pio(self) -> None:
-        """Not for a program's own subclass that makes the sound or the light in another way."""
-        ours = ("set_pitch", "strike", "set_led")
-        if any(getattr(type(self), name) is not getattr(PicoBoard, name) for name in ours):
-            return
         try:
             from .pio_start import checked_player
 
-            self._player = self._player or checked_player(self._buzzer_pin, self._led)
+            self._player = checked_player(self._buzzer_pin, self._led)
         except (ImportError, OSError, ValueError):  # the chip has none, or it is in use
             return
         if self._player:

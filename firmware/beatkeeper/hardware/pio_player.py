@@ -47,7 +47,7 @@ class PioPlayer:
                 start = end
             else:
                 self.stop()
-                for pin in self._pins:  # a program may have borrowed them
+                for pin in self._pins:  # `set_led` takes the LED's pin for itself
                     pin.init(Pin.ALT, alt=Pin.ALT_PIO0)
             if start is None:
                 return

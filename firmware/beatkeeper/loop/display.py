@@ -93,7 +93,7 @@ class Display:
         if self._battery_low:
             layout.low_battery(canvas)
         self.oled.configure(settings.display, settings.flip, self._brightness)
-        self.oled.show(canvas.borrow_pixels(), canvas.first_row)
+        self.oled.show(canvas.pixels(), canvas.first_row)
 
     def refresh(self, screen: Screen) -> bool:
         """Until the picture is whole, or another button goes down. Says if there was any need."""

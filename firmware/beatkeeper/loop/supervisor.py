@@ -64,7 +64,7 @@ class Supervisor:
 
     def _recover(self, error: Exception) -> None:
         self._hush()
-        restart = getattr(self._board, "restart", None)
+        restart = self._board.restart
         pressed = self.app and self.app.device.pressed_ms > 0
         if restart and pressed and isinstance(error, MemoryError):
             # A stale word on the stack can keep unloaded code alive. Only a restart frees that.

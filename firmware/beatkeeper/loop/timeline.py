@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from .navigation import Navigation
     from .uptime import Uptime
 
-_FIRST_BEAT_US = 43_000  # after the grid is started afresh, as released button scripts expect
 _SETTLED_US = 15_000  # a beat this near cannot be changed, as handing over can take over 10 ms
+_FIRST_BEAT_US = 3 * _SETTLED_US  # of a new grid, whose sounds have to be worked out first
 _PICTURE_US = 60_000  # to draw and send one
 _NEAR_US = 400_000  # outlasts any picture, and is quick to hand over
 _ENOUGH_US = 1_400_000  # outlasts a save with three of the slowest erases
@@ -37,7 +37,6 @@ class Timeline:
         return ticks.diff(now, self.next_beat) >= 0 and bool(self._told())
 
     def pass_beat(self) -> None:
-        self._device.beat_ticks = self.next_beat
         sound = self._take_beat()
         self._flow.screen.on_beat(sound)
         self._device.heard(sound)

@@ -5,7 +5,8 @@ from binascii import crc32
 from ..rules.games import Rules
 from ..words import tr
 from . import phases
-from .dealt import Dealt, DealtGame
+from .dealt import Dealt
+from .game import Game
 from .marks import Marks
 from .match import Match, Plan
 
@@ -27,7 +28,7 @@ class AllAnswer(Dealt):
     own_settings = "answers"
     ending = "scores"
     has_results = True
-    marks: Marks
+    number = 0  # in the results, once it has one
 
     def __init__(self, rules: Rules, rhythms: "Rhythms", seed: int) -> None:
         super().__init__(rules, rhythms, seed)
@@ -121,5 +122,5 @@ def _owners(match: Match) -> dict[int, int]:
     return owners
 
 
-def make_game(plan: Plan, rhythms: "Rhythms", seed: int) -> DealtGame:
-    return DealtGame(plan, rhythms, seed, AllAnswer)
+def make_game(plan: Plan, rhythms: "Rhythms", seed: int) -> Game:
+    return Game(plan, AllAnswer(plan.rules, rhythms, seed))

@@ -6,12 +6,11 @@ from collections import namedtuple
 from .. import sounds
 from ..rules.dealer import deal
 from ..rules.games import Rules
-from ..rules.referee import Ruling
 from ..rules.shuffler import Shuffler
 from ..rules.values import card_value
 from ..words import tr, tr_n
 from . import phases
-from .game import Game, forwarded
+from .game import Game
 from .history import Move
 from .kind import Kind
 from .match import Match, Plan
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
 
     from ..rules.packed_deck import Rhythms
     from .kind import Table
-    from .marks import Marks
 
 RESIDENT = True
 _Verdict = namedtuple("_Verdict", ("shown", "right", "best"))
@@ -64,8 +62,6 @@ class Dealt(Kind):
     holds_cards = True
     least_history = 3  # each move holds a whole deck, and none needs correcting
     tools = ("players",)
-    marks: "Marks | None" = None  # no seat is marked, so it gets no number in the results
-    number = 0
 
     def __init__(self, rules: Rules, rhythms: "Rhythms", seed: int) -> None:
         if not (rhythms and rules.variant.musical):
@@ -102,20 +98,14 @@ class Dealt(Kind):
         match.revealed = True
 
     def call(self, game: "Table", called: list[int]) -> None:
+        """The true result counts, whatever was called."""
         game.turn_up()
         shown = self.face_up(game.match)
-        right, best, game.ruling = self.check(game, called)
-        self.verdict = _Verdict(shown, right, best)
-        game.announce(sounds.TAKEN if right else sounds.WRONG)
-        game.phase = phases.CHECKED
-
-    def check(self, game: "Table", called: list[int]) -> tuple[bool, list[int], Ruling]:
-        """Apply the true result. Returns whether the call was right, and who was best."""
         dealer = self._dealer
         best = dealer.best(game.match.referee.contenders)
         self.wrong = self._wrong_seats(game.match, called, best)
         right = not self.wrong
-        ruling = game.rule(best)
+        ruling = game.ruling = game.rule(best)
         self._score(right)
         if len(best) > 1:
             dealer.fight(best)
@@ -123,7 +113,9 @@ class Dealt(Kind):
             dealer.award(best)
         if ruling.takers:
             dealer.open_round()
-        return right, best, ruling
+        self.verdict = _Verdict(shown, right, best)
+        game.announce(sounds.TAKEN if right else sounds.WRONG)
+        game.phase = phases.CHECKED
 
     def contested(self) -> None:
         self.calls, self.right_calls, self.answers_seen = self._score_before
@@ -210,30 +202,5 @@ class Dealt(Kind):
         dealer.piles, dealer.laid = match.by_seat(rows), match.by_seat(rows[len(match.seats) :])
 
 
-class DealtGame(Game):
-    """What programs know such a game as. It only passes their questions on to its kind."""
-
-    kind: Dealt
-    dealt = True
-    fingerprint = forwarded("kind", "fingerprint")
-    level = forwarded("kind", "level")
-    number = forwarded("kind", "number")
-    calls = forwarded("kind", "calls")
-    right_calls = forwarded("kind", "right_calls")
-    answers_seen = forwarded("kind", "answers_seen")
-    marks = forwarded("kind", "marks")
-    verdict = forwarded("kind", "verdict")
-
-    def __init__(
-        self, plan: Plan, rhythms: "Rhythms", seed: int, kind: type[Dealt] = Dealt
-    ) -> None:
-        super().__init__(plan, kind(plan.rules, rhythms, seed))
-
-    def showing(self) -> dict[int, str]:
-        return self.kind.showing(self.referee.contenders)
-
-    def check(self, called: list[int]) -> tuple[bool, list[int], Ruling]:
-        return self.kind.check(self, called)
-
-
-make_game = DealtGame
+def make_game(plan: Plan, rhythms: "Rhythms", seed: int) -> Game:
+    return Game(plan, Dealt(plan.rules, rhythms, seed))

@@ -35,30 +35,28 @@ class _Forwarded:
         setattr(getattr(game, self._part), self._name, value)
 
 
-forwarded: "Any" = _Forwarded
+_forwarded: "Any" = _Forwarded
 
 
 class Game:
     """It has a clock, a score sheet, a history, the whereabouts of the real cards, and a kind."""
 
-    referee: Referee = forwarded("match", "referee")
-    stage: int = forwarded("match", "stage")
-    revealed: bool = forwarded("match", "revealed")
-    seats: list[int] = forwarded("match", "seats")
-    roster: list[int] = forwarded("match", "roster")
-    first: int = forwarded("match", "first")
-    lead: int = forwarded("match", "lead")
-    begun: bool = forwarded("match", "begun")
-    heat: int = forwarded("match", "heat")
-    heat_wins: dict[int, int] = forwarded("match", "heat_wins")
-    edits: int = forwarded("match", "edits")
-    minutes: int = forwarded("clock", "minutes")
-    heat_minutes: int = forwarded("clock", "heat_minutes")
-    elapsed_ms: int = forwarded("clock", "elapsed_ms")
-    left_ms: int | None = forwarded("clock", "left_ms")
-    match_left_ms: int | None = forwarded("clock", "match_left_ms")
-    correction: "Correction | None" = forwarded("real_cards", "correction")
-    orders: "Orders | None" = forwarded("real_cards", "orders")
+    referee: Referee = _forwarded("match", "referee")
+    stage: int = _forwarded("match", "stage")
+    revealed: bool = _forwarded("match", "revealed")
+    seats: list[int] = _forwarded("match", "seats")
+    roster: list[int] = _forwarded("match", "roster")
+    first: int = _forwarded("match", "first")
+    begun: bool = _forwarded("match", "begun")
+    heat: int = _forwarded("match", "heat")
+    heat_wins: dict[int, int] = _forwarded("match", "heat_wins")
+    edits: int = _forwarded("match", "edits")
+    heat_minutes: int = _forwarded("clock", "heat_minutes")
+    elapsed_ms: int = _forwarded("clock", "elapsed_ms")
+    left_ms: int | None = _forwarded("clock", "left_ms")
+    match_left_ms: int | None = _forwarded("clock", "match_left_ms")
+    correction: "Correction | None" = _forwarded("real_cards", "correction")
+    orders: "Orders | None" = _forwarded("real_cards", "orders")
 
     def __init__(self, plan: Plan, kind: Kind | None = None) -> None:
         self.rules: Rules = plan.rules
@@ -361,29 +359,6 @@ class Game:
         self.phase, self.ruling, self._claim = phase, None, None
         self.just_undone = False
         self.news.clear()
-
-    # For programs. These were released on every game, so they cannot move to `compat`.
-
-    dealt = False
-    fingerprint = level = number = calls = right_calls = answers_seen = 0
-    marks = None
-
-    @property
-    def unrecorded(self) -> bool:
-        return self.kind.unrecorded(self)
-
-    def by_seat(self, row: "list[Any]") -> "dict[int, Any]":
-        return self.match.by_seat(row)
-
-    def position(self) -> "list[Any]":
-        from .listed import listed
-
-        return listed(self)
-
-    def restore(self, position: "list[Any]") -> None:
-        from .listed import restore
-
-        restore(self, position)
 
 
 def _with_real_cards(plan: Plan) -> Kind:

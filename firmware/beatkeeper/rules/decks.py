@@ -3,6 +3,10 @@
 from .games import Rules
 from .values import RANKS, SUITS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .packed_deck import Rhythms
+
 # Our own design, not the commercial Time War deck. Each row is one total, in beats.
 _RHYTHMS = (
     "s",  # 1/4
@@ -22,7 +26,7 @@ def rhythm_deck() -> list[str]:
     return [card for row in _RHYTHMS for card in row.split(", ")]
 
 
-def faces_for(rules: Rules, rhythms: list[str]) -> list[str]:
+def faces_for(rules: Rules, rhythms: "Rhythms") -> list[str]:
     """The game's cards, repeated or cut to its deck size. With no `rhythms` given, ours."""
     if rules.variant.musical:
         pack = rhythms or rhythm_deck()

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 class Config:
     """Each installed file carries a stamp, so that its settings are applied once per install."""
 
+    hidden_rows: tuple[str, ...] = ()  # of the menus, for hardware that the web page lacks
+
     def __init__(self, store: Store) -> None:
         from .config_reader import read_config  # only power-on needs it
 
@@ -27,14 +29,6 @@ class Config:
         self.closed = 0  # the number of the last result of an earlier lesson
         self.is_new = False  # the config has been applied just now, and so begins a lesson
         read_config(self, store)
-
-    @property
-    def custom_deck(self) -> list[str]:
-        return [self.rhythms[place] for place in range(len(self.rhythms))]
-
-    @custom_deck.setter
-    def custom_deck(self, cards: list[str]) -> None:
-        self.rhythms = cards
 
     @property
     def guards_game(self) -> bool:

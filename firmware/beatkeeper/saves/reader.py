@@ -25,14 +25,7 @@ _MOST_MS, _MOST_OTHERWISE = 1 << 40, 999_999
 
 
 def read_game(data: "Any", custom_deck: "Rhythms | None", seed: int) -> Game:
-    """`data` may be in the layout of any version.
-
-    With None for a deck that is gone, other cards stand in. That game is fit only to be listed.
-    """
-    if not isinstance(data, dict):
-        from . import version1
-
-        data = version1.upgraded("game", data)
+    """With None for a deck that is gone, other cards stand in, and the game can only be listed."""
     if "undo" in data or "ahead" in data:
         from . import version3
 

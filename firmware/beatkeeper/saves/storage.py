@@ -3,7 +3,6 @@
 import json
 from binascii import crc32
 
-from ..hardware.board import FOLDER as FOLDER
 from ..words import phrase
 from .layout import FILES, RESULTS, kind_of_file, require
 

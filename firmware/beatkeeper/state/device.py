@@ -1,7 +1,6 @@
 """The state that all screens share: the settings, who is seated, and which game is on."""
 
 from ..hardware.beeper import Beeper
-from ..hardware.board import whole
 from ..play.game import Game as Game  # at power-on, so that no change of mode unloads it
 from ..saves.config import Config
 from ..saves.storage import Store
@@ -25,7 +24,7 @@ _NEW_GAME = "play.new_game"
 
 class Device:
     def __init__(self, board: "Board", config: Config, store: Store) -> None:
-        self.board = whole(board)
+        self.board = board
         self.config = config
         self.store = store
         self.settings = config.settings
@@ -34,7 +33,6 @@ class Device:
         self.now_ms = 0  # since power-on; does not wrap
         self.buttons_down = 0
         self.pressed_ms = 0  # the first edge of the button whose event is being answered
-        self.beat_ticks = 0  # of the beat that has last passed
         self.restart_grid = False
         self.next_beat_ms = 0  # if set, the grid moves to pass through that moment
         self.sounds: list[Sound] = []  # each waits for a beat that has nothing else to say
@@ -137,7 +135,6 @@ class Device:
         return True
 
     def read_game(self, data: "Any") -> Game:
-        """`data` may be in the layout of any version."""
         reader = self.modes.load("saves.reader")
         game: Game = reader.read_game(data, self.config.rhythms, self.board.entropy())
         return game
@@ -169,12 +166,6 @@ class Device:
         for waiting in (self.sounds, self.game.news if self.game else []):
             if sound in waiting:
                 waiting.remove(sound)
-
-    def next_sound(self) -> Sound | None:
-        """Takes the first of the news, for a program that plays it itself."""
-        sound = (self.news() + [None])[0]
-        self.heard(sound)
-        return sound
 
     def say(self, answer: str, millis: int = _ANSWER_MS) -> None:
         """Shows in the footer for a moment, or until the next press."""

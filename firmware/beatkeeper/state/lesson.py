@@ -11,6 +11,7 @@ from . import practising
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..play.all_answer import AllAnswer
     from ..play.game import Game
     from .device import Device
 
@@ -75,11 +76,12 @@ def _close_games(device: "Device", all_kinds: bool) -> None:
 
 
 def list_game(device: "Device", name: str, game: "Game") -> None:
-    if not (game.kind.has_results and game.calls):
+    kind: AllAnswer = game.kind  # type: ignore[assignment]
+    if not (kind.has_results and kind.calls):
         return
     store = device.store
-    if not game.number:
-        game.number = results.last_number(store, device.config) + 1
+    if not kind.number:
+        kind.number = results.last_number(store, device.config) + 1
         store.write(name, game_file(game))
     file = results.game_results(store, game, device.config)
     if file:

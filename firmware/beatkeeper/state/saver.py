@@ -43,12 +43,6 @@ class Saver:
             self._changed_ms = device.now_ms
         return device.now_ms - self._changed_ms >= (_OVERDUE_MS if buttons_busy else _SETTLE_MS)
 
-    def save_one(self) -> None:
-        """One file, from start to finish."""
-        self._advance()
-        while self._file:
-            self._advance()
-
     def step(self) -> bool:
         """An open file needs 1.2 KB in one piece, which a heap that is nearly full may not have."""
         try:

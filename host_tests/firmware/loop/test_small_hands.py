@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from beatkeeper.hardware.buttons import ALL, PLAY, TIE, UNDO
-from beatkeeper.play.game import OVER, PLAYING
+from beatkeeper.play.match import OVER, PLAYING
 from beatkeeper.play.phases import AT_REST
 from beatkeeper.rules.games import GAME_NAMES
 from beatkeeper.words import LANGUAGES

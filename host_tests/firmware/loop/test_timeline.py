@@ -108,14 +108,14 @@ def test_a_stall_that_outlasts_the_timeline_drops_beats_and_about_says_how_many(
 
 
 class PlainBoard:
-    """It cannot play a timeline, like any that was written for a release."""
+    """It cannot play a timeline."""
+
+    keeps_time, play = False, None
 
     def __init__(self, board):
         self.board = board
 
     def __getattr__(self, name):
-        if name in ("keeps_time", "play", "first_edge"):
-            raise AttributeError(name)
         return getattr(self.board, name)
 
 

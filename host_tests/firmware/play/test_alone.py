@@ -6,6 +6,7 @@ import pytest
 
 from beatkeeper.rules.values import best_of
 
+ASKED, VERDICTS = ("Who won?", "Longest?"), ("Right!", "No, ", "Wrong:")
 ABOUT_REAL_CARDS = r"(?i)\blay\b|flip (one|last|now)|pick up|shuffle|hand cards|check them|deal,"
 
 
@@ -44,13 +45,12 @@ def test_a_game_that_the_box_deals_never_asks_for_real_cards_to_move(device, kin
     player = device(cards=["q", "q", "h"] * 60, tempo=300, **{kind: True})
     player.do("press 1;press 2;press play;press 1;press play")
     while not player.saw("WAR!") or player.sim.game.referee.war:
-        player.until("Who won?", "Longest?").do("press 1").until("Right!", "No, ", "Wrong:")
-    player.options("Players").do("press 3;press 4;press 5;press 6;press play;wait 2s")
-    while "Paused" in player.screen or "PLAY again" in player.screen:
+        player.until(*ASKED).do("press 1").until(*VERDICTS)
+    player.options("Players").do("press 3;press 4;press 5;press 6;press play;press play")
+    while "Paused" in player.until("Paused", *ASKED).screen:
         player.do("press play")
-    player.do(
-        "wait 5s;press 1;wait 3s;press undo;press undo;wait 1s;power-cycle;press play;wait 5s"
-    )
+    player.do("press 1").until(*VERDICTS).until(*ASKED)
+    player.do("press undo;press undo;wait 1s;power-cycle;press play").until(*ASKED)
     assert player.saw("players have changed")
     assert player.saw("WAR!")
     assert [text for _, text in player.shown if re.search(ABOUT_REAL_CARDS, text)] == []

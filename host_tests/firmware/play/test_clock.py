@@ -17,15 +17,14 @@ def test_one_warning_at_one_minute(device):
 
 
 def test_at_time_up_the_round_is_finished_wars_included(device):
-    player = device(time_limit=1).start().do("wait 65s")
-    assert "Time is up!" in player.screen
+    player = device(time_limit=1).start().do("until Time is up!")
     assert player.tie().tie().win(2).screen.startswith("2 WINS!")
     assert player.counts == [16, 34]
 
 
 def test_time_up_between_rounds_starts_no_new_one_and_equal_counts_share(device):
     player = device(time_limit=1).start().win(1).ask()
-    player.do(f"wait {player.clock - 2}s;press 2;wait 4s")
+    player.do(f"wait {player.clock - 2}s;press 2;until TIED!")
     assert player.screen.startswith("TIED! Winners 1,2")
 
 
@@ -70,33 +69,35 @@ def test_heats_deal_everyone_back_in_tally_wins_and_end_on_time(device):
     player = device(heats=1, time_limit=3, deck_size=7).start(3).win(1, 1)
     assert player.screen.startswith("Seat 1 won heat 1!")
     assert player.do("press play").counts == [2, 3, 2]
-    player.do("press play;wait 60s;press 2")
+    player.do("press play;until 0:00;press 2")
     assert (player.screen[:18], player.counts) == ("Seat 2 won heat 2!", [1, 1, 0])
-    player.do("press play;press play").win(3, 3).do("wait 115s")
+    player.do("press play;press play").win(3, 3).do("until TIED!")
     assert (player.screen[:19], player.counts) == ("TIED! Winners 1,2,3", [1, 1, 1])
 
 
 def test_a_later_heat_says_so_when_the_box_deals(device):
-    player = device(heats=1, device_deals=True).start().do("wait 61s" + ";press 1;wait 15s" * 3)
+    player = device(heats=1, device_deals=True).start().do("until 0:00")
+    while "next heat" not in player.until("Who won?", "next heat").screen:
+        player.do("press 1")
     assert player.do("press play").screen.startswith("Heat 2: all play again. The box has dealt:")
 
 
 def test_undo_takes_back_the_win_of_a_heat(device):
-    player = device(heats=1).start().do("wait 61s;press 1;press undo;press 2")
+    player = device(heats=1).start().do("until 0:00;press 1;press undo;press 2")
     assert (player.screen[:18], player.counts) == ("Seat 2 won heat 1!", [0, 1])
 
 
 def test_undo_on_a_heats_deal_goes_back_to_the_standings(device):
-    player = device(heats=1).start().do("wait 61s;press 1;press play")
+    player = device(heats=1).start().do("until 0:00;press 1;press play")
     assert player.screen.startswith("Heat 2: all play again")
     assert player.do("press undo").screen.startswith("Seat 1 won heat 1!")
     assert player.do("press play;press play").win(2).counts == [24, 26]
 
 
 def test_the_heats_number_stays_in_view(device):
-    player = device(heats=2).start().do("wait 61s")
+    player = device(heats=2).start().do("until Last minute")
     started_us = player.now_us
     assert "Heat 1 Last minute" in player.screen
     assert "Heat 1" in player.tie().do("press play").screen
-    assert "Heat 1 Pot 10" in player.do("press play;wait 70s").screen
+    assert "Heat 1 Pot 10" in player.do("press play;until 0:00").screen
     assert all("Heat 1" in text for when, text in player.shown if when > started_us)

@@ -2,7 +2,8 @@
 
 from beatkeeper import sounds
 from beatkeeper.play import phases
-from beatkeeper.play.game import OVER, Game, Plan
+from beatkeeper.play.game import Game
+from beatkeeper.play.match import OVER, Plan
 from beatkeeper.rules.games import Rules
 
 
@@ -52,14 +53,3 @@ def test_it_knows_where_the_real_cards_lie_after_an_undo():
     assert game.orders.gifts == [(1, 2, 2)]
     assert until_face_up(game) == [phases.HANDING_OVER]
     assert game.orders is None
-
-
-def test_the_released_moves_and_position():
-    game = started()
-    before = game.position()
-    assert before == [1, 0, [25, 25], 0, [1, 2], 0, [0, 0, 0], [1, 0, [0, 0]]]
-    assert game.rule([1, 2]).pot == 10
-    at_war = game.position()
-    assert (game.undo(), game.position(), game.undo()) == (True, before, False)
-    game.restore(at_war)
-    assert (game.rule([1]).pot, game.referee.counts) == (10, {1: 30, 2: 20})

@@ -19,7 +19,7 @@ def test_noticed_at_once_the_cards_are_handed_over_and_the_next_round_is_chanted
 def test_noticed_after_the_next_flip_those_cards_are_called_and_not_chanted_again(device, pace):
     player = device(pace=pace).start().win(1).do("wait .5s;press 1").ask().do("press undo;press 2")
     assert "2 CARDS TO [2]" in player.screen
-    assert "[1] 24 [2] 26 Next flip: Who won?" in player.do("wait 6s").screen
+    assert "[1] 24 [2] 26 Next flip: Who won?" in player.ask().screen
     assert reveals(player) == 2
     assert player.do("press 1;wait .5s;press 1").ask().counts == [25, 25]
     assert reveals(player) == 3
@@ -103,15 +103,14 @@ def test_rivals_who_claim_the_corrected_call_together_lose_nothing(device):
 
 
 def test_cards_flipped_before_time_ran_out_are_still_called(device):
-    player = device(time_limit=1).start().win(1).do("wait 60s;press undo;press 2")
+    player = device(time_limit=1).start().win(1).do("until Time is up!;press undo;press 2")
     assert player.win(2).screen.startswith("2 WINS! Rounds 2")
 
 
 def test_a_correction_that_ends_the_game_still_says_what_to_hand_over(device):
-    player = device(time_limit=1).start().do("wait 60s;press 1;press undo;press 2")
+    player = device(time_limit=1).start().do("until Time is up!;press 1;press undo;press 2")
     assert player.screen.startswith("2 WINS!")
-    assert "2 CARDS TO [2]" in player.do("wait 4s").screen
-    assert player.do("wait 4s").screen.startswith("2 WINS!")
+    player.until("2 CARDS TO [2]", most_s=5).until("2 WINS!", most_s=5)
 
 
 @pytest.mark.parametrize("stop", ["press play", "wait 1s;power-cycle"])
@@ -176,5 +175,5 @@ def test_two_changed_calls_have_the_piles_counted(device):
 
 
 def test_the_pages_of_a_war_order_turn_when_the_clock_has_run_out(device):
-    player = device(time_limit=1).start().do("wait 60s;press 1;press undo;press tie").ask()
+    player = device(time_limit=1).start().do("until Time is up!;press 1;press undo;press tie").ask()
     player.until("1/2", most_s=4).until("2/2", most_s=4)

@@ -70,7 +70,9 @@ def test_undo_reaches_back_after_a_power_cut_and_then_points_to_recount(device, 
 
 def test_three_calls_are_reached_across_a_change_of_players_and_a_heat(device):
     player = device(heats=1, time_limit=120, deck_size=208, face_down=5).start(6).win(1)
-    player.do("wait 60s;press 2;press tie;press tie;press 6;press play;press play;press play")
+    player.do(
+        "until 0:00;press 2;press tie;choose Players;press 6;press play;press play;press play"
+    )
     player.win(3).do("wait 1s;power-cycle;" + "press undo;" * 6)
     assert (player.sim.report()["rounds"], player.counts) == (0, [35, 35, 35, 35, 34, 34])
 

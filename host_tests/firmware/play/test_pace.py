@@ -39,7 +39,7 @@ def test_a_pause_gets_past_a_winner_who_has_wandered_off(device):
 
 
 def test_nobody_has_to_press_for_the_end_when_time_is_up(device):
-    player = device(pace="ready", time_limit=1).start().win(1).do("wait 60s")
+    player = device(pace="ready", time_limit=1).start().win(1).do("until WINS!")
     assert player.screen.startswith("1 WINS!")
 
 

@@ -59,7 +59,7 @@ def test_each_word_has_a_beat_a_flash_and_the_reveal_its_own_tone(device, game, 
 
 def test_one_grid_runs_through_wars_pauses_warning_and_tune(device):
     player = device(tempo=132, time_limit=2).start().win(1, 2).tie().win(1)
-    player.do("press play;wait 3.3s;press play").win(2).do("wait 120s;press 1;wait 4s")
+    player.do("press play;wait 3.3s;press play").win(2).do("until Time is up!;press 1;wait 4s")
     assert "WINS" in player.screen
     assert len(player.sounds()) > 250
     assert furthest_off_grid(player.sounds(), 132) <= 1
@@ -181,7 +181,7 @@ def test_with_the_chant_off_rivals_within_a_second_ask_tie(device, tempo):
         ({}, "Who won?", "press 1;press 1", "Once is enough"),
         ({}, "Who won?", "press 1;wait .5s;press 2", "Too early"),
         ({}, "Who won?", "press tie;press 1;press tie", "A tie needs two seats"),
-        ({}, "Who won?", "press 1 2;press tie;wait 9s;press 3", "Seats 1,2 are at war"),
+        ({}, "Who won?", "press 1 2;press tie;until Who won?;press 3", "Seats 1,2 are at war"),
         ({}, "Who won?", "press play;press 1", "PLAY goes on"),
         ({}, "Who won?", "press play;press 6", "To join"),
         ({"counting": False}, "PICK UP", "press 1", "No need to press"),

@@ -20,11 +20,11 @@ def test_a_leavers_cards_go_to_whoever_has_fewest(device):
     assert "Seat 2 is not playing" in player.do("press 2").screen
 
 
-def test_a_long_order_takes_a_second_press(device):
+def test_one_press_ends_the_pause_however_long_the_order(device):
     player = change(device().start(6).win(1), 1)
-    assert "[PLAY] next" in player.screen
-    assert "[PLAY] done" in player.do("press play;wait 2s").screen
-    assert player.do("press play").ask().counts == [10] * 5
+    assert "[PLAY] done" in player.screen
+    assert "Get ready" in player.do("press play").screen
+    assert player.ask().counts == [10] * 5
 
 
 def test_with_cards_on_the_table_the_round_is_finished_first(device):
@@ -75,13 +75,15 @@ def test_in_a_match_a_latecomer_waits_for_the_next_heat_and_a_leaver_goes_now(de
 
 @pytest.mark.parametrize("script", ["press 6;press play", "press play;press 6"])
 def test_between_heats_a_latecomer_has_only_to_press_their_seat(device, script):
-    player = device(heats=1, locked=True).start(5).do("wait 61s;press 2;wait 1s;press 3;" + script)
+    player = (
+        device(heats=1, locked=True).start(5).do("until 0:00;press 2;wait 1s;press 3;" + script)
+    )
     assert (player.screen[:6], player.counts) == ("Heat 2", [8, 9, 9, 8, 8, 8])
-    assert player.do("press play;wait 61s;press 6").counts == [0, 1, 0, 0, 0, 1]
+    assert player.do("press play;until 0:00;press 6").counts == [0, 1, 0, 0, 0, 1]
 
 
 def test_between_heats_a_player_leaves_by_the_menu(device):
-    player = device(heats=1).start(3).do("wait 61s;press 2;press tie").choose("Players")
+    player = device(heats=1).start(3).do("until 0:00;press 2;press tie").choose("Players")
     assert "[2] 25 [3] 25" in player.do("press 1;press play;press play").screen
 
 
@@ -104,7 +106,7 @@ def test_a_double_tap_does_not_lose_the_new_piles(device):
 def test_someone_who_leaves_in_the_last_round_ends_with_no_cards(device, dealt, ending):
     player = change(device(time_limit=1, device_deals=dealt).start(3).win(3).ask(), 3)
     if ending == "time":
-        player.do("press play;wait 70s")
+        player.do("press play;until Time is up!")
         while "again" not in player.until("Who won?", "again").screen:
             player.do("press 1")
     else:
@@ -135,8 +137,8 @@ def test_the_same_when_the_box_deals(device, kind):
 
 
 def test_a_leaver_does_not_win_the_match_on_earlier_heats(device):
-    player = device(heats=1, time_limit=2).start(3).do("wait 61s;press 3;press tie")
-    player.choose("Players").do("press 3;press play;wait 60s")
+    player = device(heats=1, time_limit=2).start(3).do("until 0:00;press 3;press tie")
+    player.choose("Players").do("press 3;press play;until TIED!")
     assert player.sim.report()["winners"] == [1, 2]
 
 

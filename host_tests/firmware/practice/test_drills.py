@@ -166,7 +166,7 @@ def test_questions_lean_towards_what_the_table_gets_wrong(device):
         table = seated(device(cards=deck), LONGER, pupil)
         for _ in range(4):
             table.play_a_set()
-        return Fraction(sum("Q" in screen for screen in table.shown), len(table.shown))
+        return Fraction(sum("qr" in screen for screen in table.shown), len(table.shown))
 
     assert share_with_rests(Pupil("gives rests no value")) > 1.5 * share_with_rests(RIGHT)
 

@@ -14,7 +14,8 @@ from beatkeeper.rules.values import MAX_NOTES, NOTE_LETTERS
 from beatkeeper.saves import storage
 from beatkeeper.setting_table import BY_KEY
 from beatkeeper_tools.common.errors import UserError
-from beatkeeper_tools.install.provision import data_files, read_inputs
+from beatkeeper_tools.install.data_files import data_files
+from beatkeeper_tools.install.provision import read_inputs
 from beatkeeper_tools.sim.memory import MemoryFiles
 from player import Player
 
@@ -92,7 +93,7 @@ def test_any_accepted_deck_and_config_open_and_their_game_outlasts_a_power_cut(d
     config, cards = accepted("\n".join(lines), deck)
     player = Player(files=MemoryFiles(data_files(config, cards)))
     opened = player.sim.supervisor.config
-    assert sorted(opened.custom_deck) == sorted(card.notes for card in cards)
+    assert sorted(opened.rhythms) == sorted(card.notes for card in cards)
     assert opened.pins == PINS | pins
     assert all(getattr(opened.settings, key) == chosen[key] for key in chosen.keys() - {"deck"})
     assert "paus" in player.start(6).do("wait 3s;power-cycle").screen.lower()
@@ -102,7 +103,7 @@ def test_any_accepted_deck_and_config_open_and_their_game_outlasts_a_power_cut(d
 def test_the_longest_deck_that_the_first_release_installed_opens(device):
     deck = {"stamp": "old", "cards": [[card, 1] for card in LONGEST[:MAX_CARDS]]}
     player = device(files=MemoryFiles({"deck": storage.encode(deck)}))
-    assert player.sim.supervisor.config.custom_deck == LONGEST[:MAX_CARDS]
+    assert list(player.sim.supervisor.config.rhythms) == LONGEST[:MAX_CARDS]
 
 
 @pytest.mark.parametrize(

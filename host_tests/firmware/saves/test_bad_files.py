@@ -4,12 +4,14 @@ import errno
 import json
 import random
 from binascii import crc32
+from pathlib import Path
 
 import pytest
 
-from beatkeeper import saved_game
 from beatkeeper.saves import storage
 from beatkeeper_tools.sim.memory import MemoryFiles
+
+VERSION_1 = Path(__file__).parents[2] / "fixtures/v1"
 
 
 @pytest.mark.parametrize("name", ["game", "settings", "config", "deck"])
@@ -155,9 +157,10 @@ def test_impossible_contents_with_a_good_checksum_are_set_aside(device, name, ch
     [(0, 9), (2, [-1, 51]), (2, [50]), (3, 4), (4, [1, 5]), (4, []), (5, [[1], [4, 4]])],
 )
 def test_so_is_an_impossible_game_of_version_1(device, place, value):
-    data = saved_game.to_data(device().start().sim.game)
+    position = [1, 0, [25, 25], 0, [1, 2], 0, [0, 0, 0], [1, 0, [0, 0]]]
+    data = [["time-war", 50, 3, "last-card", 0, 0], [[1, 2], 0, 15, 0, 1], 0, 0, position]
     assert "Paused" in device(files=MemoryFiles({"game": storage.encode(data)})).screen
-    data[-1][place] = value
+    position[place] = value
     assert "Saved game damaged" in device(files=MemoryFiles({"game": storage.encode(data)})).screen
 
 
@@ -194,18 +197,25 @@ def tampered(data, chance):
     return changed
 
 
-@pytest.mark.parametrize("version", [1, 2])
-@pytest.mark.parametrize("dealt", [False, True])
-def test_whatever_a_game_file_holds_it_is_set_aside_or_it_plays(device, version, dealt):
+def saved_today(device, dealt):
     player = device(device_deals=dealt, cards=["q", "q", "h"] * 6, heats=2, tempo=300).start(3)
-    saves, chance, opened = [], random.Random(version), 0
     for script in ("press 1", "press 1 3;press tie", "press 3", "press undo;press undo"):
-        player.ask().do(script + ";wait .8s")
-        saved = storage.decode(player.files.contents["game"])
-        saves.append(saved if version == 2 else saved_game.to_data(player.sim.game))
+        yield dict(player.ask().do(script + ";wait .8s").files.contents)
+
+
+def saved_by_version_1(device, dealt):
+    for case in sorted(VERSION_1.glob("dealt-*" if dealt else "war-*")):
+        yield {path.name: path.read_bytes() for path in case.iterdir()}
+
+
+@pytest.mark.parametrize("saved", [saved_by_version_1, saved_today])
+@pytest.mark.parametrize("dealt", [False, True])
+def test_whatever_a_game_file_holds_it_is_set_aside_or_it_plays(device, saved, dealt):
+    boxes, chance, opened = list(saved(device, dealt)), random.Random(2), 0
     for _ in range(100):
-        spoilt = storage.encode(tampered(chance.choice(saves), chance))
-        again = device(files=MemoryFiles(player.files.contents | {"game": spoilt}))
+        files = chance.choice(boxes)
+        spoilt = storage.encode(tampered(storage.decode(files["game"]), chance))
+        again = device(files=MemoryFiles(files | {"game": spoilt}))
         again.board.on_i2c = None
         if "game.kept1" not in again.files.contents:
             opened += 1

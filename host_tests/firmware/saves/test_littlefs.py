@@ -2,8 +2,9 @@
 
 from littlefs import LittleFS, UserContext
 
-from beatkeeper import saved_game
+from beatkeeper.hardware.board import FOLDER
 from beatkeeper.saves import storage
+from beatkeeper.saves.writer import game_file
 from beatkeeper_tools.install.uf2 import filesystem
 
 GEOMETRY = filesystem.GEOMETRY | {"block_count": 352, "block_cycles": 100}
@@ -38,21 +39,21 @@ class LittleFiles:
         if not any(flash.buffer[:16].strip(b"\xff")):
             self._fs.format()
         self._fs.mount()
-        self._fs.makedirs(storage.FOLDER, exist_ok=True)
+        self._fs.makedirs(FOLDER, exist_ok=True)
 
     def names(self):
-        return self._fs.listdir(storage.FOLDER)
+        return self._fs.listdir(FOLDER)
 
     def read(self, name, limit):
-        with self._fs.open(f"{storage.FOLDER}/{name}", "rb") as file:
+        with self._fs.open(f"{FOLDER}/{name}", "rb") as file:
             return file.read(limit)
 
     def write(self, name, data):
-        with self._fs.open(f"{storage.FOLDER}/{name}", "wb") as file:
+        with self._fs.open(f"{FOLDER}/{name}", "wb") as file:
             file.write(data)
 
     def rename(self, old, new):
-        self._fs.rename(f"{storage.FOLDER}/{old}", f"{storage.FOLDER}/{new}")
+        self._fs.rename(f"{FOLDER}/{old}", f"{FOLDER}/{new}")
 
 
 def test_a_cut_at_any_step_of_a_save_leaves_the_old_game_or_the_new(device):
@@ -66,8 +67,9 @@ def test_a_cut_at_any_step_of_a_save_leaves_the_old_game_or_the_new(device):
 
     flash.on_cut, old = power_on, None
     for number in range(170):
-        new = saved_game.to_data(player.win(number % 4 + 1).sim.game)
-        store.save("game", new)
+        raw = game_file(player.win(number % 4 + 1).sim.game)
+        new = storage.decode(raw)
+        store.write("game", raw)
         flash.on_cut(flash.buffer)
         assert all(data in (old, new) and not notices for data, notices in found)
         assert found[-1][0] == new != old

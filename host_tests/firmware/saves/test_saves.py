@@ -8,15 +8,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from beatkeeper import saved_game
-from beatkeeper.saves import card_order, layout, storage
+from beatkeeper.saves import card_order, layout
 from beatkeeper_tools.sim.memory import MemoryFiles
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 REWORDED = {
     "[1] gives last 3 cards to [2]": "Unless 2 has them: | 3 CARDS TO [2]",
     "[1] 0 of 2 [2] 1 of 2 [3] 1 of 2": "[1] 0 of 2 [2] 0 of 1 [3] 0 of 1",
+    "[1] q. e [2] q [3] ^e ^e ^e": "[1] q. e [2] q [3] e3 e3 e3",
+    "[1] q [2] H q [3] e. s [4] e e e": "[1] q [2] hr q [3] e. s [4] e e e",
+    "[1] h [2] ^e^e^e": "[1] h [2] e3 e3 e3",
 }
+# Those scripts went up the pause menu, when that began at New game.
+TO_END_THE_GAME = "press tie;press 1;press 1;press play"
 
 
 def switched_on(device, case):
@@ -40,7 +44,7 @@ def test_files_of_version_1_open_whole(device, case, saved_again):
     config = player.sim.supervisor.config
     assert (config.settings.chosen, config.pins["led"]) == (expected["settings"], expected["led"])
     call = player.do("press play").ask().screen
-    assert call.replace(" ", "").endswith(expected["call"].replace(" ", ""))
+    assert call.endswith(REWORDED.get(expected["call"], expected["call"]))
 
 
 @pytest.mark.parametrize("case", sorted(FIXTURES.glob("v[2-6]/*")), ids=lambda path: path.name)
@@ -48,7 +52,8 @@ def test_files_of_later_versions_open_whole(device, case):
     player, expected = switched_on(device, case)
     assert player.sim.supervisor.config.settings.chosen == expected["settings"]
     for step in expected["steps"]:
-        assert player.do(step["script"]).sim.report() == step["report"]
+        script = step["script"].replace(TO_END_THE_GAME, "press tie;choose End the game")
+        assert player.do(script).sim.report() == step["report"]
         assert REWORDED.get(step["shows"], step["shows"]) in player.screen
 
 
@@ -60,15 +65,6 @@ def test_a_new_version_of_one_file_leaves_the_others_and_its_own_past_readable(d
     versions = {name: raw.split()[1] for name, raw in files.contents.items()}
     assert versions == {"config": b"3", "game": b"5", "settings": b"4"}
     assert player.sim.supervisor.config.settings.chosen == {"tempo": 99, "volume": 3}
-
-
-@pytest.mark.parametrize("settings", [{}, {"device_deals": True}, {"counting": False}])
-def test_a_program_can_still_read_the_saved_game_and_write_one(device, settings):
-    player = device(**settings).start(3).do("wait 6s;press 2;wait 1s")
-    game = saved_game.from_data(storage.decode(player.files.contents["game"]), [], seed=0)
-    assert game.position() == player.sim.game.position()
-    storage.Store(player.files).save("game", saved_game.to_data(game))
-    assert device(files=player.files).sim.report() == player.sim.report()
 
 
 @pytest.mark.parametrize("dealt", [False, True])
@@ -86,7 +82,7 @@ def test_the_largest_save_stays_inline(device, dealt):
     game.heat_wins = dict.fromkeys(game.seats, 20)
     game.return_to(game.snapshot()._replace(heat_start_ms=7_100_000))
     if dealt:
-        game.calls, game.right_calls = 4400, 4300
+        game.kind.calls, game.kind.right_calls = 4400, 4300
     player.win(*[1] * (not dealt) * 6).do("press undo;" * 6 * (not dealt))
     player.options("Players").do("press 6;press play;wait 1s")
     assert 400 < len(player.files.contents["game"]) <= layout.INLINE_BYTES

@@ -90,7 +90,7 @@ def sheets():
 @every_scene
 @pytest.mark.parametrize("language", pictures.OTHER_LANGUAGES)
 def test_no_letter_is_lost_and_the_sheet_of_screens_is_fresh(scene, language, sheets):
-    simulator = pictures.performed(scene.name, language)
+    simulator = scenes.perform(scene, scenes.stage(scene, language))
     assert simulator.scribe.faults == []
     fresh = picture.picture(picture.look_of(simulator.panel), pictures.SHEET_SCALE).convert("RGB")
     x, y = pictures.corner(scenes.SCENES.index(scene), pictures.SHEET_COLUMNS)
@@ -107,7 +107,7 @@ def test_longer_words_end_in_an_ellipsis_and_none_stays_english(scene, invent):
     assert [fault for fault in simulator.scribe.faults if not fault.startswith("…")] == []
     assert ("crash.log" in simulator.board.files.names()) == (scene.mishap == "crash")
     seen = set(re.findall(r"\w{2,}", " ".join(shown))) - NEVER_TRANSLATED
-    is_notation = re.compile("[bwhqestBWHQEST3]+").fullmatch
+    is_notation = re.compile("[bwhqest]?r?3?").fullmatch
     assert [
         word for word in seen if re.search("[aeiouAEIOU]", word) and not is_notation(word)
     ] == []
@@ -204,8 +204,8 @@ def test_plurals_go_by_the_languages_own_rule(device):
         in device(language="de", pickup_beats=1).menu("Ton und Spruch").do("press 2;" * 3).screen
     )
     assert "3 Schläge" in device(language="de").menu("Ton und Spruch").do("press 2;" * 3).screen
-    script = "wait 6s;press play;press tie;" + "press 1;" * 2 + "press play"
-    assert "0 juste sur" in device(language="fr", device_deals=True).start().do(script).screen
+    french = device(language="fr", device_deals=True).start()
+    assert "0 juste sur" in french.options("Finir la partie").screen
 
 
 def test_british_names_can_be_chosen(device):

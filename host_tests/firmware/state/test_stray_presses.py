@@ -18,11 +18,11 @@ def in_play(device, request):
         ("New game", "", 1),
         ("New game", "press tie;press 1;press 5;", 1),
         ("New game", "press play;", 2),
-        ("New game", "press play;press play;wait 9s;", 2),
+        ("New game", "press play;press play;until Who won?;", 2),
         ("End the game", "", 1),
         ("End the game", "press tie;", 2),
         ("End the game", "press play;", 2),
-        ("End the game", "press play;press play;wait 9s;", 3),
+        ("End the game", "press play;press play;until Who won?;", 3),
     ],
 )
 def test_leaving_a_game_can_be_taken_back(in_play, row, presses, undos, cut):

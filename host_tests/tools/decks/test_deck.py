@@ -8,8 +8,10 @@ import pytest
 from pypdf import PdfReader
 
 from beatkeeper_tools.decks.built_in import BUILT_IN
-from beatkeeper_tools.decks.deck_file import Card, read_deck
-from beatkeeper_tools.printing.engrave import Engraver, to_mei
+from beatkeeper_tools.decks.deck_file import read_deck
+from beatkeeper_tools.decks.reading import Card
+from beatkeeper_tools.printing.engrave import Engraver
+from beatkeeper_tools.rhythms.mei import to_mei
 
 CLEAN = "notes,copies,name\nq. e,2,tam-ti\nh,4,\n"
 MEANING = [Card("q. e", "tam-ti")] * 2 + [Card("h")] * 4

@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from beatkeeper_tools.decks.deck_file import Card, Choice, read_deck
+from beatkeeper_tools.decks.deck_file import Choice, read_deck
+from beatkeeper_tools.decks.reading import Card
 from spreadsheets import Merged, ods, xlsx
 
 HEADER = ["Rhythm", "Copies", "Name"]

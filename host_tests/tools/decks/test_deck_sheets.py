@@ -2,7 +2,8 @@
 
 import pytest
 
-from beatkeeper_tools.decks.deck_file import Card, read_deck
+from beatkeeper_tools.decks.deck_file import read_deck
+from beatkeeper_tools.decks.reading import Card
 from spreadsheets import ods, xlsx
 
 ROWS = [

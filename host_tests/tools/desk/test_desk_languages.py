@@ -89,8 +89,8 @@ def test_a_config_file_names_a_language_as_people_do(file, typed, language):
 
 
 def test_the_report_is_translated_and_its_csv_is_not(device, command, tmp_path):
-    player = device().do("press 1;hold tie 1s;press play;press play")
-    player.do("wait 4.5s;press 1;wait 8s;" * 10 + "wait 2s")
+    player = device().do("press 1;hold tie 1s;choose Which is longer?;press play")
+    player.do("until Look first;until A [;wait .3s;press 1;" * 10 + "until Scores;wait 1s")
     for name, raw in player.files.contents.items():
         (tmp_path / name).write_bytes(raw)
     page, sheet = tmp_path / "report.html", tmp_path / "rows.csv"

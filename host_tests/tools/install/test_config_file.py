@@ -1,7 +1,7 @@
 import pytest
 
 from beatkeeper_tools.install.config_file import DeviceConfig, read_config
-from beatkeeper_tools.install.provision import data_files
+from beatkeeper_tools.install.data_files import data_files
 from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.simulator import Simulator
 

@@ -203,7 +203,7 @@ def test_music21_agrees_on_what_each_card_is_worth(lacking):
         import music21
     except ModuleNotFoundError:
         lacking('needs music21: pip install ".[music21]"')
-    from beatkeeper_tools.printing.engrave import to_mei
+    from beatkeeper_tools.rhythms.mei import to_mei
 
     rhythms = {*NOTES, *SPELLINGS, *(card for deck in BUILT_IN.values() for card in deck)}
     for rhythm in sorted(rhythms):

@@ -10,7 +10,7 @@ import pytest
 from beatkeeper_dev.emulator.parts import MissingPartError
 from beatkeeper_dev.web.chromium import chromium
 from beatkeeper_tools.common.errors import UserError
-from beatkeeper_tools.decks.deck_file import Card
+from beatkeeper_tools.decks.reading import Card
 from beatkeeper_tools.desk.page import desk_page
 from beatkeeper_tools.install.config_file import DeviceConfig
 from beatkeeper_tools.web import page, runtime

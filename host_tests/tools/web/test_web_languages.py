@@ -22,7 +22,7 @@ def test_the_players_page_follows_the_browser_and_then_its_menu(built, visit):
     assert visitor.do("press 1").faces[0] == "là"
     assert "Quelle carte gagne" in visitor.tap("Guide").tab.inner_text("#guide")
     assert visitor.tab.evaluate("document.querySelector('#guide img').naturalWidth")
-    visitor.tap("Fermer").do("hold play 1s" + ";press 2" * 12 + ";press play")
+    visitor.tap("Fermer").menu("Langue")
     assert "FRANÇAIS" in screen(visitor)
     visitor.do("press 1;press 1;press play;wait 1s")
     assert visitor.tab.inner_text("#open-options") == "More"

@@ -7,7 +7,7 @@ import pytest
 
 from beatkeeper.hardware.buttons import PLAY
 from beatkeeper.rules.games import GAME_NAMES
-from beatkeeper_dev import pictures, scenes
+from beatkeeper_dev import scenes
 from beatkeeper_tools.sim import picture, window
 from beatkeeper_tools.web.page import KEYS
 
@@ -54,8 +54,10 @@ def test_a_whole_game_with_no_counting(visit, built):
 )
 def test_a_script_gives_the_desktops_pixels(visit, built, name):
     scene = next(scene for scene in scenes.SCENES if scene.name == name)
-    visitor = visit(built(scene.deck, **scene.settings or {})).do(scene.script)
-    wanted = desktop_pixels(pictures.performed(name))
+    visitor, desktop = visit(built(scene.deck, **scene.settings or {})), scenes.stage(scene)
+    for action in scenes.rehearse(scene, desktop):
+        visitor.act(*action)
+    wanted = desktop_pixels(desktop)
     for _ in range(7):  # the beat follows a touch by the page's lead, of 120 ms
         if visitor.pixels != wanted:
             visitor.wait(16)
@@ -71,7 +73,7 @@ def test_a_turned_picture_on_another_chip_and_its_dimming_are_the_desktops(visit
 
 def test_a_fault_in_the_firmware_shows_its_error_screen_and_play_goes_on(visit, built):
     visitor = visit(built()).start().ask()
-    fault = "from beatkeeper.game import Game; del Game.claim"
+    fault = "from beatkeeper.play.game import Game; del Game.claim"
     visitor.tab.evaluate(
         "code => Module.ccall('mp_js_do_exec', 'number', ['string', 'number', 'number'], "
         "[code, code.length, Module._malloc(12)])",
@@ -84,7 +86,7 @@ def test_two_fingers_are_two_presses_and_one_that_stays_is_a_hold(visit, built):
     visitor = visit(built()).do("press 1 3 6")
     assert "[1] 2 [3] 4 5 [6]" in visitor.screen
     assert "Tie?" in visitor.do("press play;press play").ask().do("press 3 6").screen.title()
-    assert visitor.do("hold play 1s;wait .2s").screen.startswith("MENU")
+    assert visitor.do("hold play 1s").screen.startswith("MENU")
 
 
 def test_taps_quicker_than_a_frame_all_count(visit, built):

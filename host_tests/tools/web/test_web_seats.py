@@ -4,7 +4,7 @@ import pytest
 
 pytestmark = pytest.mark.web
 
-MENU = "hold play 1s;wait .1s"
+MENU = "hold play 1s;until MENU"
 
 
 def tap_row(visitor, row):
@@ -50,7 +50,7 @@ def test_a_tap_on_a_row_chooses_it_and_in_play_it_does_nothing(visit, built, siz
     visitor = visit(built(), size).do(MENU)
     assert tap_row(visitor, 2).screen.startswith("Volume")
     assert tap_row(visitor.do("press undo"), 0).screen.startswith("Time limit")
-    visitor.do(MENU).start().ask()
+    visitor.do("hold play 1s").start().ask()
     assert "Who won?" in tap_row(visitor, 1).screen
 
 
@@ -88,7 +88,7 @@ def test_the_teachers_code_lights_no_button(visit, built):
 
     visitor = visit(built(locked=True, code="222", tempo=90))
     assert lights()
-    assert "your code" in visitor.do(MENU + ";press tie").screen
+    assert "your code" in visitor.do("hold play 1s;press tie").screen
     assert [lights() for _ in range(3)] == [False] * 3
     assert visitor.do("press play").screen.startswith("LESSON")
 
@@ -97,8 +97,8 @@ def test_rows_that_are_only_for_hardware_are_left_out(visit, built):
     visitor = visit(built()).do(MENU)
     main = rows_of(visitor)
     assert ("Metronome" in main, "Self-test" in main) == (True, False)
-    sound = rows_of(visitor.open().do(MENU + ";press 2" * 3 + ";press play"))
+    sound = rows_of(visitor.open().menu("Sound and chant"))
     assert ("Pitch" in sound, "Loud voice" in sound) == (True, False)
-    screen = rows_of(visitor.open().do(MENU + ";press 2" * 6 + ";press play"))
+    screen = rows_of(visitor.open().menu("Screen"))
     assert ("Flip" in screen, "Display" in screen) == (True, False)
-    assert "Loud" in rows_of(visit(built(loud_voice=3)).do(MENU + ";press 2" * 3 + ";press play"))
+    assert "Loud" in rows_of(visit(built(loud_voice=3)).menu("Sound and chant"))

@@ -29,7 +29,7 @@ def test_a_reload_in_mid_war_loses_nothing_not_even_the_last_press(visit, built)
 
 
 def test_a_setting_outlasts_a_reload_and_a_new_lesson_file_sets_it_again(visit, built):
-    visitor = visit(built(tempo=100)).do("hold play 1s;press play;press 2;press play")
+    visitor = visit(built(tempo=100)).do("hold play 1s;choose Tempo;press 2;press play")
     assert "101 BPM" in visitor.open().screen
     assert "96 BPM" in visit(built(tempo=96), beside=visitor).screen
 
@@ -113,7 +113,7 @@ def test_a_whole_game_in_which_all_answer_downloads_as_the_command_writes_it(
     assert "No results yet" in visitor.tap("More").tap("Download").tab.inner_text("dialog[open]")
     visitor.tap("Close").start()
     while "Longest?" in visitor.until("Longest?", "[PLAY]").screen:
-        visitor.do("press 1;wait 9s")
+        visitor.do("press 1").until("Right!", "Wrong:")
     with visitor.open().tap("More").tab.expect_download() as download:
         visitor.tap("Download")
     for name, text in stored(visitor).items():

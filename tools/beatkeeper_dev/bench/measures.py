@@ -255,7 +255,7 @@ def _word_pictures() -> Iterator[bytes]:
         for reveal in (False, True):
             canvas.clear()
             draw_word(canvas, word, reveal)
-            yield _above_footer(canvas.pixels())
+            yield _above_footer(bytes(canvas.pixels()))
 
 
 def _above_footer(frame: bytes) -> bytes:

@@ -10,23 +10,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beatkeeper import sounds
+from beatkeeper.hardware.board import FOLDER
 from beatkeeper.hardware.buttons import TIE
 from beatkeeper.play.history import UNDO_DEPTH
 from beatkeeper.play.match import OVER
 from beatkeeper.rules.games import MAX_CARDS, SEATS
 from beatkeeper.rules.grouping import flags_of, notes_in
 from beatkeeper.rules.values import MAX_NOTES, NOTE_LETTERS
-from beatkeeper.saves import storage
 from beatkeeper.setting_values import Settings
-from beatkeeper_tools.decks.deck_file import Card
+from beatkeeper_tools.decks.reading import Card
 from beatkeeper_tools.install.config_file import read_config
-from beatkeeper_tools.install.provision import data_files
+from beatkeeper_tools.install.data_files import data_files
 from beatkeeper_tools.sim.rig import TAP_MS
-from beatkeeper_tools.sim.script import parse_script
 
 from ..budgets import PICO_W_HEAP_BYTES
 from ..emulator import filesystem
 from ..emulator.pico import ERASE_MS, MISS_CYCLES, Burst, EmulatedPico
+from ..scripts import follow
 
 _PICO_HEAP_BYTES = 245_952  # on MicroPython 1.25
 
@@ -105,7 +105,7 @@ def configured(flash: bytes, load: Load) -> Iterator[EmulatedPico]:
             deck = [Card(SIXTEENTHS)] * len(SEATS)
         own_deck = deck if load.own_deck or load.tapping else None
         data = data_files(read_config(config), own_deck, load.stamp)
-    files = {f"{storage.FOLDER}/{name}": contents for name, contents in data.items()}
+    files = {f"{FOLDER}/{name}": contents for name, contents in data.items()}
     if load.small_heap:
         files["boot.py"] = small_heap_boot()
     with EmulatedPico(filesystem.with_files(flash, files)) as pico:
@@ -125,8 +125,7 @@ class Table:
         self._random = random.Random(load.tempo)
 
     def script(self, text: str) -> None:
-        for action in parse_script(text.replace(";", "\n")):
-            self.pico.do(action)
+        follow(self.pico, text)
 
     def start(self) -> None:
         self.script("".join(f"press {seat};" for seat in SEATS) + "press play;wait 2s;press play")
@@ -141,7 +140,7 @@ class Table:
 
     def rematch(self) -> None:
         """Ends a dealt game from the pause menu, and starts the next."""
-        self.script("press play;wait 1s;press tie;wait 1.5s;press 1;press 1;press play;wait 2s")
+        self.script("press play;wait 1s;press tie;choose End the game;wait 2s")
         self.script("press play;wait 2s;press play;wait 3s")
         state = self.ask("d = supervisor.app.device; d.game.begun, d.previous.stage")
         if state != f"(True, {OVER})":

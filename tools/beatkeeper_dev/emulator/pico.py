@@ -17,6 +17,7 @@ from beatkeeper_tools.sim.rig import AFTER_RELEASE_MS, bounce
 from . import parts
 from .bridge import bridge
 from .clock import SharedClock
+from .small_print import small_print
 
 if TYPE_CHECKING:
     from beatkeeper_tools.sim.rig import Action
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 BOOT_MS = 1500
 MISS_CYCLES, ERASE_MS = 50, 45  # a genuine Pico's flash, and its typical erase
 _QUIET_US = 5000  # longer than any period of a tone
+_WHOLE_US = 8000  # longer than the gap between two pages of a picture
 _TALKING_US = 5000  # after so long a silence on the port, longer steps cost the host less
 _VSYS_MV_PER_COUNT = 3 * 3300 / 4096
 
@@ -111,6 +113,16 @@ class EmulatedPico:
             self.touch(button, False, self.now_us + millis * 1000)
         self.run(millis + AFTER_RELEASE_MS if buttons else millis)
 
+    def text(self) -> str | None:
+        """What the panel says in its small font. None while a picture is on its way."""
+        if self.frames and self.now_us - self.frames[-1][0] < _WHOLE_US:
+            return None
+        return small_print(self.panel.frame())
+
+    @property
+    def dozing(self) -> bool:
+        return self.panel.dozing
+
     def flash_contents(self) -> bytes:
         self._ask(dump=str(self._flash_path))
         return self._flash_path.read_bytes()
@@ -129,7 +141,7 @@ class EmulatedPico:
         return self._ask(serial=sent.hex(), run=1000 * millis)
 
     def interrupt(self) -> None:
-        """Twice, as mpremote does, so that it also works at the prompt and on released firmware."""
+        """Twice, as mpremote does, so that it also works at the prompt and on version 1.0."""
         self.type("\x03")
         self.run(50)
         self.type("\x03", ">>> ")

@@ -25,10 +25,9 @@ class Note(NamedTuple):
 
 
 def notes_in(shown: str) -> list[Note]:
-    """As the simulator reads notation back: a rest is its note's capital."""
     return [
-        Note(Fraction(_BEATS[head.lower()]), len(dots), head.isupper(), bool(three), bool(tie))
-        for three, head, dots, tie in re.findall(r"([\^3]?)([a-zA-Z])(\.*)(~?)", shown)
+        Note(Fraction(_BEATS[head]), len(dots), bool(rest), bool(three), bool(tie))
+        for head, dots, rest, three, tie in re.findall(r"([bwhqest])(\.*)(r?)(3?)(~?)", shown)
     ]
 
 

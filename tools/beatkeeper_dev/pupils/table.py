@@ -8,9 +8,9 @@ from itertools import count
 from beatkeeper.saves.storage import Store
 from beatkeeper_tools.results.rows import rows_in
 from beatkeeper_tools.sim.memory import MemoryFiles
-from beatkeeper_tools.sim.script import parse_script
 from beatkeeper_tools.sim.simulator import Simulator
 
+from ..scripts import follow
 from .minds import ANSWERS, Pupil, notes_in
 
 DRILLS = ("Which is longer?", "Tap it", "Keep the beat")
@@ -31,19 +31,13 @@ class PupilsTable:
     def open(self, drill: str) -> None:
         """From the first screen, with nobody seated."""
         seats = "".join(f"press {seat};" for seat in self._pupils)
-        self.do(seats + "hold tie 1s;" + "press 2;" * DRILLS.index(drill) + "press play")
+        self.do(f"{seats}hold tie 1s;choose {drill}")
 
     def new_lesson(self) -> None:
-        self.do("hold play 1s")
-        for row in ("Lesson", "New lesson"):
-            while f"[{row}]" not in self._screen():
-                self.do("press 2")
-            self.do("press play")
-        self.do("hold tie 1s")
+        self.do("hold play 1s;choose Lesson;choose New lesson;hold tie 1s")
 
     def do(self, script: str) -> None:
-        for action in parse_script(script.replace(";", "\n")):
-            self._simulator.do(action)
+        follow(self._simulator, script)
 
     def play_a_set(self) -> dict[int, int | None]:
         """Each seat's score, as the screen gives it. None stands for "no answer"."""

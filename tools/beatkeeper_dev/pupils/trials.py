@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from beatkeeper_tools.install.config_file import DeviceConfig
-from beatkeeper_tools.install.provision import data_files
+from beatkeeper_tools.install.data_files import data_files
 from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.simulator import Simulator
 

@@ -7,10 +7,8 @@ import sys
 from collections.abc import Sequence
 
 from ..common.errors import UserError
-from .arguments import MOST_GAMES, build_parser
+from .arguments import build_parser
 from .stdout import ReaderLeftError, checked_stdout
-
-__all__ = ["MOST_GAMES", "build_parser", "main"]
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 

@@ -14,7 +14,7 @@ from ..common.errors import quoted
 from ..install.uf2.boards import BOARDS
 from ..printing.lid.layout import DISPLAYS, USUAL_BOX
 
-MOST_GAMES = 1_000_000
+_MOST_GAMES = 1_000_000
 
 _COMMANDS = {
     "sim": ("play on a simulated board", "sim", "sim --demo --players 4", "sim --fresh"),
@@ -36,7 +36,11 @@ _COMMANDS = {
     ),
     "doctor": ("check a Pico and its wiring", "doctor", "doctor --port /dev/ttyACM0"),
     "demo": ("watch bots play a whole game", "demo --game war --seed 7", "demo --slips 15"),
-    "run": ("run a script of button presses", "run round.txt --gif round.gif --wav round.wav"),
+    "run": (
+        "run a script of button presses",
+        "run round.txt --gif round.gif --wav round.wav",
+        "run recount.txt --data saved",
+    ),
     "judge": ("say which card wins", 'judge "q. e" h', "judge minim crotchet", "judge KS 10H"),
     "deck": (
         "list or print a rhythm deck",
@@ -146,7 +150,13 @@ def build_parser() -> argparse.ArgumentParser:
         text += "" if default is None else f" (default: {default})"
         option(names, flag, text, type=kind, default=default, metavar="N")
 
-    option("run", "script", "lines such as: press 1, wait 1.5s", type=Path, metavar="SCRIPT")
+    option(
+        "run",
+        "script",
+        "lines such as: press 1, choose Recount, until Who won?",
+        type=Path,
+        metavar="SCRIPT",
+    )
     file("playout", "file", "a line of cards for each seat, top card first")
     option("judge", "cards", "rhythms or ranks, one to each argument", nargs="+", metavar="CARD")
     file("deck", "--pdf", "where to write the cards and the answer key")
@@ -194,15 +204,12 @@ def build_parser() -> argparse.ArgumentParser:
         nargs="+",
         metavar="N",
     )
-    option(
-        "results",
-        "--data",
-        "read the simulator's folder instead (default: your data folder)",
-        type=Path,
-        nargs="?",
-        const=True,
-        metavar="DIR",
-    )
+    for name, text in (
+        ("results", "read the simulator's folder instead"),
+        ("run", "start from a copy of the files that are saved there"),
+    ):
+        text += " (with no DIR: your data folder)"
+        option(name, "--data", text, type=Path, nargs="?", const=True, metavar="DIR")
     option(
         "deck lid", "--paper", "default: a4", type=str.lower, choices=("a4", "letter"), default="a4"
     )
@@ -238,7 +245,7 @@ def build_parser() -> argparse.ArgumentParser:
         default=0,
         metavar="PERCENT",
     )
-    number("odds", "--games", "how many games", _number(1, MOST_GAMES), 1000)
+    number("odds", "--games", "how many games", _number(1, _MOST_GAMES), 1000)
     option(
         "sim demo odds run", "--seed", "the same seed gives the same cards", type=int, metavar="S"
     )

@@ -13,7 +13,8 @@ from ..common.errors import UserError
 from ..common.language import speaking
 from ..common.textfile import check_output, cleaned, write_output
 from ..decks.built_in import BUILT_IN, title_of
-from ..decks.deck_file import LONGEST_NAME, Card, Choice, built_in_at, numbered, reading_of
+from ..decks.deck_file import Choice, built_in_at, numbered, reading_of
+from ..decks.reading import LONGEST_NAME, Card
 
 _MOST_BACKS = 12
 _FOR_PRINTING = ("reportlab.graphics", "svglib", "ttf_opensans", "verovio")
@@ -37,7 +38,7 @@ def main(arguments: Namespace) -> int:
         )
     from ..printing.deck_pdf import DeckPdf, unprintable
 
-    with speaking(getattr(arguments, "language", "en")):  # a released caller's have none
+    with speaking(arguments.language):
         title = title_of(name) if name else cleaned(arguments.deck.stem)[:LONGEST_NAME]
         pdf = DeckPdf(deck, title, arguments.paper, backs).render()
     write_output(arguments.pdf, pdf)
@@ -57,7 +58,7 @@ def _read(path: Path, choice: Choice) -> list[Card]:
 
 
 def _backs(arguments: Namespace) -> list[str]:
-    typed = getattr(arguments, "backs", None) or []  # a released caller's arguments have none
+    typed = arguments.backs or []
     backs = [label.strip() for text in typed for label in cleaned(text).split(",") if label.strip()]
     if typed and not arguments.pdf:
         raise UserError("--backs is for printing. Add --pdf FILE.")

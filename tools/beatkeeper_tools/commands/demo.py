@@ -7,7 +7,8 @@ from argparse import Namespace
 
 from beatkeeper.setting_table import BY_KEY
 
-from ..install.provision import data_files, inputs_of, require_rhythm_game
+from ..install.data_files import data_files
+from ..install.provision import inputs_of, require_rhythm_game
 from ..sim.bots import Bots
 from ..sim.memory import MemoryFiles
 from ..sim.simulator import Simulator
@@ -45,5 +46,4 @@ def seat_bots(arguments: Namespace) -> tuple[Simulator, Bots]:
     if arguments.seed is None and not arguments.json:
         print(f"To see this game again: --seed {seed}")
     simulator = Simulator(MemoryFiles(data_files(config, deck)))
-    slips = getattr(arguments, "slips", 0)  # a released caller's arguments have none
-    return simulator, Bots(simulator, game, arguments.players, seed, slips)
+    return simulator, Bots(simulator, game, arguments.players, seed, arguments.slips)

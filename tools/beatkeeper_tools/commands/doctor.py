@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from mpremote.transport import TransportExecError
 
 from beatkeeper import __version__
+from beatkeeper.hardware.board import FOLDER
 from beatkeeper.hardware.oled import ADDRESSES
 from beatkeeper.hardware.pins import BUTTON_NAMES, OWN_LED, PINS, i2c_bus
 from beatkeeper.saves import storage
@@ -83,7 +84,7 @@ def _examine(pico: Pico) -> Iterator[Finding]:
     installed = _installed(pico)
     yield installed
     pins = dict(PINS)
-    config = pico.read(f"{storage.FOLDER}/{storage.CONFIG}")
+    config = pico.read(f"{FOLDER}/{storage.CONFIG}")
     if config is not None:
         try:
             pins |= storage.decode(config)["pins"]
@@ -121,7 +122,7 @@ def _installed(pico: Pico) -> Finding:
 
 
 def _start(pico: Pico) -> Iterator[Finding]:
-    """The first release does not say that it is running, but shows a prompt if it is not."""
+    """A user's own main.py may not say that it is running, but gives a prompt if it is not."""
     if RUNNING in (pico.read(build.MAIN) or b""):
         fault = pico.watch_start()
     elif (fault := pico.watch_start(_QUIET_START_SECONDS)) == SILENT:
@@ -161,7 +162,7 @@ def _buttons(pico: Pico, names: dict[int, str]) -> Finding:
 
 
 def _last_crash(pico: Pico) -> Finding:
-    path = f"{storage.FOLDER}/{storage.CRASH_LOG}"
+    path = f"{FOLDER}/{storage.CRASH_LOG}"
     log = pico.read(path)
     if log is None:
         return Finding("Last crash", "none")

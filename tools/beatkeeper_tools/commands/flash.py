@@ -40,7 +40,7 @@ def main(arguments: Namespace) -> int:
                 f"MicroPython {OLDEST_TEXT} or later is needed. {ports.INSTALL_MICROPYTHON}"
             )
         survey = Survey(pico)
-        _clear_the_way(survey, getattr(arguments, "set_aside", False))
+        _clear_the_way(survey, arguments.set_aside)
         _install(pico, survey, files)
         if fault := pico.watch_start():
             raise UserError(

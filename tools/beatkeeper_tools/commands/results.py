@@ -7,31 +7,27 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from beatkeeper.saves import storage
+from beatkeeper.hardware.board import FOLDER
 
 from ..common.errors import UserError, quoted
 from ..common.language import speaking, tr
-from ..common.textfile import check_outputs, read_bytes, write_output
+from ..common.textfile import check_outputs, write_output
 from ..install.connection import connect
+from ..install.data_files import is_saved
 from ..report.findings import Marked, by_kind
 from ..report.page import Report, csv_file
-from ..report.sources import is_saved, rows_in_box
+from ..report.sources import rows_in_box
 from ..report.term import read_export
 from ..results.rows import spreadsheet
-from ..sim.folder import default_folder
+from ..sim.folder import named_folder, saved_files
 
 if TYPE_CHECKING:
     from ..results.rows import Row
 
-_MOST_KB = 16
-
 
 def main(arguments: Namespace) -> int:
-    # A released program's arguments lack these.
-    lessons, page, desk, class_name = (
-        getattr(arguments, name, None) for name in ("lessons", "report", "desk", "class_name")
-    )
-    language = getattr(arguments, "language", "en")
+    lessons, page, desk = arguments.lessons, arguments.report, arguments.desk
+    class_name, language = arguments.class_name, arguments.language
     check_outputs([path for path in (arguments.csv, page) if path], desk)
     if desk:
         if arguments.data or arguments.port or lessons:
@@ -102,7 +98,8 @@ def _rows(arguments: Namespace, lessons: list[int]) -> "list[Row]":
     if arguments.data is None:
         source, files = _from_box(arguments.port)
     else:
-        source, files = _from_folder(default_folder() if arguments.data is True else arguments.data)
+        folder = named_folder(arguments.data)
+        source, files = str(folder), saved_files(folder)
     rows, faults = rows_in_box(files, lessons)
     if faults and not rows:
         raise UserError(f"{source} has no results that can be read: {faults}.")
@@ -120,17 +117,10 @@ def _rows(arguments: Namespace, lessons: list[int]) -> "list[Row]":
 def _from_box(port: str | None) -> tuple[str, dict[str, bytes]]:
     with connect(port) as pico:
         transport = pico.transport
-        found = transport.fs_listdir(storage.FOLDER) if transport.fs_exists(storage.FOLDER) else []
+        found = transport.fs_listdir(FOLDER) if transport.fs_exists(FOLDER) else []
         names = [entry.name for entry in found if is_saved(entry.name)]
-        files = {name: pico.read(f"{storage.FOLDER}/{name}") for name in names}
+        files = {name: pico.read(f"{FOLDER}/{name}") for name in names}
     return f"the box at {pico.port}", {name: raw for name, raw in files.items() if raw is not None}
-
-
-def _from_folder(folder: Path) -> tuple[str, dict[str, bytes]]:
-    if not folder.is_dir():
-        raise UserError(f"there is no folder {folder}. Give the one that `sim --data` was given.")
-    paths = [path for path in folder.glob("*") if is_saved(path.name)]
-    return str(folder), {path.name: read_bytes(path, _MOST_KB) for path in paths}
 
 
 def _print(rows: "list[Row]") -> None:

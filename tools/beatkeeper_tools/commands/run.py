@@ -3,14 +3,18 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..common.errors import UserError
 from ..common.textfile import check_outputs, output_file, write_output
-from ..install.provision import data_files, inputs_of
+from ..install.data_files import data_files
+from ..install.provision import inputs_of
 from ..sim import picture, sound
+from ..sim.cues import Cue, actions_for
+from ..sim.folder import named_folder, saved_files
 from ..sim.memory import MemoryFiles
-from ..sim.script import read_script
+from ..sim.script import MOST_HOURS, least_ms, read_script
 from ..sim.simulator import Simulator
 from ..sim.transcript import Transcript
 
@@ -21,20 +25,22 @@ MOST_RECORDED_MINUTES = 30
 
 
 def main(arguments: Namespace) -> int:
-    actions = read_script(arguments.script)
-    _check_length(arguments, sum(millis for _, millis, _ in actions) * 1000)
-    files = MemoryFiles(data_files(*inputs_of(arguments)))
-    simulator = Simulator(files, seed=arguments.seed or 0)
-    perform(simulator, actions, arguments)
+    steps = read_script(arguments.script)
+    _check_length(arguments, least_ms(steps) * 1000)
+    saved = _saved_in(named_folder(arguments.data)) if arguments.data else {}
+    check_outputs(_outputs(arguments), arguments.script, *saved)
+    files = {path.name: contents for path, contents in saved.items()}
+    files |= data_files(*inputs_of(arguments))
+    simulator = Simulator(MemoryFiles(files), seed=arguments.seed or 0)
+    perform(simulator, steps, arguments)
     if arguments.json:
         print(json.dumps(simulator.report()))
     return 0
 
 
-def perform(simulator: Simulator, actions: "Iterable[Action]", arguments: Namespace) -> None:
-    """Switch on and carry the actions out, with the transcript and recordings asked for."""
-    outputs = [path for path in (arguments.png, arguments.gif, arguments.wav) if path]
-    check_outputs(outputs, getattr(arguments, "script", None), arguments.config, arguments.deck)
+def perform(simulator: Simulator, steps: "Iterable[Action | Cue]", arguments: Namespace) -> None:
+    """Switch on and carry the steps out, with the transcript and recordings asked for."""
+    check_outputs(_outputs(arguments), arguments.config, arguments.deck)
     transcript = None if arguments.json else Transcript(simulator, print)
     film = picture.Film(simulator) if arguments.gif else None
 
@@ -46,11 +52,18 @@ def perform(simulator: Simulator, actions: "Iterable[Action]", arguments: Namesp
 
     simulator.board.on_i2c = look if transcript or film else None
     simulator.boot()
-    for action in actions:
-        if transcript:
-            transcript.action(action)
-        simulator.do(action)
-        _check_length(arguments, simulator.board.now_us)
+    for step in steps:
+        if transcript and isinstance(step, Cue):
+            transcript.step(step)
+        for action in actions_for(step, simulator):
+            if transcript:
+                transcript.step(action)
+            simulator.do(action)
+            _check_length(arguments, simulator.board.now_us)
+        if isinstance(step, Cue) and simulator.board.now_us > MOST_HOURS * 3_600_000_000:
+            raise UserError(
+                f"{step.line}: it has run over the limit of {MOST_HOURS} hours. Split it."
+            )
     simulator.finish_picture()
     if transcript:
         transcript.finish()
@@ -61,6 +74,20 @@ def perform(simulator: Simulator, actions: "Iterable[Action]", arguments: Namesp
     if arguments.wav:
         with output_file(arguments.wav) as file:
             sound.write_wav(file, simulator.board.tones, simulator.board.now_us)
+
+
+def _saved_in(folder: Path) -> dict[Path, bytes]:
+    saved = saved_files(folder)
+    if not saved and any(folder.glob("[!.]*")):  # an empty one is a new box's
+        raise UserError(
+            f"{folder} holds no saved files. Give the folder that `sim --data` was given, or a "
+            "copy of a box's beatkeeper_data."
+        )
+    return {folder / name: contents for name, contents in saved.items()}
+
+
+def _outputs(arguments: Namespace) -> list[Path]:
+    return [path for path in (arguments.png, arguments.gif, arguments.wav) if path]
 
 
 def _check_length(arguments: Namespace, micros: int) -> None:

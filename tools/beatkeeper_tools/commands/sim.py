@@ -7,7 +7,8 @@ from contextlib import nullcontext
 
 from ..common.errors import UserError
 from ..install.config_file import DeviceConfig
-from ..install.provision import data_files, inputs_of
+from ..install.data_files import data_files
+from ..install.provision import inputs_of
 from ..sim import terminal, window
 from ..sim.folder import FolderFiles, claimed, default_folder
 from ..sim.live import Live
@@ -18,7 +19,7 @@ from . import demo
 
 def main(arguments: Namespace) -> int:
     arguments.json = arguments.png = arguments.gif = arguments.wav = None  # as `demo` reads them
-    if getattr(arguments, "slips", 0) and not arguments.demo:
+    if arguments.slips and not arguments.demo:
         raise UserError("--slips is for the bots. Add --demo.")
     in_window = not arguments.terminal and window.has_display()
     if not (in_window or (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())):

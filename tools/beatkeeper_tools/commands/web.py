@@ -17,8 +17,7 @@ from ..web.page import page
 
 def main(arguments: Namespace) -> int:
     path = arguments.html or cache() / "beatkeeper.html"
-    named = getattr(arguments, "desk", None)  # a program's arguments may lack it
-    desk = named or path.parent / f"{path.stem}-desk.html"
+    desk = arguments.desk or path.parent / f"{path.stem}-desk.html"
     check_outputs([path, desk], arguments.config, arguments.deck)
     write_output(path, page(*inputs_of(arguments), _address(desk, path)))
     if arguments.html:
@@ -27,13 +26,13 @@ def main(arguments: Namespace) -> int:
         print(f"Opened {path}. If it does not show, write it elsewhere with --html FILE.")
     else:
         print(f"Wrote {path}, but found no browser. Open it in one.")
-    if not (named or path.is_file()):  # a pipe has nothing beside it
+    if not (arguments.desk or path.is_file()):  # a pipe has nothing beside it
         return 0
     try:
         write_output(desk, desk_page(_address(path, desk)))
         print(f"Wrote the teacher's desk to {desk}. Keep the two together.")
     except UserError as error:
-        if named:
+        if arguments.desk:
             raise
         print(f"beatkeeper: warning: there is no teacher's desk: {error}", file=sys.stderr)
     return 0

@@ -8,8 +8,6 @@ from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
 
-from beatkeeper.words import phrase as phrase
-
 spoken = ContextVar("language", default="en")
 
 

@@ -16,15 +16,11 @@ from .built_in import BUILT_IN
 from .cells import MOST_CELLS, MOST_COLUMNS, Sheet
 from .columns import found_columns
 from .headings import BEATS, COPIES, NOTES, roles_in
-from .reading import LONGEST_NAME as LONGEST_NAME
-from .reading import Card as Card
-from .reading import Reading, read_table
+from .reading import Card, Reading, read_table
 from .sheets import read_sheets, sheets_in_text
 from .table import Table
 
 MOST_KB = 128
-
-Rows = list[tuple[int, list[str]]]  # it was released, so it stays
 
 
 class Choice(NamedTuple):
@@ -35,8 +31,7 @@ class Choice(NamedTuple):
 
     @classmethod
     def of(cls, arguments: Namespace) -> "Choice":
-        """A released caller's arguments have neither."""
-        choice = cls(getattr(arguments, "sheet", None), getattr(arguments, "columns", None))
+        choice = cls(arguments.sheet, arguments.columns)
         if any(choice) and (not arguments.deck or built_in_at(arguments.deck)):
             raise UserError("--sheet and --columns are for a spreadsheet. Add --deck FILE.")
         return choice

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from beatkeeper.rules.games import MAX_CARDS
 from beatkeeper.rules.values import MAX_NOTES
+from beatkeeper.words import phrase
 
 from ..common.errors import UserError, quoted
-from ..common.language import phrase, tr, tr_n
+from ..common.language import tr, tr_n
 from ..rhythms.beats import beats_in, lasts
 from ..rhythms.card_text import parse_rhythm
 from ..rhythms.phrases import length, triplets_complete

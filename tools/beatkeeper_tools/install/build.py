@@ -6,7 +6,6 @@ from collections import Counter
 from pathlib import Path, PurePosixPath
 
 import beatkeeper
-from beatkeeper.compat.paths import MOVED, forwarder
 
 from .bytecode import bytecode
 from .folding import folded, with_keys
@@ -27,17 +26,10 @@ def main_source() -> bytes:
     return (in_wheel if in_wheel.exists() else PACKAGE.with_name(MAIN)).read_bytes()
 
 
-def compile_package() -> dict[str, bytes]:
-    """By path on the board. Bytecode only, which every supported release and chip loads."""
-    return {
-        f"{PACKAGE.name}/{path}.mpy": bytecode(text, f"{PACKAGE.name}/{path}.py")
-        for path, text in _sources().items()
-    }
-
-
 def board_files() -> dict[str, bytes]:
     """The package as it is installed. `beatkeeper.archive` describes the archive.
 
+    It is bytecode only, which every supported MicroPython and chip loads.
     A Pico W needs it small: folded, with no line numbers, and named as it is mounted.
     """
     table = WORDS.read_bytes()
@@ -85,12 +77,8 @@ def _archive(members: dict[str, bytes]) -> bytes:
 
 
 def _sources() -> dict[str, str]:
-    """Each module, and a forwarder for each released one that has moved, by path with no suffix."""
-    sources = {
+    """By path, with no suffix."""
+    return {
         source.relative_to(PACKAGE).with_suffix("").as_posix(): source.read_text("utf-8")
         for source in sorted(PACKAGE.rglob("*.py"))
     }
-    for released, homes in MOVED[PACKAGE.name].items():
-        path = released.replace(".", "/") + ("" if homes else "/__init__")
-        sources[path] = forwarder(f"{PACKAGE.name}.{released}")
-    return sources

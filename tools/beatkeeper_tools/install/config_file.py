@@ -6,8 +6,7 @@ import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from beatkeeper.hardware.pins import HEADER_GPIOS as HEADER_GPIOS
-from beatkeeper.hardware.pins import NO_PIN, OWN_LED, PINS, i2c_bus
+from beatkeeper.hardware.pins import HEADER_GPIOS, NO_PIN, OWN_LED, PINS, i2c_bus
 from beatkeeper.screens.menus.gate import LONGEST_CODE
 from beatkeeper.screens.menus.labels import LANGUAGE_NAMES
 from beatkeeper.setting_table import BY_KEY, LONGEST_BAR, Setting, beats_listed

@@ -6,10 +6,18 @@ from collections import Counter
 
 from beatkeeper.saves import storage
 from beatkeeper.saves.deck_packing import packed
+from beatkeeper.saves.layout import FILES, RESULTS, kind_of_file
 
 from ..decks.built_in import built_in_name
-from ..decks.deck_file import Card, numbered
+from ..decks.deck_file import numbered
+from ..decks.reading import Card
+from ..results.labels import LABELS
 from .config_file import DeviceConfig
+
+
+def is_saved(name: str) -> bool:
+    """Whether a box or a page keeps a file of that name. Only results are numbered, and always."""
+    return name == LABELS or (kind_of_file(name) == RESULTS) != (name in FILES)
 
 
 def data_files(

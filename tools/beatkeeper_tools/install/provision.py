@@ -3,15 +3,16 @@
 from argparse import Namespace
 from pathlib import Path
 
-from beatkeeper.saves import storage
+from beatkeeper.hardware.board import FOLDER
 
 from ..common.errors import UserError
-from ..decks.deck_file import NO_CHOICE, Card, Choice, read_deck
+from ..decks.deck_file import NO_CHOICE, Choice, read_deck
+from ..decks.reading import Card
 from .build import board_files
 from .config_file import DeviceConfig, read_config
-from .data_files import data_files as data_files
+from .data_files import data_files
 
-DATA = storage.FOLDER.lstrip("/")
+DATA = FOLDER.lstrip("/")
 
 
 def read_inputs(

@@ -17,7 +17,8 @@ from ttf_opensans import OPENSANS_BOLD
 from beatkeeper.rules.values import beats_text, card_value
 
 from ..common.language import tr
-from ..decks.deck_file import Card, numbered
+from ..decks.deck_file import numbered
+from ..decks.reading import Card
 from ..rhythms.card_text import in_words
 from .engrave import Engraver
 from .paper import PAPERS

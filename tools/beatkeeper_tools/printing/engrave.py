@@ -7,8 +7,7 @@ from xml.etree import ElementTree
 import verovio
 from svglib.svglib import svg2rlg
 
-from ..rhythms.mei import OPTIONS
-from ..rhythms.mei import to_mei as to_mei
+from ..rhythms.mei import OPTIONS, to_mei
 
 _SVG = "{http://www.w3.org/2000/svg}"
 ElementTree.register_namespace("", _SVG.strip("{}"))

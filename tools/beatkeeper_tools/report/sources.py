@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING
 
 from beatkeeper.rules.games import SEATS
 from beatkeeper.saves import storage
-from beatkeeper.saves.layout import FILES, RESULTS, kind_of_file
+from beatkeeper.saves.layout import RESULTS
 
 from ..common import codes
 from ..common.errors import UserError, quoted
 from ..common.language import tr
 from ..common.textfile import read_bytes, read_text
 from ..results.cells import as_text
-from ..results.labels import LABELS
 from ..results.rows import COLUMNS, rows_in, rows_of
 from ..sim.memory import MemoryFiles
 
@@ -31,11 +30,6 @@ _TEXTS |= {"date", "class", "device"}
 _FIRST_COLUMNS = COLUMNS[: COLUMNS.index("lesson")]  # all that the first release wrote
 _ALWAYS_FILLED = ("game_number", "seat", "answers", "right", "out_of")
 _BLANK = dict.fromkeys(COLUMNS, "")
-
-
-def is_saved(name: str) -> bool:
-    """Only results are numbered, and they always are."""
-    return name == LABELS or (kind_of_file(name) == RESULTS) != (name in FILES)
 
 
 def rows_in_box(files: dict[str, bytes], lessons: list[int]) -> "tuple[list[Row], str]":

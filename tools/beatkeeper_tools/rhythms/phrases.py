@@ -9,7 +9,7 @@ from beatkeeper.rules.values import TICKS_PER_BEAT, beats_text, card_value
 
 from ..common.errors import UserError, quoted
 from ..common.language import tr, tr_n
-from . import words as words
+from . import words
 from .words import Kind, Token
 
 _FRENCH_WORDS = ("pointee", "une", "deux", "trois", "quatre")
@@ -305,7 +305,7 @@ def _spread_triplet(phrases: list[_Phrase], spelt: list[list[str]], place: int) 
     elif len(like) >= 2:
         raise _TwoReadingsError(_flat(spelt), _flat(spread_over(like)))
     elif unmarked and not phrase.triplet_after:
-        # As released, "triplet eighth quarter" is one note of a triplet and then a plain one.
+        # "triplet eighth quarter" is one note of a triplet and then a plain one.
         in_words = phrase.name.style not in (words.LETTERS, words.SYMBOLS)
         if not (in_words and card_value(spelt[unmarked[0]][0][0]) > card_value(notes[0][0])):
             raise _TwoReadingsError(_flat(spelt), _flat(spread_over(unmarked)))

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 import filelock
 import platformdirs
@@ -11,11 +12,28 @@ import platformdirs
 from beatkeeper.saves.storage import CONFIG, DECK
 
 from ..common.errors import UserError
+from ..common.textfile import read_bytes
+from ..install.data_files import is_saved
 from .memory import MemoryFiles
+
+_MOST_KB = 16  # more than the firmware reads of any file
 
 
 def default_folder() -> Path:
     return platformdirs.user_data_path("beatkeeper", appauthor=False) / "sim"
+
+
+def named_folder(data: Path | Literal[True]) -> Path:
+    """`--data` with no name after it is True."""
+    return default_folder() if data is True else data
+
+
+def saved_files(folder: Path) -> dict[str, bytes]:
+    """A copy of them, by name."""
+    if not folder.is_dir():
+        raise UserError(f"there is no folder {folder}. Give the one that `sim --data` was given.")
+    paths = [path for path in folder.glob("*") if is_saved(path.name)]
+    return {path.name: read_bytes(path, _MOST_KB) for path in paths}
 
 
 @contextmanager

@@ -12,6 +12,7 @@ _WITH_ARGUMENT = {
     "sh1106": _SHARED + (0xAD,),
 }
 _PAGE_ADDRESSING = 2
+_DIM_CONTRAST = 0x20
 
 
 class Panel:
@@ -42,6 +43,10 @@ class Panel:
     def contrast(self) -> int:
         starved = self.chip == "ssd1315" and self._registers[0xAD] != 0x30
         return self._registers[0x81] // (8 if starved else 1)
+
+    @property
+    def dozing(self) -> bool:
+        return not self.lit or self.contrast < _DIM_CONTRAST
 
     def receive(self, message: bytes) -> None:
         place = 0

@@ -7,7 +7,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from beatkeeper.graphics.layout import BODY_TOP
 
-from .face import DIM_CONTRAST, PANEL_COLOURS
+from .face import PANEL_COLOURS
 from .panel import HEIGHT, WIDTH, Panel
 from .simulator import Simulator
 
@@ -19,7 +19,7 @@ Look = tuple[tuple[str, ...], bool]  # the rows, and whether they are dimmed
 
 
 def look_of(panel: Panel) -> Look:
-    return tuple(panel.rows()), panel.contrast < DIM_CONTRAST
+    return tuple(panel.rows()), panel.dozing
 
 
 def picture(look: Look, scale: int = SCALE) -> Image.Image:

@@ -15,8 +15,8 @@ from beatkeeper.graphics.canvas import (
     SUIT_CODES,
     UP,
 )
-from beatkeeper.graphics.cards import BIG_NOTES, NOTES
 from beatkeeper.graphics.layout import BODY_TOP
+from beatkeeper.graphics.notation import BIG_NOTES, NOTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,9 +34,8 @@ if TYPE_CHECKING:
         def width(self) -> int: ...
 
     Marks = Sequence[tuple[int, int, _Glyph, bool]]  # x, y, a glyph, and if it is dark on light
-    Spelling = Callable[[Marks], Iterator[str]]
 
-NOTATION_FONTS = (NOTES, BIG_NOTES)
+_NOTATION_FONTS = (NOTES, BIG_NOTES)
 
 CUT_SHORT, MISSING = "…", "□"
 
@@ -48,51 +47,73 @@ _LETTER_O = (re.compile("[A-Z]0+"), re.compile("0+[A-Za-z]"))  # it shares its s
 
 def cells() -> "Iterator[tuple[bytes, str, Font, int]]":
     """Every glyph: the bytes of its cell, what it reads as, its font and its width."""
-    for font in (SMALL, MEDIUM, LARGE, HUGE, PICTURES) + NOTATION_FONTS:
-        readings = _NOTATION if font in NOTATION_FONTS else _SYMBOLS
-        all_cells, size = font.cells, font.cell_bytes
+    for font in (SMALL, MEDIUM, LARGE, HUGE, PICTURES) + _NOTATION_FONTS:
+        readings = _NOTATION if font in _NOTATION_FONTS else _SYMBOLS
         for code, place in enumerate(font.places):
             if place:
-                cell = all_cells[(place - 1) * size : place * size]
+                font.reader.seek((place - 1) * font.cell_bytes)
+                cell = bytes(font.reader.read(font.cell_bytes))
                 missing = font is SMALL and place == font.places[NO_GLYPH]
                 character = MISSING if missing else readings.get(chr(code), chr(code))
                 yield cell, character, font, font.widths[code]
 
 
-def spelt(marks: "Marks") -> "Iterator[str]":
-    """Each note under a triplet's bracket reads with a "^" before it or, with no stem, a "3"."""
-    in_triplet = False
-    for _, _, glyph, _ in marks:
-        character = glyph.character
-        if glyph.font not in NOTATION_FONTS:
-            yield character
-        elif character in "^3)":
-            in_triplet = character != ")"
-            yield ""
-        elif in_triplet and character.isalpha():
-            yield ("^" if character in "hqest" else "3") + character
-        else:
-            yield character
+def written(marks: "Marks", spell: "Callable[[str], str]" = str) -> str:
+    """The header, a bar and the body, with dark-on-light text in brackets, and no pictures.
 
-
-def written(marks: "Marks", spell: "Spelling" = spelt) -> str:
-    """The header, a bar and the body, with dark-on-light text in brackets, and no pictures."""
+    `spell` is given each note, in the letters of docs/rhythms.md.
+    """
     marks = [mark for mark in marks if mark[2].font is not PICTURES]
-    header = _phrases([mark for mark in marks if mark[1] < BODY_TOP], spell)
-    return header + " | " + _phrases([mark for mark in marks if mark[1] >= BODY_TOP], spell)
+    header = _line([mark for mark in marks if mark[1] < BODY_TOP], spell)
+    return header + " | " + _line([mark for mark in marks if mark[1] >= BODY_TOP], spell)
 
 
-def _phrases(marks: "Marks", spell: "Spelling") -> str:
-    phrases: list[list[str]] = []  # each is [opening bracket, text, closing bracket]
-    line, next_x = None, 0
-    for (x, y, glyph, dark), character in zip(marks, spell(marks)):
-        font = glyph.font
-        if line == (y, font, dark) and x in (next_x, next_x + font.widths[ord(" ")] + font.gap):
-            phrases[-1][1] += " " + character if x > next_x else character
-        else:
-            phrases.append(["[", character, "]"] if dark else ["", character, ""])
-        line, next_x = (y, font, dark), x + glyph.width + font.gap
-    text = " ".join(["".join(phrase) for phrase in phrases])
+def _line(marks: "Marks", spell: "Callable[[str], str]") -> str:
+    words = []
+    for font, dark, phrase in _phrases(marks):
+        if font in _NOTATION_FONTS:
+            phrase = " ".join([spell(note) for note in _notes(phrase)])
+        words.append("[" + phrase + "]" if dark else phrase)
+    text = " ".join(words)
     for beside_a_letter in _LETTER_O:
         text = beside_a_letter.sub(lambda found: found.group(0).replace("0", "O"), text)
     return text
+
+
+def _phrases(marks: "Marks") -> "Iterator[tuple[Font, bool, str]]":
+    """Each run of glyphs that lie side by side: its font, whether it is dark, and its text."""
+    line, next_x, text = None, 0, ""
+    for x, y, glyph, dark in marks:
+        font = glyph.font
+        near = x in (next_x, next_x + font.widths[ord(" ")] + font.gap) or font in _NOTATION_FONTS
+        if line != (font, dark, y) or not near:
+            if line:
+                yield line[0], line[1], text
+            text = ""
+        elif x > next_x:
+            text += " "
+        text += glyph.character
+        line, next_x = (font, dark, y), x + glyph.width + font.gap
+    if line:
+        yield line[0], line[1], text
+
+
+def _notes(glyphs: str) -> list[str]:
+    """A rest's glyph is its note's capital. A triplet runs from a "3" or a "^" to a ")".
+
+    On a line that begins inside a triplet, the ")" comes first.
+    """
+    signs = [glyph for glyph in glyphs if glyph in "3^)"]
+    in_triplet = signs[:1] == [")"]
+    notes: list[list[str]] = []  # each is its letter and dots, its "r" and "3", and its tie
+    for glyph in glyphs:
+        if glyph in "3^)":
+            in_triplet = glyph != ")"
+        elif glyph.isalpha():
+            rest = "r" if glyph.isupper() else ""
+            notes.append([glyph.lower(), rest + "3" if in_triplet else rest, ""])
+        elif glyph == ".":
+            notes[-1][0] += glyph
+        elif glyph == "~":
+            notes[-1][2] = glyph
+    return ["".join(note) for note in notes]

@@ -25,6 +25,10 @@ class Simulator(Rig):
         """What the panel says; "" when it is dark, None while a picture is on its way."""
         return self.scribe.read(self.panel.frame()) if self.panel.lit else ""
 
+    @property
+    def dozing(self) -> bool:
+        return self.panel.dozing
+
     def finish_picture(self) -> None:
         """Run on until the picture that is being sent is whole."""
         for _ in range(_LONGEST_PICTURE_MS):

@@ -1,6 +1,5 @@
 """The buzzer's tones as samples, for a WAV file or a sound card."""
 
-import io
 import math
 import wave
 from array import array
@@ -33,12 +32,6 @@ def samples(tones: list[Tone], first: int, count: int) -> bytes:
 
 def sample_at(micros: int) -> int:
     return (micros * RATE + 500_000) // 1_000_000
-
-
-def wav(tones: list[Tone], length_us: int) -> bytes:
-    file = io.BytesIO()
-    write_wav(file, tones, length_us)
-    return file.getvalue()
 
 
 def write_wav(file: BinaryIO, tones: list[Tone], length_us: int) -> None:

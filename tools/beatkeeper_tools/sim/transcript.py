@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from .cues import Cue
 from .script import describe
 from .simulator import Simulator
 
@@ -22,9 +23,9 @@ class Transcript:
         self._shown = ""
         self._tones_seen = 0
 
-    def action(self, action: "Action") -> None:
-        if action[0] != "wait":
-            self._note(self._simulator.board.now_us, ">", describe(action))
+    def step(self, step: "Action | Cue") -> None:
+        if step[0] != "wait":
+            self._note(self._simulator.board.now_us, ">", describe(step))
 
     def look(self) -> None:
         text = self._simulator.text()

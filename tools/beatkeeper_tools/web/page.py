@@ -14,7 +14,7 @@ from beatkeeper.rules.games import SEATS
 from beatkeeper.words import LANGUAGES
 
 from ..common.templates import templates_of
-from ..decks.deck_file import Card
+from ..decks.reading import Card
 from ..install.build import board_files
 from ..install.bytecode import bytecode
 from ..install.config_file import DeviceConfig

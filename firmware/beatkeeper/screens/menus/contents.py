@@ -14,22 +14,19 @@ if TYPE_CHECKING:
     from ..base import Navigator, Screen
     from .rows import Item
 
-# With how many rows each had when it was released.
 _SUBMENUS = (
-    (phrase("Sound and chant"), phrase("SOUND"), 5),
-    (phrase("Ways to play"), phrase("PLAY"), 4),
-    (phrase("Rules for next deal"), phrase("RULES"), 5),
-    (phrase("Screen"), phrase("SCREEN"), 2),
+    (phrase("Sound and chant"), phrase("SOUND")),
+    (phrase("Ways to play"), phrase("PLAY")),
+    (phrase("Rules for next deal"), phrase("RULES")),
+    (phrase("Screen"), phrase("SCREEN")),
 )
-_FIRST_TOOLS = 4  # the same for the main menu's tools
 
 
 def main_menu(flow: "Navigator") -> MenuScreen:
     return _main_menu(flow, flow.device.config.locked)
 
 
-def pause_menu(flow: "Navigator", restored: bool = False) -> MenuScreen:
-    """It is the same after a power cut, so `restored` makes no difference."""
+def pause_menu(flow: "Navigator") -> MenuScreen:
     return _pause_menu(flow, flow.device.config.locked)
 
 
@@ -37,15 +34,14 @@ def _main_menu(flow: "Navigator", locked: bool) -> MenuScreen:
     items: list[Item] = []
     menu = MenuScreen(flow, None, phrase("LOCKED") if locked else phrase("MENU"), items)
     menu.unlocked = _main_menu if locked else None
-    lacks = getattr(flow.device.board, "lacks", ())  # rows that mean nothing on this board
+    hidden = flow.device.config.hidden_rows
 
     def lesson() -> None:
         menu.open_mode("lesson", None)
 
-    def submenu(label: str, title: str, released: int) -> "Item":
-        rows = [key for key in settings_in(title.lower()) if key not in lacks]
-        added = max(0, len(rows) - released)
-        return label, lambda: flow.show(MenuScreen(flow, menu, title, rows, added))
+    def submenu(label: str, title: str) -> "Item":
+        rows = [key for key in settings_in(title.lower()) if key not in hidden]
+        return label, lambda: flow.show(MenuScreen(flow, menu, title, rows))
 
     if locked:
         question = phrase("Move the lesson on?")
@@ -54,11 +50,11 @@ def _main_menu(flow: "Navigator", locked: bool) -> MenuScreen:
         items += settings_in("main")
         items += [submenu(*row) for row in _SUBMENUS]
         menu.shortcut = (phrase("TIE: metronome"), lambda: menu.open_mode("metronome", menu))
-    tools = [row for mode in TOOLS if mode.name not in lacks for row in _row(menu, mode.name, menu)]
+    items += [
+        row for mode in TOOLS if mode.name not in hidden for row in _row(menu, mode.name, menu)
+    ]
     if not locked:
-        tools += settings_in("main-end")
-    items += tools
-    menu.added = max(0, len(tools) - _FIRST_TOOLS)
+        items += settings_in("main-end")
     return menu
 
 
@@ -89,7 +85,6 @@ def _pause_menu(flow: "Navigator", locked: bool) -> MenuScreen:
         leaving(phrase("End the game"), phrase("End the game?"), game.stop),
         leaving(phrase("New game"), phrase("New game?"), device.shelve),
     ]
-    released = len(items)
     if not locked:
         items += settings_in("pause-end")
     if "players" in tools:
@@ -100,7 +95,6 @@ def _pause_menu(flow: "Navigator", locked: bool) -> MenuScreen:
     if musical and "by-number" in tools:
         items += _row(menu, "by-number", menu, refereeing)
     items += _row(menu, "teacher", menu)
-    menu.added = len(items) - released
     return menu
 
 

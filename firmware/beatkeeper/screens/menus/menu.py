@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from ...setting_table import Value
     from ..base import Navigator
-    from .rows import Item as Item
+    from .rows import Item
 
 _ROWS, _ROW_HEIGHT, _VALUE_WIDTH = 4, 9, 84
 _UNTIL_SEEN_MS = 3_600_000  # or until the next press
@@ -60,24 +60,14 @@ class SubScreen(Screen):
 
 
 class MenuScreen(SubScreen):
-    """Going up from the top passes over the last `added` rows.
-
-    So rows can be added at the end, and released button scripts still find theirs either way.
-    Its texts are translated as they are drawn, as one of its rows may change the language.
-    """
+    """Its texts are translated as they are drawn, as one of its rows may change the language."""
 
     def __init__(
-        self,
-        flow: "Navigator",
-        parent: Screen | None,
-        title: str,
-        items: "list[Item]",
-        added: int = 0,
+        self, flow: "Navigator", parent: Screen | None, title: str, items: "list[Item]"
     ) -> None:
         super().__init__(flow, parent)
         self._title = title
         self._items = items
-        self.added = added
         self._cursor = 0
         self.shortcut: tuple[str, Callable[[], None]] | None = None  # what TIE does
         # If it is locked: makes the whole menu, when given the navigation and False.
@@ -90,8 +80,7 @@ class MenuScreen(SubScreen):
         elif button == TIE and self.shortcut:
             self.shortcut[1]()
         elif button != PLAY:
-            row = self._cursor + self._arrows.step(button)
-            self._cursor = (row if row >= 0 else row - self.added) % len(self._items)
+            self._cursor = (self._cursor + self._arrows.step(button)) % len(self._items)
         elif not isinstance(item, str):
             item[1]()
         elif isinstance(self.settings.get(item), bool):

@@ -48,7 +48,7 @@ def _change(flow: "Navigator", part: int | None) -> None:
 def _is_short(flow: "Navigator") -> bool:
     """Of memory, on a board that can restart."""
     board = flow.device.board
-    if not getattr(board, "restart", None):
+    if not board.restart:
         return False
     board.collect_garbage()
     return board.free_bytes() < _ROOMY_BYTES

@@ -21,11 +21,11 @@ class CallScreen(TableScreen):
 
     awaits_call = True
 
-    def __init__(self, flow: "Navigator", word: str = "", news: str = "") -> None:
+    def __init__(self, flow: "Navigator") -> None:
         super().__init__(flow)
         game = self.game
-        self.word = chant_of(game)[-1] if game.phase == phases.REVEALING and not word else word
-        self.news = news or _reminder(game)
+        self.word = chant_of(game)[-1] if game.phase == phases.REVEALING else ""
+        self.news = _reminder(game)
 
     def foretell(self, forecast: Forecast) -> None:
         forecast.go_on(phases.REVEALING)

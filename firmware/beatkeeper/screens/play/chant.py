@@ -16,9 +16,9 @@ _BAND_TOP, _BAND_HEIGHT = 24, 32  # four whole pages, so that a word reaches the
 
 
 class ChantScreen(TableScreen):
-    def __init__(self, flow: "Navigator", words: list[str] | None = None) -> None:
+    def __init__(self, flow: "Navigator") -> None:
         super().__init__(flow)
-        self._words = words or chant_of(self.game)
+        self._words = chant_of(self.game)
         self._said = 0
 
     def foretell(self, forecast: Forecast) -> None:

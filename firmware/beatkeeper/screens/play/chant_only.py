@@ -19,7 +19,7 @@ class RestScreen(Interlude):
     """Between two chants when nothing is counted."""
 
     def __init__(self, flow: "Navigator") -> None:
-        super().__init__(flow, None, flow.device.settings.pickup_beats)
+        super().__init__(flow, flow.device.settings.pickup_beats)
         self._wait_for(self.game.seats)
 
     def draw_game(self, canvas: Canvas) -> None:

@@ -11,7 +11,7 @@ from ...words import tr
 from . import in_play
 from .call import CallScreen
 from .chant import ChantScreen
-from .interlude import MS_PER_EXTRA_LINE, READING_MS, Interlude, PickUpScreen, outcome
+from .interlude import READING_MS, Interlude, PickUpScreen, outcome
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,12 +74,12 @@ class RightOrWrongScreen(Interlude):
     """Shows why a call was right or wrong. Holding a seat plays the rhythms in dispute."""
 
     _page, _pages = 0, 1
-    _page_ms = READING_MS  # two fit the time that released button scripts allow for a wrong call
+    _page_ms = READING_MS
     _pressed = 0  # since the verdict came, unlike a seat that is still down from the call
 
     def __init__(self, flow: "Navigator") -> None:
         self._verdict, self._wrong = _dealt(flow).verdict, _dealt(flow).wrong
-        super().__init__(flow, None, 1, READING_MS // 2 if self._verdict.right else 2 * READING_MS)
+        super().__init__(flow, 1, READING_MS // 2 if self._verdict.right else 2 * READING_MS)
         self._musical = self.game.rules.variant.musical
 
     def tick(self, elapsed_ms: int) -> None:
@@ -131,17 +131,14 @@ class RightOrWrongScreen(Interlude):
 
 
 class _WarScreen(Interlude):
-    """Nobody has cards to lay. It lasts as long as if they had, for released button scripts."""
+    """Nobody has cards to lay, so it lasts only as long as it takes to read."""
 
     def __init__(self, flow: "Navigator") -> None:
-        super().__init__(flow, None, flow.device.settings.pickup_beats)
+        super().__init__(flow, 1, READING_MS)
         ruling = self.game.ruling
         assert ruling, "a tie has just been called"
         assert ruling.war, "and its cards have been laid"
         self._ruling, war = ruling, ruling.war
-        self.beats_left = max(self.beats_left, self.game.rules.face_down + 1)
-        orders = len(set(war.lays.values())) + war.decided
-        self._least_ms = READING_MS + MS_PER_EXTRA_LINE * (orders - 1)
         if not war.decided:
             self._wait_for(war.fighters)
 

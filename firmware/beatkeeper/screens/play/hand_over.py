@@ -3,8 +3,9 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...words import tr
+from .forecast import Forecast
 from .interlude import READING_MS, Interlude, outcome
-from .orders import STEPS_AT_A_TIME, draw_order, page_count, standing_order
+from .orders import draw_order, page_count, standing_order
 from .table import draw_counts
 from .wording import war_lines
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from ..base import Navigator
 
 _FIRST_STEP_MS, _NEXT_STEP_MS = 4_000, 2_500
+_STEPS_AT_A_TIME = 4  # the first of each such batch takes longer
 _QUICK_STEPS = 2  # so few, with nothing flipped since, take no longer than any pick-up
 _SLOW_DOUBLE_PRESS_MS = 1_000
 
@@ -21,7 +23,7 @@ class HandOverScreen(Interlude):
     """It stands in for the pick-up, or for the war's own screen. The order outlasts it."""
 
     def __init__(self, flow: "Navigator") -> None:
-        super().__init__(flow, None, flow.device.settings.pickup_beats)
+        super().__init__(flow, flow.device.settings.pickup_beats)
         game = self.game
         ruling, correction, war = game.ruling, game.correction, game.referee.war
         assert ruling, "a call has just been made"
@@ -33,13 +35,20 @@ class HandOverScreen(Interlude):
         self._least_ms = _time_for(steps + len(lay), quick)
         self._page_ms = max(READING_MS, self._least_ms * 3 // 5) if page_count(game) > 1 else 0
         self._page = 0
+        self._ends_in_a_pause = False
         if not correction.face_up:
             takers = [seat for seat in ruling.takers if seat in game.referee.players]  # or left
             self._wait_for(war.fighters if war else takers)
             if war:
                 self.beats_left = max(self.beats_left, game.rules.face_down + 1)
-            elif correction.reseated:  # as after any change of players
-                self._then = flow.home
+            else:
+                self._ends_in_a_pause = correction.reseated  # as any change of players does
+
+    def foretell(self, forecast: Forecast) -> None:
+        if self._ends_in_a_pause:
+            self._foretell_wait(forecast)
+        else:
+            super().foretell(forecast)
 
     def call(self, button: int) -> None:
         """With no chant, a press would score the next round, and the order would be gone."""
@@ -68,10 +77,15 @@ class HandOverScreen(Interlude):
         else:
             layout.keys(canvas, tr("[PLAY] for more time"))
 
+    def _go_on(self) -> None:
+        if self._ends_in_a_pause:
+            self.flow.home()
+        else:
+            super()._go_on()
+
 
 def _time_for(steps: int, quick: bool) -> int:
-    """Released button scripts wait no longer than this."""
-    times = [_NEXT_STEP_MS if step % STEPS_AT_A_TIME else _FIRST_STEP_MS for step in range(steps)]
+    times = [_NEXT_STEP_MS if step % _STEPS_AT_A_TIME else _FIRST_STEP_MS for step in range(steps)]
     if quick or not steps:
-        times[:STEPS_AT_A_TIME] = [READING_MS]
+        times[:_STEPS_AT_A_TIME] = [READING_MS]
     return sum(times)

@@ -11,12 +11,9 @@ from .table import TableScreen, draw_counts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..base import Navigator
 
 READING_MS = 2_000  # however fast the tempo, news stays up this long
-MS_PER_EXTRA_LINE = 750
 _DOUBLE_PRESS_MS = 300
 
 
@@ -27,19 +24,15 @@ def outcome(ruling: Ruling) -> str:
 
 
 class Interlude(TableScreen):
-    """Lasts some beats and at least some time, then hands the next beat to what follows.
+    """Lasts some beats and at least some time, then hands the next beat to the next phase.
 
-    That is the game's next phase, unless `then` is given. At the ready pace, an interlude that
-    names seats in `_wait_for` lasts until one of them presses.
+    At the ready pace, one that names seats in `_wait_for` lasts until one of them presses.
     """
 
     _shows_beats = False
 
-    def __init__(
-        self, flow: "Navigator", then: "Callable[[], None] | None", beats: int, least_ms: int = 0
-    ) -> None:
+    def __init__(self, flow: "Navigator", beats: int, least_ms: int = 0) -> None:
         super().__init__(flow)
-        self._then = then
         self.beats_left = beats
         self._least_ms = least_ms
         self._awaited: list[int] = []
@@ -47,15 +40,11 @@ class Interlude(TableScreen):
 
     def foretell(self, forecast: Forecast) -> None:
         self._foretell_wait(forecast)
-        if not self._then:
-            forecast.go_on(self.game.phase)
+        forecast.go_on(self.game.phase)
 
     def on_beat(self, sound: sounds.Sound | None) -> None:
         if self.beats_left <= 0 and self.age_ms >= self._least_ms and not self._waiting():
-            if self._then:
-                self._then()
-            else:
-                self._go_on()
+            self._go_on()
             self.flow.screen.on_beat(sound)
         else:
             self.beats_left -= 1
@@ -111,8 +100,8 @@ class Interlude(TableScreen):
 class CountInScreen(Interlude):
     _shows_beats = True
 
-    def __init__(self, flow: "Navigator", then: "Callable[[], None] | None" = None) -> None:
-        super().__init__(flow, then, beats=3)
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow, beats=3)
 
     def _foretell_wait(self, forecast: Forecast) -> None:
         forecast.add(sounds.COUNT_IN if self.settings.chant else None, self.beats_left)
@@ -126,9 +115,9 @@ class CountInScreen(Interlude):
 class PickUpScreen(Interlude):
     """The counts after a ruling, while the winner picks the cards up."""
 
-    def __init__(self, flow: "Navigator", ruling: Ruling | None = None) -> None:
-        super().__init__(flow, None, flow.device.settings.pickup_beats)
-        ruling = ruling or self.game.ruling
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow, flow.device.settings.pickup_beats)
+        ruling = self.game.ruling
         assert ruling, "a pot has just been taken"
         self._ruling = ruling
         self._least_ms = READING_MS if ruling.out else 0

@@ -9,8 +9,6 @@ from ...words import tr, tr_n
 from .wording import war_lines
 
 PAGE_MS = 3_000
-STEPS_AT_A_TIME = 4  # a paused order takes a press of PLAY for so many, and scripts count on that
-
 _SEATS_IN_A_ROW, _ROW_HEIGHT, _BODY_LINES = 3, 10, 4
 _BOX = 18
 

@@ -17,31 +17,20 @@ _ORDERS = "screens.play.orders"  # seldom needed, so power-on is spared it
 
 
 class PauseScreen(GameScreen):
-    """An order is shown instead, for as long as it takes. An undone call can be made again here.
-
-    It is the same after a power cut, so `restored` makes no difference.
-    """
+    """An order is shown instead, for as long as it takes. An undone call can be made again."""
 
     shows_play = False
 
-    def __init__(self, flow: "Navigator", restored: bool = False) -> None:
+    def __init__(self, flow: "Navigator") -> None:
         super().__init__(flow)
         self._called_ms = -_DOUBLE_PRESS_MS
-        self._page = 0
         self._look(undone=False)
 
     def act(self, button: int) -> None:
-        if button == PLAY and self._checked < self._checks:
-            self._checked += 1
-            held = self.game.kind.holds_cards
-            advice = tr("PLAY again") if held else tr("Check them all. Then PLAY")
-            self.device.say(advice, _READING_MS)
-        elif button == PLAY:
+        if button == PLAY:
             self._resume()
         elif button == TIE:
             self._open_pause_menu()
-        elif button == UNDO and self._checked:
-            self._checked -= 1
         elif button == UNDO:
             game = self.game
             if self.device.undo():
@@ -65,9 +54,7 @@ class PauseScreen(GameScreen):
         clock = layout.clock_text(clock_seconds(game))
         if self._orders:
             self._orders.draw_order(canvas, game, self._page)
-            if self._checked < self._checks:
-                keys = tr("Paused [PLAY] next [TIE] more")
-            elif game.kind.holds_cards:
+            if game.kind.holds_cards:
                 keys = tr("Paused [PLAY] go on [TIE] more")
             else:
                 keys = tr("Paused [PLAY] done [TIE] more")
@@ -91,9 +78,7 @@ class PauseScreen(GameScreen):
         ordered = game.real_cards.order and not game.real_cards.question
         self._orders = self.device.modes.visit(_ORDERS) if ordered else None
         self._undone = undone
-        self._page = self._checked = self._checks = 0
-        if self._orders and game.orders:
-            self._checks = (game.orders.steps - 1) // self._orders.STEPS_AT_A_TIME
+        self._page = 0
         if game.correction and game.correction.unseated:
             self.device.say(tr("Undone: change of players"), _READING_MS)
         elif self._orders and undone:

@@ -14,7 +14,7 @@ class ThinkingScreen(Interlude):
     _shows_beats = True
 
     def __init__(self, flow: "Navigator") -> None:
-        super().__init__(flow, None, flow.device.settings.thinking_beats)
+        super().__init__(flow, flow.device.settings.thinking_beats)
 
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas)

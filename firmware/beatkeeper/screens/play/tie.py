@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 class TogetherScreen(TableScreen):
     """Several seats were pressed at once, so none of them has won yet."""
 
-    def __init__(self, flow: "Navigator", seats: list[int] | None = None) -> None:
+    def __init__(self, flow: "Navigator") -> None:
         super().__init__(flow)
-        self._seats = seats or self.game.claimants
+        self._seats = self.game.claimants
 
     def call(self, button: int) -> None:
         if button == TIE:

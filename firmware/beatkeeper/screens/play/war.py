@@ -2,40 +2,32 @@
 
 from ...graphics import layout
 from ...graphics.canvas import HEIGHT, WIDTH, Canvas
-from ...rules.referee import Ruling
 from ...words import tr
-from .interlude import MS_PER_EXTRA_LINE, READING_MS, Interlude
+from .interlude import READING_MS, Interlude
 from .table import has_pictures
 from .wording import war_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..base import Navigator
 
 MOST_LINES = 6
+_MS_PER_EXTRA_LINE = 750
 _PICTURE_HEIGHT = 28
 
 
 class WarScreen(Interlude):
     """There is no ruling when nothing is counted."""
 
-    def __init__(
-        self,
-        flow: "Navigator",
-        ruling: Ruling | None = None,
-        then: "Callable[[], None] | None" = None,
-    ) -> None:
-        super().__init__(flow, then, flow.device.settings.pickup_beats)
-        game = self.game
-        ruling = ruling or game.ruling
+    def __init__(self, flow: "Navigator") -> None:
+        super().__init__(flow, flow.device.settings.pickup_beats)
+        game, ruling = self.game, self.game.ruling
         war = ruling.war if ruling else None
         self._pot = tr("Pot {}", ruling.pot) if ruling else ""
         self._lines = war_lines(game, war)
         self._pictured = has_pictures(game) and game.rules.face_down == 1 == len(self._lines)
         self.beats_left = max(self.beats_left, game.rules.face_down + 1)
-        self._least_ms = READING_MS + MS_PER_EXTRA_LINE * (len(self._lines) - 1)
+        self._least_ms = READING_MS + _MS_PER_EXTRA_LINE * (len(self._lines) - 1)
         if not (war and war.decided):
             self._wait_for(war.fighters if war else game.seats)
 

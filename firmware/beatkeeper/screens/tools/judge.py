@@ -31,10 +31,11 @@ def first_screen(
 
     `entry` is the screen that takes each card, if that is not done note by note.
     """
+    entry = entry or NotesScreen
     seats = _contenders(parent.game) if in_game else [1, 2]
     if len(seats) > 2:
         return WhoseCardsScreen(flow, parent, entry)
-    return (entry or NotesScreen)(flow, parent, list(seats), {}, in_game)
+    return entry(flow, parent, list(seats), {}, in_game)
 
 
 def _just_called(game: "Game") -> bool:
@@ -51,12 +52,10 @@ def _contenders(game: "Game") -> list[int]:
 
 
 class WhoseCardsScreen(SubScreen):
-    def __init__(
-        self, flow: "Navigator", parent: Screen, entry: "type[NotesScreen] | None" = None
-    ) -> None:
+    def __init__(self, flow: "Navigator", parent: Screen, entry: "type[NotesScreen]") -> None:
         super().__init__(flow, parent)
         self._chosen: list[int] = []
-        self._entry = entry or NotesScreen
+        self._entry = entry
 
     def press(self, button: int) -> None:
         if button == UNDO:
@@ -175,14 +174,14 @@ class VerdictScreen(SubScreen):
         parent: Screen,
         entered: dict[int, str],
         in_game: bool,
-        entry: "type[NotesScreen] | None" = None,
+        entry: "type[NotesScreen]",
     ) -> None:
         super().__init__(flow, parent)
         self._entered = entered
         self._in_game = in_game
         self._best = best_of(entered)
         self._takes_more = not in_game and len(entered) < len(SEATS)
-        self._entry = entry or NotesScreen
+        self._entry = entry
 
     def press(self, button: int) -> None:
         if button == UNDO:

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 _PITCH_OF_A, _ITS_HERTZ = 1, 880
 _TUNING_MS = 20_000
-_RELEASED_ROWS = 4
 
 
 class _Clicking:
@@ -48,8 +47,7 @@ class OptionsScreen(_Clicking, MenuScreen):
         rows = settings_in("options")
         rows.append((phrase("Tuning A"), lambda: flow.show(TuningScreen(flow, self))))
         rows += settings_in("training")
-        added = len(rows) - _RELEASED_ROWS
-        MenuScreen.__init__(self, flow, metronome, phrase("OPTIONS"), rows, added)
+        MenuScreen.__init__(self, flow, metronome, phrase("OPTIONS"), rows)
         self.run_under(metronome)
 
     def _editor(self, setting: Setting) -> Screen:

@@ -1,5 +1,7 @@
 """The menus, and the editors of the settings."""
 
+import re
+
 import pytest
 
 from beatkeeper.setting_table import TABLE
@@ -126,12 +128,25 @@ def test_the_menus_can_be_worked_from_whichever_seats_play(device, seats, up, do
     assert "| 22 BPM" in player.do(f"press {down};press 2").screen
 
 
-def test_the_rows_of_the_released_pause_menu_are_where_scripts_expect_them(device):
-    player = device().start().do("press play;press tie")
-    rows = ["Judge notes", "Tempo", "End the game", "New game"]
-    assert all(f"[{row}]" in player.do("press 2").screen for row in rows)
-    player.do("press undo;press tie")
-    assert all(f"[{row}]" in player.do("press 1").screen for row in reversed(rows))
+@pytest.mark.parametrize(
+    ("opening", "last"),
+    [
+        ("hold play 1s", "Language"),
+        ("hold play 1s;choose Sound and chant", "Loud voice"),
+        ("hold play 1s;choose Ways to play", "To answer"),
+        ("hold play 1s;choose Metronome;hold play 1s", "Heard"),
+        ("press 1;press 2;press play;press play;press play;press tie", "Players"),
+    ],
+)
+def test_up_from_the_top_row_goes_to_the_last_and_down_from_there_to_the_top(device, opening, last):
+    player = device().do(opening)
+    top = player.screen
+    assert re.search(rf" (\d+)/\1 .*\[{last}\]", player.do("press 1").screen)
+    assert player.do("press 2").screen == top
+
+
+def test_down_from_a_settings_first_word_goes_to_its_last(device):
+    assert "FIRST" in device().menu("Ways to play", "Deck").do("press 1").screen
 
 
 def test_holding_play_in_an_editor_keeps_the_value_and_says_so(device):

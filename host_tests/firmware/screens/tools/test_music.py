@@ -6,8 +6,9 @@ import pytest
 
 from beatkeeper.rules.values import best_of
 from beatkeeper_tools.decks.built_in import BUILT_IN
-from beatkeeper_tools.decks.deck_file import Card, numbered
-from beatkeeper_tools.install.provision import data_files
+from beatkeeper_tools.decks.deck_file import numbered
+from beatkeeper_tools.decks.reading import Card
+from beatkeeper_tools.install.data_files import data_files
 from beatkeeper_tools.sim.memory import MemoryFiles
 
 DOTTED_QUARTER_AND_EIGHTH = "press 2;press tie;press 1;press 1;press play;"
@@ -27,7 +28,7 @@ def test_the_judge_reaches_every_note_and_undo_corrects(device):
     totals = [re.search(r"= (.*) beat", player.do("press 1").screen)[1] for _ in range(7)]
     assert totals == ["2", "1/2", "4", "1/4", "1/8", "8", "1"]
     shapes = [player.do("press 2").screen.split(" | ")[1].split()[0] for _ in range(8)]
-    assert shapes == ["q.", "Q", "^q", "Q.", "q..", "3Q", "Q..", "q"]
+    assert shapes == ["q.", "qr", "q3", "q.r", "q..", "qr3", "q..r", "q"]
     assert "= 12 beats" in player.do("press tie;" * 15).screen
     assert "12 notes at most" in player.screen
     assert "= 11 beats" in player.do("press undo").screen
@@ -140,7 +141,7 @@ def test_the_device_does_not_deal_a_hand_of_four(device):
 def test_undo_does_not_turn_a_wrong_call_into_a_right_one(device, between):
     player = device(device_deals=True, cards=["t", "s", "e", "q", "h", "w"]).start()
     (winner,) = best_of(player.ask().cards)
-    player.do(f"press {3 - winner};wait 1s;press undo;{between}wait 4s")
+    player.do(f"press {3 - winner};wait 1s;press undo;{between}").until("Undone", "Who won?")
     assert "Right!" in player.do(f"press {winner}").screen
     call(player, best_of(player.ask().cards))
     assert "1 right of 2" in player.options("End the game").screen
@@ -236,8 +237,7 @@ def test_a_wrong_call_can_be_heard_against_the_beat(device, card, beats, starts)
 
 
 def test_the_judges_verdict_can_be_heard_and_any_press_ends_that(device):
-    player = device().menu("Judge notes").do(QUARTER + HALF + "press 1;wait 1.6s")
-    assert "Listen to card 1" in player.screen
+    player = device().menu("Judge notes").do(QUARTER + HALF + "press 1;until 1 Listen to card 1")
     assert player.do("press play").screen.startswith("2 WINS")
     assert player.do("wait 5s").board.tones[-1].end_us < player.now_us - 5e6
 
@@ -252,7 +252,7 @@ def test_the_judge_knows_each_card_by_its_printed_number(device, deck):
     player = device(files=MemoryFiles(data_files(None, deck))).menu("Judge by number")
     for number, card in enumerate(numbered(deck), 1):
         assert f"No. {number} " in player.screen
-        assert player.notes(player.screen.split(" | ")[1].partition("[")[0]) == card.notes
+        assert player.screen.split(" | ")[1].partition(" [")[0] == card.notes
         player.do("press 2")
 
 

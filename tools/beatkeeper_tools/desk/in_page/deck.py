@@ -12,16 +12,8 @@ from beatkeeper.rules.values import beats_text, card_value
 from ...common.errors import UserError
 from ...common.language import spoken, tr
 from ...decks.built_in import BUILT_IN, title_of
-from ...decks.deck_file import (
-    LONGEST_NAME,
-    Card,
-    Choice,
-    numbered,
-    problem_of,
-    rows_read,
-    rows_typed,
-)
-from ...decks.reading import Reading
+from ...decks.deck_file import Choice, numbered, problem_of, rows_read, rows_typed
+from ...decks.reading import LONGEST_NAME, Card, Reading
 from ...rhythms.card_text import in_words
 from ...rhythms.mei import to_mei
 from .desk import Desk, Fields, files_in

@@ -3,8 +3,9 @@
 import json
 
 from beatkeeper.setting_table import BY_KEY, TABLE, Setting
+from beatkeeper.words import phrase
 
-from ...common.language import phrase, tr
+from ...common.language import tr
 from ...install.config_file import DeviceConfig, Value, config_in
 
 MAIN = [BY_KEY[key] for key in ("game", "tempo", "time_limit", "heats", "volume")]

@@ -12,7 +12,7 @@ from beatkeeper.setting_table import BY_KEY
 from ...common import codes
 from ...common.errors import UserError, quoted
 from ...common.language import tr
-from ...decks.deck_file import Card
+from ...decks.reading import Card
 from ...install.config_file import DeviceConfig
 from ...install.data_files import data_files
 from . import form

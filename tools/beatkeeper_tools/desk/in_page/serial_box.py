@@ -6,11 +6,12 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Protocol
 
+from beatkeeper.hardware.board import FOLDER
 from beatkeeper.saves import storage
 
 from ...common.errors import UserError
 from ...common.language import spoken, tr
-from ...report.sources import is_saved
+from ...install.data_files import is_saved
 
 _ANSWER_S, _START_S = 15, 30
 _CHUNK, _CHUNK_S = 256, 0.01  # the raw REPL has no flow control
@@ -19,9 +20,9 @@ _SURVEY = f"""\
 import os, json
 from beatkeeper import settings
 try:
-    names = os.listdir({storage.FOLDER!r})
+    names = os.listdir({FOLDER!r})
 except OSError:
-    os.mkdir({storage.FOLDER!r})
+    os.mkdir({FOLDER!r})
     names = []
 print(json.dumps([names, [each.key for each in settings.TABLE]]))
 """
@@ -45,7 +46,7 @@ async def visit(
         try:
             files = json.loads(await act(json.dumps(await _contents(box, all_files))))
             for name, text in files.items():
-                await _write(box, f"{storage.FOLDER}/{name}", text)
+                await _write(box, f"{FOLDER}/{name}", text)
         except UserError:
             with suppress(UserError):
                 await box.restart()
@@ -62,7 +63,7 @@ async def _contents(box: "_RawRepl", all_files: bool) -> dict[str, object]:
     files = {}
     for name in names:
         if name == storage.CONFIG or (all_files and is_saved(name)):
-            path = f"{storage.FOLDER}/{name}"
+            path = f"{FOLDER}/{name}"
             files[name] = await box.run(f"with open({path!r}, 'rb') as f: print(f.read().hex())")
     return {"files": files, "settings": settings}
 

@@ -78,7 +78,7 @@ class Bots:
         """As many to each seat as the screen says."""
         game, config = self._simulator.game, self._simulator.supervisor.config
         assert game, "the deal is on the screen"
-        rhythms = chosen_rhythms(config.settings, config.custom_deck)
+        rhythms = chosen_rhythms(config.settings, config.rhythms)
         values = [card_value(face) for face in faces_for(game.rules, rhythms)]
         deck = list(range(len(values)))
         self._random.shuffle(deck)

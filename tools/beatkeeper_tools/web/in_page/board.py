@@ -17,7 +17,6 @@ _QUICKEST_MOVE_US = 45_000  # a tap can go down and up between two runs of the b
 
 class PageBoard(SimBoard):
     erase_us, file_us, collection_us, i2c_byte_us = 0, 0, 0, 1
-    lacks: tuple[str, ...] = ("display", "loud_voice", "selftest")
 
     def __init__(self, files: "Files", panel: Panel, make_bitmap: "MakeBitmap", seed: int) -> None:
         super().__init__(files, panel, make_bitmap, seed)

@@ -8,11 +8,11 @@ import json
 
 from beatkeeper.loop.supervisor import Supervisor
 from beatkeeper.saves import results, storage
+from beatkeeper.saves.config import Config
 from beatkeeper.screens.base import LEFT_ALONE
 from beatkeeper.setting_values import Settings
 
 from ...results.labels import LABELS, labels_in
-from ...sim.face import DIM_CONTRAST
 from ...sim.panel import HEIGHT
 from .board import PageRig
 from .faces import Faces, presses_for_row
@@ -42,8 +42,9 @@ class Box:
         )
         board = self._board = self._rig.board
         board.on_i2c = self._note_sending
-        if self._rig.supervisor.config.settings.loud_voice != "off":  # or it could not be undone
-            board.lacks = tuple([name for name in board.lacks if name != "loud_voice"])
+        Config.hidden_rows = ("display", "selftest")
+        if self._rig.supervisor.config.settings.loud_voice == "off":  # or it could not be undone
+            Config.hidden_rows += ("loud_voice",)
         self._sent_us: int | None = None
         self._shown: object = None
         self._marks: Marks = []
@@ -134,7 +135,7 @@ class Box:
         if sent_us is None:
             return None
         self._sent_us = None
-        frame, dim = panel.frame(), panel.contrast < DIM_CONTRAST
+        frame, dim = panel.frame(), panel.dozing
         marks = self._finished.get(frame) if panel.lit else []
         if marks is None or (frame, dim, panel.upside_down) == self._shown:
             return None  # only half sent, or nothing new

@@ -4,11 +4,11 @@ from collections import namedtuple
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from beatkeeper.words import phrase, tr
+from beatkeeper.words import tr
 
 from ...rhythms.note_names import name_of
 from ...sim.panel import WIDTH
-from ...sim.reading import NOTATION_FONTS, cells, spelt, written
+from ...sim.reading import cells, written
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,13 +18,6 @@ if TYPE_CHECKING:
 
 _Glyph = namedtuple("_Glyph", ("character", "font", "width"))
 _GLYPHS = {(cell, font.height): _Glyph(text, font, width) for cell, text, font, width in cells()}
-
-_SIGNS = {
-    ".": phrase("dot"),
-    "~": phrase("tied to"),
-    "^": phrase("triplet"),
-    "3": phrase("triplet"),
-}
 
 
 class NotedBitmap:
@@ -63,14 +56,7 @@ def spoken(marks: "Marks") -> str:
     return " ".join(written(marks, _named).split()).strip("| ")
 
 
-def _named(marks: "Marks") -> "Iterator[str]":
-    for (_, _, glyph, _), signs in zip(marks, spelt(marks)):
-        if glyph.font in NOTATION_FONTS:
-            yield "".join([_name(sign) + " " for sign in signs]) or " "
-        else:
-            yield signs
-
-
-def _name(sign: str) -> str:
-    """A rest reads as its note's capital."""
-    return tr(_SIGNS.get(sign) or name_of(sign.lower(), 0, sign.isupper()))
+def _named(note: str) -> str:
+    words = [tr("triplet")] if "3" in note else []
+    words += [tr(name_of(note[0], 0, "r" in note))] + [tr("dot")] * note.count(".")
+    return " ".join(words + [tr("tied to")] if "~" in note else words)

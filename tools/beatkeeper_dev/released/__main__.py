@@ -1,5 +1,0 @@
-"""`make api`."""
-
-from .api import main
-
-main()
