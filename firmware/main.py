@@ -4,7 +4,9 @@ import gc
 import sys
 
 usual_path = sys.path[:]
-reserve = [bytearray(6_000)]  # for the alarm, in case it is memory that runs out
+# 6 KB for the alarm, in case it is memory that runs out. Clearing a list shrinks it at once, while
+# anything that is left to the collector can be kept alive by a stale pointer.
+reserve = [None] * 1_500
 try:
     room = gc.mem_free()
     # Packs the code at one end of the heap, and leaves the rest in one piece.
