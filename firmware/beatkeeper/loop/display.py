@@ -102,8 +102,9 @@ class Display:
             self.draw(screen)
         elif not oled.has_work(now_ms):
             return False
+        pages = 1 if self._device.beeper.plain else 2  # a plain player's edge waits for them
         while oled.has_work(now_ms) and not self._board.buttons_down() & ~self._device.buttons_down:
-            oled.work(now_ms, 2)
+            oled.work(now_ms, pages)
             self._canvas.make_room()
         if not self._was_sought and (oled.present or now_ms >= _GRACE_MS):
             self._was_sought = True

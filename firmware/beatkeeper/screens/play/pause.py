@@ -20,6 +20,7 @@ class PauseScreen(GameScreen):
     """An order is shown instead, for as long as it takes. An undone call can be made again."""
 
     shows_play = False
+    _page = 0
 
     def __init__(self, flow: "Navigator") -> None:
         super().__init__(flow)
