@@ -3,8 +3,6 @@
 import os
 import sys
 
-from beatkeeper_dev.scripts import follow
-
 # CI names the command installed from the wheel.
 PROGRAM = (
     [os.environ["BEATKEEPER_COMMAND"]]
@@ -12,9 +10,8 @@ PROGRAM = (
     else [sys.executable, "-m", "beatkeeper_tools"]
 )
 START = "press 1;press 2;press play;press play;"
-
-
-do = follow
+ASKED = "until Who won?;"
+METRONOME = "hold play 1s;until TIE: metronome;press tie;until start;"
 
 
 def beatkeeper(pico, *arguments, **how):

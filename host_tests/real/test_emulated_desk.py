@@ -5,13 +5,14 @@ import pytest
 from beatkeeper_dev.emulator.filesystem import mounted, with_files
 from beatkeeper_dev.emulator.parts import MissingPartError
 from beatkeeper_dev.emulator.pico import EmulatedPico
+from beatkeeper_dev.scripts import follow
 from beatkeeper_dev.web.chromium import chromium
 from beatkeeper_tools.desk.page import desk_page
 from beatkeeper_tools.install.config_file import DeviceConfig
 from beatkeeper_tools.install.data_files import data_files
 from beatkeeper_tools.install.provision import DATA
 from beatkeeper_tools.sim.memory import MemoryFiles
-from emulated import do, shows
+from emulated import START, shows
 from teacher import Teacher
 
 pytestmark = pytest.mark.pico
@@ -82,7 +83,7 @@ def test_a_lesson_goes_to_a_box_and_its_results_come_back(installed, plugged, de
         assert shows(pico, same)
 
         # Every card is worth two beats, so whoever presses is right.
-        do(pico, "press 1;press 2;press play;press play;wait 3.3s;press 2;wait 3s")
+        follow(pico, START + "until Longest?;press 2;until Wrong;wait 1s")
         assert "collected 1 new result" in teacher.go("Collect").press("Fetch from a box").said
         teacher.type("Date", "2027-01-11").press("Save")
         marks = {row[0]: row[1] for row in teacher.go("Report").rows("#findings")}
@@ -90,6 +91,7 @@ def test_a_lesson_goes_to_a_box_and_its_results_come_back(installed, plugged, de
         assert "had all of these" in teacher.go("Collect").press("Fetch from a box").said
 
 
+@pytest.mark.sweep
 def test_a_cable_that_is_pulled_leaves_the_old_lesson_whole(installed, plugged):
     old = data_files(DeviceConfig({"tempo": 99}), None)["config"]
     with EmulatedPico(with_files(installed, {f"{DATA}/config": old})) as pico:
@@ -101,8 +103,12 @@ def test_a_cable_that_is_pulled_leaves_the_old_lesson_whole(installed, plugged):
         assert data_on(pico)["config"] == old
 
 
-def test_a_pico_with_no_beatkeeper_is_named_as_such(blank, plugged):
+@pytest.mark.sweep
+def test_a_pico_with_no_beatkeeper_or_too_old_a_one_is_named_as_such(blank, plugged):
     with EmulatedPico(blank) as pico:
-        pico.power_on()
-        pico.run(1500)
+        follow(pico, "power-cycle")
         assert "not installed" in plugged(pico).go("Collect").press("Fetch from a box").said
+    old = {"beatkeeper/__init__.py": b"", "main.py": b"print('Beatkeeper is running.')"}
+    with EmulatedPico(with_files(blank, old)) as pico:
+        follow(pico, "power-cycle")
+        assert "too old" in plugged(pico).go("Hand out").press("Send to a box").said

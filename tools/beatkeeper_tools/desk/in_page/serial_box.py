@@ -17,14 +17,17 @@ _ANSWER_S, _START_S = 15, 30
 _CHUNK, _CHUNK_S = 256, 0.01  # the raw REPL has no flow control
 _BANNER, _END = "raw REPL; CTRL-B to exit\r\n>", "\x04"
 _SURVEY = f"""\
-import os, json
-from beatkeeper import settings
+import os, json, beatkeeper
+try:
+    from beatkeeper.setting_table import TABLE
+except ImportError:  # it is too old for any lesson, but its results can be fetched
+    TABLE = ()
 try:
     names = os.listdir({FOLDER!r})
 except OSError:
     os.mkdir({FOLDER!r})
     names = []
-print(json.dumps([names, [each.key for each in settings.TABLE]]))
+print(json.dumps([names, [each.key for each in TABLE]]))
 """
 
 
