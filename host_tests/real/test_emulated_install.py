@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import re
 import subprocess
 import sys
 import tarfile
@@ -16,15 +17,17 @@ from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import largest_deck
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
+from beatkeeper_dev.scripts import follow
 from beatkeeper_tools.install.build import PACKAGE, WORDS
 from dragged import files_on
-from emulated import START, beatkeeper, do, repl, shows
+from emulated import ASKED, START, beatkeeper, repl, shows
 
 pytestmark = pytest.mark.pico
 
 ROOT = Path(__file__).parents[2]
-RELEASES = ("8f34620", "eaa0b6c")
-THEIR_FILES = {"main.py": b"x = 1", "notes.txt": b"mine", "beatkeeper/notes.txt": b"mine too"}
+RELEASES = ("47309c5", "eaa0b6c", "8f34620")  # the newest first
+THEIR_MAIN = b"from beatkeeper.loop.supervisor import Supervisor  # and more of their own"
+THEIR_FILES = {"main.py": THEIR_MAIN, "notes.txt": b"mine", "beatkeeper/notes.txt": b"mine too"}
 OUR_STALE_FILES = {"beatkeeper/old.mpy": b"", "beatkeeper/modes.py": b"raise SystemExit"}
 # Run by a release's own code: the files that its `flash` would install, with a deck.
 RELEASED_FILES = """
@@ -43,15 +46,16 @@ LOOP = b"import time\nwhile True: time.sleep(1)"
 @contextmanager
 def switched_on(flash, files):
     with EmulatedPico(filesystem.with_files(flash, files)) as pico:
-        do(pico, "power-cycle")
+        follow(pico, "power-cycle")
         yield pico
 
 
 def starts(pico):
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     return pico.panel.lit
 
 
+@pytest.mark.sweep
 def test_an_install_that_was_cut_off_is_finished_and_removes_only_its_own_stale_files(blank):
     with switched_on(blank, THEIR_FILES | OUR_STALE_FILES) as pico:
         cut = beatkeeper(pico, "flash", cut_off=lambda sent: sent > 25_000)
@@ -66,8 +70,8 @@ def test_an_install_that_was_cut_off_is_finished_and_removes_only_its_own_stale_
 
 
 def test_flashing_over_a_running_game_silences_it_and_keeps_it(pico, device, file):
-    script = START + "wait 5s;press 1;wait 1s"
-    do(pico, "power-cycle;" + script)
+    script = START + ASKED + "press 1;wait 1s"
+    follow(pico, "power-cycle;" + script)
     while not pico.buzzer_high:
         pico.run(0.7)
     begun_us = pico.now_us
@@ -81,6 +85,7 @@ def test_flashing_over_a_running_game_silences_it_and_keeps_it(pico, device, fil
     assert shows(pico, player, trim=lambda rows: rows[:48])
 
 
+@pytest.mark.sampled(len(RELEASES))
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_released_board_in_a_war_is_flashed_and_plays_on(
     blank, installed, device, file, tmp_path, release
@@ -88,14 +93,14 @@ def test_a_released_board_in_a_war_is_flashed_and_plays_on(
     archive = subprocess.check_output(["git", "archive", release, "firmware", "tools"], cwd=ROOT)
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         tar.extractall(tmp_path, filter="data")
-    deck, war = file("notes,copies\nq. e,20\nh.,20", "deck.csv"), "wait 6s;press tie;wait 1.5s"
+    deck, war = file("notes,copies\nq. e,20\nh.,20", "deck.csv"), ASKED + "press tie;wait 1.5s"
     files = subprocess.check_output([sys.executable, "-c", RELEASED_FILES, deck], cwd=tmp_path)
     with switched_on(blank, pickle.loads(files)) as pico:
-        do(pico, "wait 1s;press 1;press 2;press play;wait .5s;press play;" + war)
+        follow(pico, "wait 1s;press 1;press 2;press play;wait .5s;press play;" + war)
         assert "is installed and running" in beatkeeper(pico, "flash").stdout
         player = device(cards=["q. e", "h."] * 20).do(START + war + ";power-cycle")
-        script = "wait .5s;press play;wait 12s;press 2;wait .3s"
-        do(pico, script)
+        script = "until Paused;press play;" + ASKED + "press 2;wait .3s"
+        follow(pico, script)
         assert shows(pico, player.do(script))
         assert player.counts == [15, 25]
         code = {path for path in files_on(pico.flash_contents()) if "_data/" not in path}
@@ -103,6 +108,15 @@ def test_a_released_board_in_a_war_is_flashed_and_plays_on(
         assert not any("kept" in path for path in files_on(pico.flash_contents()))
 
 
+def test_the_main_py_on_the_architecture_page_starts_the_firmware(installed, device):
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    [main] = re.findall(r"```python\n(from beatkeeper\..*?)```", page, re.DOTALL)
+    with switched_on(installed, {"main.py": main.encode()}) as pico:
+        follow(pico, START + ASKED + "press 2")
+        assert shows(pico, device().do(START + ASKED + "press 2"))
+
+
+@pytest.mark.sweep
 def test_files_named_after_built_in_modules_do_no_harm_and_are_named(installed):
     strays = dict.fromkeys(("select.py", "time.py", "lib/json.py", "os.py"), b"x = 1")
     with switched_on(installed, strays) as pico:
@@ -116,6 +130,7 @@ def test_files_named_after_built_in_modules_do_no_harm_and_are_named(installed):
         assert files_on(pico.flash_contents())["lib/json.before-beatkeeper-1.py"] == b"x = 1"
 
 
+@pytest.mark.sweep
 def test_a_looping_boot_py_and_a_file_named_beatkeeper_are_named_and_set_aside(blank):
     with switched_on(blank, {"beatkeeper": b"mine"}) as pico:
         repl(pico, f"f = open('boot.py', 'wb'); f.write({LOOP}); f.close()")
@@ -132,6 +147,7 @@ def test_a_looping_boot_py_and_a_file_named_beatkeeper_are_named_and_set_aside(b
         assert files["beatkeeper.before-beatkeeper-1"] == b"mine"
 
 
+@pytest.mark.sweep
 def test_a_boot_py_that_loops_from_power_on_keeps_usb_off_and_is_suspected(blank):
     with switched_on(blank, {"boot.py": LOOP}) as pico:
         result = beatkeeper(pico, "flash")
@@ -139,9 +155,10 @@ def test_a_boot_py_that_loops_from_power_on_keeps_usb_off_and_is_suspected(blank
         assert 'boot.py that never ends hides it: see "Starting afresh"' in result.stderr
 
 
+@pytest.mark.sweep
 def test_an_early_fault_beeps_blinks_and_is_reported_by_both_commands(installed):
     with switched_on(installed, {"boot.py": b"hog = bytearray(190_000)"}) as pico:
-        do(pico, "wait 3s")
+        follow(pico, "wait 3s")
         assert (pico.panel.lit, len(pico.bursts)) == (False, 6)
         assert len(pico.flashes_us) > 6
         result = beatkeeper(pico, "flash")
@@ -167,6 +184,7 @@ def test_a_full_flash_is_refused_and_the_box_still_works(installed, file):
         assert starts(pico)
 
 
+@pytest.mark.sweep
 def test_a_filesystem_error_is_not_blamed_on_the_cable(installed, file):
     with switched_on(installed, {"beatkeeper/copying.tmp/inside": b""}) as pico:
         result = beatkeeper(pico, "flash", "--config", file("tempo = 90"))
@@ -175,6 +193,7 @@ def test_a_filesystem_error_is_not_blamed_on_the_cable(installed, file):
         assert starts(pico)
 
 
+@pytest.mark.sweep
 def test_hundreds_of_files_make_no_command_slow(installed, file):
     photos = {f"{folder}photo{n}.txt": b"x" * 90 for n in range(150) for folder in ("", "lib/")}
     with switched_on(installed, photos) as pico:
@@ -186,11 +205,12 @@ def test_hundreds_of_files_make_no_command_slow(installed, file):
 
 
 def test_a_command_waits_by_the_boards_clock_however_slow_the_emulator(pico):
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     program = [sys.executable, "-c", "import time; print(time.monotonic())"]
     assert float(pico.serve([], program).stdout) == pico.now_us / 1e6
 
 
+@pytest.mark.sweep
 def test_source_copied_over_an_install_runs_in_its_place(installed, device):
     sources = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
@@ -199,23 +219,23 @@ def test_source_copied_over_an_install_runs_in_its_place(installed, device):
     player = device(language="de")
     config = {f"beatkeeper_data/{name}": raw for name, raw in player.files.contents.items()}
     with switched_on(installed, sources | config) as pico:
-        do(pico, "wait 6s")  # the board compiles it
+        follow(pico, "until Drück deinen Platz")  # the board compiles it
         assert shows(pico, player)
         assert repl(pico, "sys.modules['beatkeeper.loop.app'].__file__").endswith("/app.py'")
 
 
 def test_a_crash_shows_its_screen_and_the_doctor_reports_every_fault(pico):
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     healthy = beatkeeper(pico, "doctor")
     assert healthy.returncode == 0
     for words in ("Raspberry Pi Pico", "1.25.0", __version__, "display at 0x3C", "No fault"):
         assert words in healthy.stdout
     assert "timed by hardware" in healthy.stdout
-    do(pico, "wait 1.5s")
+    follow(pico, "wait 1.5s")
     setup = pico.panel.rows()
     repl(pico, "supervisor.app.device.settings.game = 'snap'")
     pico.type("supervisor.run()\r")
-    do(pico, "press 1;wait 1s")
+    follow(pico, "press 1;wait 1s")
     assert pico.panel.rows() != setup
     pico.panel.plugged = False
     pico.touch(8, True, pico.now_us)
@@ -225,6 +245,7 @@ def test_a_crash_shows_its_screen_and_the_doctor_reports_every_fault(pico):
         assert words in report.stdout
 
 
+@pytest.mark.sweep
 def test_on_a_pico_2_copying_micropython_again_erases_only_a_spare_block(pico):
     as_a_pico_2 = """
 import sys
@@ -235,21 +256,22 @@ connection.Pico = lambda port, transport, _, *rest: real(port, transport, "RP235
 sys.exit(cli.main())
 """
     program = [sys.executable, "-c", as_a_pico_2]
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     report = pico.serve(["doctor"], program).stdout
     assert "at risk" in report
     assert "Use 1.26.1 or later" in report
     assert "erases the last block" in pico.serve(["flash"], program).stdout
     assert "kept free" in pico.serve(["doctor"], program).stdout
-    do(pico, "wait .5s;" + START + "wait 1s")
+    follow(pico, "wait .5s;" + START + "wait 1s")
     flash = pico.flash_contents()
     before, after = files_on(flash), files_on(flash[:-4096] + b"\xef" * 4096)
     assert [name for name in before if before[name] != after[name]] == ["beatkeeper.spare"]
 
 
+@pytest.mark.sweep
 def test_code_that_has_lost_a_block_is_mended_by_flash_and_the_game_is_kept(pico, device):
-    script = START + "wait 5s;press 1;wait 1s"
-    do(pico, "power-cycle;" + script)
+    script = START + ASKED + "press 1;wait 1s"
+    follow(pico, "power-cycle;" + script)
     flash = pico.flash_contents()
     code = files_on(flash)["beatkeeper/modules.bin"]
     block = flash.index(code[60_000:60_032]) // 4096 * 4096

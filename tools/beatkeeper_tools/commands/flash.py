@@ -5,7 +5,6 @@ When code changes, main.py goes first and comes back last, so a half-copied firm
 
 import hashlib
 import math
-import re
 from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import PurePosixPath
@@ -24,7 +23,8 @@ from ..install.survey import PACKAGE, SET_ASIDE, Listing, Survey
 from ..install.uf2.blocks import SECTOR_BYTES
 
 _PARTIAL = f"{PACKAGE}/copying.tmp"
-_OUR_MAIN = re.compile(rb"from beatkeeper(\.loop)?\.supervisor import")
+# How the SHA-256 of the main.py of each earlier version begins. Any other is a user's own.
+_EARLIER_MAINS = ("6ba7d5f574e6ab7b", "1e0e0134411e546e", "9cac39347560536e")
 _CODE_SUFFIXES = (".py", ".mpy", ".pyc", f"/{build.WORDS.name}")
 _CHUNK = 1024
 _BLOCK_POINTER_BYTES = 16
@@ -133,7 +133,7 @@ def _retire_main(pico: Pico, survey: Survey) -> None:
     current = pico.read(build.MAIN)
     if current is None:
         return
-    if _OUR_MAIN.search(current):
+    if current == build.main_source() or hashlib.sha256(current).hexdigest()[:16] in _EARLIER_MAINS:
         pico.transport.fs_rmfile(build.MAIN)
     else:
         survey.set_aside(build.MAIN)
