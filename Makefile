@@ -3,8 +3,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 STUBS := .venv/pico-stubs
 NODE := .venv/node
+PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 
-.PHONY: help sim web flash uf2 doctor test test-web test-webkit test-pico bench bench-web bench-desk proof fairness soak lint words docs dist clean
+.PHONY: help sim web flash uf2 doctor test test-slow test-web test-webkit test-pico sweep sweep-tests bench bench-web bench-desk proof fairness soak lint words docs dist clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -25,16 +26,24 @@ doctor: .venv/.play ## check a Pico and its wiring
 	@$(BIN)/beatkeeper doctor $(ARGS)
 
 test: .venv/.dev ## run the tests
-	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-slow: .venv/.dev ## run those that take seconds each: every screen, bots and random input
+	$(PYTEST) -m "slow and not sweep" $(ARGS)
 
 test-web: .venv/.dev ## run the two web pages' tests (needs npm and Chromium)
-	$(BIN)/python -m pytest -n auto --dist worksteal -m web $(ARGS)
+	$(PYTEST) -m "web and not sweep" $(ARGS)
 
 test-webkit: .venv/.dev ## try both pages in WebKit (needs WebKitWebDriver and xvfb-run)
 	xvfb-run --auto-servernum $(BIN)/python -m pytest -m webkit $(ARGS)
 
 test-pico: .venv/.dev ## run the tests on an emulated Pico (needs node)
-	$(BIN)/python -m pytest -n auto --dist worksteal -m pico $(ARGS)
+	$(PYTEST) -m "pico and not sweep" $(ARGS)
+
+sweep: sweep-tests proof fairness soak ## run all that is too long for each change, before a release
+
+sweep-tests: .venv/.dev
+	$(PYTEST) -m sweep $(ARGS)
 
 bench: .venv/.dev ## measure the beat on an emulated Pico (needs node)
 	$(BIN)/python -m beatkeeper_dev.bench $(ARGS)

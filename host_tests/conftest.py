@@ -1,6 +1,8 @@
 import csv
 import gc
 import os
+from collections import defaultdict
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -87,6 +89,16 @@ def lacking():
     return pytest.fail if os.environ.get("BEATKEEPER_REQUIRE_TOOLS") else pytest.skip
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
+def pytest_collection_modifyitems(items):
+    """Of a test that is marked `sampled(n)`, every nth case runs each time and the rest weekly."""
+    places = defaultdict(count)
+    for item in items:
+        sampled = item.get_closest_marker("sampled")
+        if sampled and next(places[item.function]) % sampled.args[0]:
+            item.add_marker("sweep")
+
+
 def pytest_collection_finish():
     gc.freeze()  # or each collection would search all the libraries that the tests import
     gc.set_threshold(20_000)
@@ -95,6 +107,6 @@ def pytest_collection_finish():
 def pytest_terminal_summary(terminalreporter, config):
     if config.option.markexpr.startswith("not pico"):
         terminalreporter.write_line(
-            "Not run here: `make test-pico`, which downloads MicroPython for an emulated Pico, and "
-            "`make test-web`, which needs Chromium. Both need Node.js (nodejs.org)."
+            "Not run here: `make test-slow`; `make test-pico`, which downloads MicroPython for an "
+            "emulated Pico; and `make test-web`, which needs Chromium. Those two need Node.js."
         )

@@ -12,11 +12,11 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     container: python:3.11-bookworm # .ci/run installs Debian's packages, as root
-    timeout-minutes: 90
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
         with:
-          fetch-depth: 0 # `make api` compares with the released commits
+          fetch-depth: 0 # a test upgrades the box that a release installed
       - uses: actions/setup-node@v4
         with:
           node-version: 22

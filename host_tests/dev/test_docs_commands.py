@@ -1,5 +1,6 @@
 """Each command that the docs or the help show is run, in a folder with the files that it names."""
 
+import os
 import re
 import shlex
 import shutil
@@ -37,7 +38,8 @@ def shown():
 
 def with_its_marks(line):
     needs = {"web": pytest.mark.web, "uf2": pytest.mark.pico}
-    marks = [needs[line[1]]] if line[1] in needs and "--help" not in line else []
+    marks = [] if "--help" in line else [needs.get(line[1], pytest.mark.slow)]
+    marks += [pytest.mark.sweep] if line[1] == "odds" and "--seed" in line else []  # published runs
     return pytest.param(line, marks=marks, id=" ".join(line))
 
 
@@ -66,7 +68,8 @@ def test_the_search_finds_them():
 @pytest.mark.parametrize("line", [with_its_marks(line) for line in shown()])
 def test_it_runs(line, folder, command, device):
     if line[0] == "make":  # its tests and benchmarks are not run from inside a test
-        recipe = subprocess.check_output([*line, "--dry-run"], cwd=ROOT, text=True)
+        alone = {"PATH": os.environ["PATH"]}  # or it takes on the ARGS of `make test`
+        recipe = subprocess.check_output([*line, "--dry-run"], cwd=ROOT, text=True, env=alone)
         assert ".venv/bin/" in recipe
         line = shlex.split("".join(re.findall(r"^\.venv/bin/(beatkeeper .*)", recipe, re.M)))
         if not line:

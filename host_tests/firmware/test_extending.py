@@ -50,7 +50,7 @@ def extended(tmp_path):
 
 def test_the_tool_on_the_architecture_page(extended):
     page = (ROOT / "docs/architecture.md").read_text("utf-8")
-    [code] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    [code] = re.findall(r'```python\n(""".*?)```', page, re.DOTALL)
     [row] = re.findall(r"^Mode\(.*", page, re.MULTILINE)
     steps = (
         "(player := Player()).menu('Tally')",

@@ -22,7 +22,7 @@ def blank(lacking):
 
 @pytest.fixture(scope="session")
 def installed(blank, tmp_path_factory):
-    """That of one with Beatkeeper on it. `uf2` makes it in a second, and `flash` takes fifteen."""
+    """That of one with Beatkeeper on it. `uf2` makes it in a second, and `flash` takes thirty."""
     uf2 = tmp_path_factory.mktemp("installed") / "beatkeeper.uf2"
     subprocess.run([*PROGRAM, "uf2", "--micropython", parts.image(), "--out", uf2], check=True)
     return dropped(uf2.read_bytes(), blank)

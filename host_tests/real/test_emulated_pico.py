@@ -17,8 +17,9 @@ from beatkeeper_dev.bench.table import Load, Table, configured, tap
 from beatkeeper_dev.bench.tapping import tapping
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
+from beatkeeper_dev.scripts import follow
 from beatkeeper_tools.install.build import PACKAGE
-from emulated import START, beatkeeper, do, repl, shows
+from emulated import ASKED, METRONOME, START, beatkeeper, repl, shows
 
 pytestmark = pytest.mark.pico
 
@@ -26,6 +27,10 @@ ROUNDS_AND_A_WAR = (  # the screens are compared at each bar
     "wait .1s | press 1;press 2;press 3;wait .2s | press play;wait .3s | press play;wait 2.4s"
     "| wait 1.55s | wait 1.2s | press 2 | wait 6.25s;press 1 3 | press tie | wait 6.85s"
     "| press 3 | press undo | press play"
+)
+FOUR_TOOLS = (
+    "choose Metronome;until BPM;press undo;choose Judge notes;until Card 1;press undo;"
+    "choose Self-test;until sides;press undo;choose About;until Version;press undo;"
 )
 CHOP_UP_THE_HEAP = """
 pegs = [None] * 200
@@ -47,16 +52,16 @@ def test_rounds_and_a_war_match_the_simulated_board(pico, device, monkeypatch):
         """Loading the game's screens puts off its first beat."""
         if pico.bursts and not player.board.tones:
             first_beat_us = round(pico.bursts[0].start_us - ahead_us)
-            player.board.spend(max(0, first_beat_us - 43_000 - player.now_us))
+            player.board.spend(max(0, first_beat_us - 45_000 - player.now_us))
         return enter(modes, *names)
 
     player, enter = device(), Loader.enter
     monkeypatch.setattr(Loader, "enter", enter_as_slowly_as_the_pico)
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     ahead_us = pico.now_us - player.now_us
     for script in ROUNDS_AND_A_WAR.split("|"):
         player.sim.run_until(round(pico.now_us - ahead_us))  # the wait for the last picture
-        do(pico, script)
+        follow(pico, script)
         pico.run(max(0, player.do(script).now_us + ahead_us - pico.now_us) / 1000)
         assert shows(pico, player, trim=list), script
     assert player.counts == [11, 18, 10]
@@ -72,61 +77,62 @@ def test_rounds_and_a_war_match_the_simulated_board(pico, device, monkeypatch):
 
 
 def test_a_power_cut_in_a_war(pico, device):
-    script = START + "wait 5s;press tie;wait .8s;power-cycle"
-    do(pico, "power-cycle;" + script)
+    script = START + ASKED + "press tie;wait .8s;power-cycle"
+    follow(pico, "power-cycle;" + script)
     player = device().do(script)
     assert shows(pico, player)
-    script = "press play;wait 9.5s;press 2"
-    do(pico, script)
+    script = "press play;" + ASKED + "press 2"
+    follow(pico, script)
     assert shows(pico, player.do(script))
     assert player.counts == [20, 30]
 
 
 def test_french_is_chosen_in_the_menu_and_war_has_its_pictures(pico, device):
     player = device()
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     for script in (
-        "press undo;hold play 1s;wait .5s;press 1;" + "press 2;" * 3 + "press play;press 2;press 2",
+        "press undo;hold play 1s;choose Language;press 2;press 2",
         "press play;wait .3s",
-        "press undo;wait .5s;" + START + "wait 6s",
+        "press undo;wait .5s;" + START + "until Qui gagne",
         "press 1;wait .2s",
     ):
-        do(pico, script)
+        follow(pico, script)
         assert shows(pico, player.do(script)), script
     assert "Ramasse 2 cartes" in player.screen
 
 
 def test_the_self_test(pico, device):
     pico.stuck = [2]
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     pico.touch(2, False, pico.now_us)
-    do(pico, "wait 2s")
+    follow(pico, "wait 2s")
     player = device().menu("Self-test")
     assert shows(pico, player, trim=list)
     scale = [burst.hertz for burst in pico.bursts]
     assert (len(scale), len(pico.flashes_us), scale) == (8, 8, sorted(scale))
     script = "press play;press 1;press 6;press undo;wait .1s"
-    do(pico, script)
+    follow(pico, script)
     assert shows(pico, player.do(script), trim=list)
 
 
 def test_the_menus_load_again_after_play_has_unloaded_them(pico, device):
-    script = "hold play 1s;wait .4s;press undo;" + START + "wait 1s;hold play 1s;wait .4s;"
-    script += "press 1;press 1;press 1;press play;press 2;press tie;wait .2s"
-    do(pico, "power-cycle;" + script)
+    script = "hold play 1s;until Tempo;press undo;" + START + "until Round 1;hold play 1s;"
+    script += "choose Judge notes;until Card 1;press 2;press tie;wait .2s"
+    follow(pico, "power-cycle;" + script)
     player = device().do(script)
     assert "q. q" in player.screen
     assert shows(pico, player, trim=list)
 
 
+@pytest.mark.sweep
 def test_the_metronome_holds_its_grid_at_twenty_clicks_a_second_while_a_button_repeats(pico):
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     repl(pico, "s = supervisor.config.settings; s.metronome_tempo = 20")
     repl(pico, "s.metronome_subdivision = 'sixteenths'")
     pico.type("supervisor.run()\r")
-    do(pico, "hold play 1s;wait .4s;" + "press 1;" * 4 + "press play;press play;hold 2 11s;wait 1s")
+    follow(pico, METRONOME + "press play;hold 2 11s;wait 1s")
     clicks, frames = len(pico.bursts), len(pico.frames)
-    do(pico, "wait 4s")
+    follow(pico, "wait 4s")
     starts = [burst.start_us for burst in pico.bursts[clicks:]]
     assert len(starts) == 80
     assert all(
@@ -136,48 +142,52 @@ def test_the_metronome_holds_its_grid_at_twenty_clicks_a_second_while_a_button_r
     assert repl(pico, "supervisor.app.device.beeper.dropped") == "0"
 
 
+@pytest.mark.sweep
 def test_other_pins_and_a_teachers_deck_dealt_by_the_device(installed, file):
     config = file("device_deals = true\n[pins]\nsda = 26\nscl = 27\nbuzzer = 15\nseat2 = 0")
     deck = file("notes,copies\nq. e,3\nh.,3", "deck.csv")
     with EmulatedPico(installed, PINS | {"buzzer": 15, "seat2": 0}) as pico:
-        do(pico, "power-cycle")
+        follow(pico, "power-cycle")
         assert beatkeeper(pico, "flash", "--config", config, "--deck", deck).returncode == 0
-        do(pico, "wait 1.5s;press 1;press 2;press play;wait .3s;press play;wait 5.5s")
+        follow(pico, "until Press your seat;" + START + ASKED)
         cards = pico.panel.rows()[16:]
         assert len(pico.bursts) >= 6
-        do(pico, "power-cycle;press play;wait 5.5s")
+        follow(pico, "power-cycle;press play;" + ASKED)
         assert pico.panel.rows()[16:] == cards
         assert repl(pico, "supervisor.app.device.game.referee.total") == "6"
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize(("millivolts", "marked"), [(2800, True), (4300, False), (100, False)])
 def test_the_battery_mark(pico, millivolts, marked):
     pico.supply_mv = millivolts
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     assert (pico.panel.rows()[8][-1] == "#") == marked
 
 
+@pytest.mark.sweep
 def test_a_w_board_shows_no_battery_mark(pico):
     pico.supply_mv = 2800
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     repl(pico, "b = PicoBoard(); b._model = 'Raspberry Pi Pico 2 W with RP2350'")
     pico.type("Supervisor(b).run()\r")
-    do(pico, "wait .5s;" + START + "wait 2s")
+    follow(pico, "wait .5s;" + START + "wait 2s")
     assert len(pico.bursts) >= 2
     assert pico.panel.rows()[8][-1] == "."
 
 
+@pytest.mark.sweep
 def test_a_late_correction_and_a_latecomer_across_a_power_cut(pico, device):
     player = device()
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     for script in (
-        "press 1;press 2;press play;wait .5s;press play;wait 6s;press 1;wait 6s;press undo",
-        "wait 1s;power-cycle;press play;wait 4s;press tie;wait .2s",
-        "press play;wait .3s;press play;wait 12s;press 2;wait .5s;press play;wait .3s",
-        "press tie;wait .8s;press 1;press 2;press 2;press play;wait .3s",
-        "press 3;press play;wait .5s",
+        f"{START}{ASKED}press 1;{ASKED}press undo",
+        f"wait 1s;power-cycle;press play;wait 1s;{ASKED}press tie;wait .2s",
+        f"press play;until Paused;press play;{ASKED}press 2;press play;until Paused",
+        "press tie;choose Players;until Press a seat",
+        "press 3;press play;until Make your piles",
     ):
-        do(pico, script)
+        follow(pico, script)
         assert shows(pico, player.do(script)), script
     assert "Make your piles: | [1] 17 [2] 17 [3] 16" in player.screen
 
@@ -187,7 +197,7 @@ def names_on(pico):
 
 
 def test_the_names_of_all_the_modes_together_fit_their_table(pico):
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     repl(pico, "modes = supervisor.app.device.modes; modes.leave()")
     for folders in (
         "rules play saves",
@@ -202,51 +212,51 @@ def test_the_names_of_all_the_modes_together_fit_their_table(pico):
     assert names_on(pico) <= budgets.MOST_NAMES
 
 
+@pytest.mark.sweep
 def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(installed):
     load = Load(300, dealt=True, own_deck=True, small_heap=True)
     with configured(installed, load) as pico:
         table = Table(pico, load)
         table.start()
-        do(pico, "wait 2s")
+        follow(pico, "wait 2s")
         table.fill_history()
         assert int(table.ask("import gc; gc.collect(); gc.mem_free()")) >= budgets.LEAST_FREE_BYTES
         assert 3 <= int(table.ask("len(supervisor.app.device.game.history)")) < UNDO_DEPTH
-        do(pico, "hold play 1s;wait 2s;" + "press 1;press play;wait 1s;press undo;" * 4)
-        do(pico, "press undo;wait 3s;press tie;wait 1.5s;press 1;press 1;press play;wait 2s")
-        do(pico, "press play;wait 3s;press play;wait 3s")
+        follow(pico, "hold play 1s;" + FOUR_TOOLS + "press undo;until Paused;press tie")
+        follow(pico, "choose End the game;until again;press play;until Ready?;press play;wait 3s")
         assert table.ask("d = supervisor.app.device; d.game.begun, d.previous.stage") == "(True, 3)"
         assert not waited_for_room(pico)
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
 
 
+@pytest.mark.sweep
 def test_a_mode_can_be_left_when_no_gap_in_the_heap_holds_a_list_of_the_modules(pico):
-    do(
-        pico,
-        "power-cycle;wait 1s;hold play 1s;wait 1s;" + "press 1;press play;wait 1s;press undo;" * 4,
-    )
+    follow(pico, "power-cycle;hold play 1s;" + FOUR_TOOLS)
     repl(pico, f"exec({CHOP_UP_THE_HEAP!r})")
     repl(pico, "modes = supervisor.app.device.modes")
     assert repl(pico, "fill(250); fill(250); modes.leave(); modes.current") == "''"
 
 
+@pytest.mark.sweep
 def test_play_goes_on_when_no_gap_in_the_heap_holds_an_open_file(pico, device):
-    first, second = START + "wait 6s;press 1;wait 1s", "wait 6s;press 1;wait 1s;press play;wait 5s"
-    do(pico, "power-cycle;" + first)
+    first, second = START + ASKED + "press 1;wait 1s", ASKED + "press 1;wait 1s;press play;wait 5s"
+    follow(pico, "power-cycle;" + first)
     repl(pico, f"exec({CHOP_UP_THE_HEAP!r})")
     repl(pico, "fill(1050)")  # again, as that code's own garbage may have left a gap
     assert "MemoryError" in repl(pico, "open('main.py')")
     pico.type("supervisor.run()\r")
-    do(pico, second)
+    follow(pico, second)
     player = device().do(f"{first};{second}")
     assert player.counts == [27, 23]
     assert shows(pico, player)
     repl(pico, "pegs = None")
     pico.type("supervisor.run()\r")
-    do(pico, "wait 4s;power-cycle")
+    follow(pico, "wait 4s;power-cycle")
     assert shows(pico, player.do("wait 4s;power-cycle"))
     assert "crash.log" not in repl(pico, "import os; os.listdir('beatkeeper_data')")
 
 
+@pytest.mark.sweep
 def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
     installed, device, tmp_path
 ):
@@ -261,17 +271,17 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
     }
     load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True, language="de")
     with configured(filesystem.with_files(installed, kept), load) as pico:
-        do(pico, "power-cycle")  # its first start, straight after the install, closed a lesson
+        follow(pico, "power-cycle")  # its first start, straight after the install, closed a lesson
         table = Table(pico, load)
         table.start()
         table.play_round()
         assert table.ask(f"any(bytearray({budgets.LEAST_GAP_BYTES}))") == "False"
-        do(pico, "wait 5s;press 1;hold 1 .7s;wait 2s")
+        follow(pico, "wait 5s;press 1;hold 1 .7s;wait 2s")
         assert table.ask("type(supervisor.app.flow.screen).__name__") == "'HearScreen'"
-        do(pico, "press 1;wait .5s;press play;wait 2s")
+        follow(pico, "press 1;wait .5s;press play;wait 2s")
         assert table.ask("supervisor.app._display._notice") == "''"
-        do(pico, "press tie;wait 3s")  # for the results, whose erases could hide a press
-        do(pico, "press 1;press 1;press play;wait 4s")
+        follow(pico, "press tie;wait 3s")  # for the results, whose erases could hide a press
+        follow(pico, "choose Spiel beenden;wait 4s")
         assert not waited_for_room(pico)
         assert beatkeeper(pico, "flash").returncode == 0
         assert beatkeeper(pico, "results", "--csv", tmp_path / "all.csv").returncode == 0
@@ -283,44 +293,47 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
     assert sum(int(row["pressed_wrongly"]) for row in rows[-6:]) == 5
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("load", "script", "screen"),
     [
-        (Load(300), START + "wait 2s;press play", "PauseScreen"),
-        (Load(300, dealt=True), START + "wait 2s", "CardsScreen"),
-        (Load(300, dealt=True, all_answer=True), START + "wait 2s", "AnswerScreen"),
+        (Load(300), START + ASKED + "press play", "PauseScreen"),
+        (Load(300, dealt=True), START + ASKED, "CardsScreen"),
+        (Load(300, dealt=True, all_answer=True), START + "until Longest?", "AnswerScreen"),
         (Load(300, tapping=True), "wait 1s;press 1;wait .3s;press play", "QuestionScreen"),
-        (Load(300), "hold play 1s;wait 1s;press 1;press 1;press 1;press play", "NotesScreen"),
+        (Load(300), "hold play 1s;choose Judge notes", "NotesScreen"),
     ],
 )
 def test_the_deepest_imports_keep_clear_of_the_stacks_end(installed, load, script, screen):
     with configured(installed, load._replace(small_heap=True)) as pico:
-        do(pico, script + ";wait 1s")
+        follow(pico, script + ";wait 1s")
         assert pico.stack_left >= budgets.LEAST_STACK_BYTES
         assert Table(pico, load).ask("type(supervisor.app.flow.screen).__name__") == repr(screen)
 
 
+@pytest.mark.sweep
 def test_the_metronome_falls_in_with_taps_and_sounds_an_a(pico):
-    do(pico, "power-cycle;hold play 1s;wait .5s;press tie;wait .5s;press play;wait 1.1s")
+    follow(pico, "power-cycle;" + METRONOME + "press play;wait 1.1s")
     taps_us = [pico.now_us + 1000 + 500_000 * tap for tap in range(6)]
     for at_us in taps_us:
         tap(pico, TIE, at_us)
-    do(pico, "wait 5s")
+    follow(pico, "wait 5s")
     clicks_us = [burst.start_us for burst in pico.bursts if burst.start_us > taps_us[-1] + 100_000]
     assert clicks_us[:4] == pytest.approx(
         [taps_us[-1] + 500_000 * n for n in (1, 2, 3, 4)], abs=budgets.TAP_TO_CLICK_US
     )
-    do(pico, "hold play 1s;" + "press 2;" * 4 + "press play;wait 1s;press undo")
+    follow(pico, "hold play 1s;choose Tuning A;wait 1s;press undo")
     assert max(pico.bursts, key=lambda burst: burst.end_us - burst.start_us).hertz == pytest.approx(
         440, abs=0.1
     )
 
 
+@pytest.mark.sweep
 def test_on_a_pico_w_a_tool_leaves_no_names_behind_and_loses_nothing(installed, device):
-    script = START + "wait 2s;press 1;wait 2s;press 2;hold play 1s;wait 1s;press tie;wait 1s;"
-    script += "press undo;wait .5s;press undo;wait 2.5s;press undo;press undo;wait .5s"
+    script = f"{START}{ASKED}press 1;{ASKED}press 2;{METRONOME}"
+    script += "press undo;until Tempo;press undo;until Paused;press undo;press undo;wait .5s"
     with configured(installed, Load(300, small_heap=True)) as pico:
-        do(pico, script)
+        follow(pico, script)
         assert shows(pico, device(tempo=300, deck_size=208, time_limit="none").do(script))
         pico.interrupt()
         names = pico.type("__import__('micropython').qstr_info(1)\r", "\n>>> ")
@@ -328,6 +341,7 @@ def test_on_a_pico_w_a_tool_leaves_no_names_behind_and_loses_nothing(installed, 
     assert "Q(MetronomeScreen)" not in names
 
 
+@pytest.mark.sweep
 def test_six_seats_that_tap_sixteenths_are_all_marked_right_with_their_offsets(installed):
     figures = tapping(installed, Load(80, small_heap=True, tapping=True), rounds=1)
     assert (figures["misjudged"], figures["dropped"]) == (0, 0)
@@ -335,28 +349,27 @@ def test_six_seats_that_tap_sixteenths_are_all_marked_right_with_their_offsets(i
     assert figures["worst_us"] <= budgets.WORST_BEAT_US
 
 
+@pytest.mark.sweep
 def test_a_pico_w_goes_through_a_lessons_parts_and_on_to_the_next_class(installed, tmp_path):
-    to_the_lesson = "hold play 1s;wait 2s;press 1;press 2;press 2;"  # up to About, and down
     load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True)
     with configured(installed, load) as pico:
         table = Table(pico, load)
 
-        def choose(rows):
-            do(pico, to_the_lesson + "press play;wait 2s;" + rows + "wait 5s")
+        def choose(row):
+            follow(pico, f"hold play 1s;choose Lesson;choose {row};until ends;hold tie 1s;wait 5s")
             return table.ask("type(supervisor.app.flow.screen).__name__")
 
         def answer():
             table.play_round()
-            do(pico, "wait 7s")  # crowded cards take several pages
+            follow(pico, "wait 7s")  # crowded cards take several pages
 
         table.start()
         answer()
-        assert choose("press play;hold tie 1s;") == "'DealScreen'"
-        do(pico, "press play;wait 1s")
+        assert choose("Next: all answer") == "'DealScreen'"
+        follow(pico, "press play;wait 1s")
         answer()
-        assert choose("press play;hold tie 1s;") == "'RestScreen'"
-        to_the_lesson += "press 2;"
-        assert choose("press 2;press play;wait .5s;hold tie 1s;") == "'SetupScreen'"
+        assert choose("Next: which is longer") == "'RestScreen'"
+        assert choose("New lesson") == "'SetupScreen'"
         table.start()
         answer()
         assert not waited_for_room(pico)
@@ -366,16 +379,19 @@ def test_a_pico_w_goes_through_a_lessons_parts_and_on_to_the_next_class(installe
         assert [row["lesson"] for row in csv.DictReader(file)][::6] == ["1", "1", "2"]
 
 
+@pytest.mark.sweep
 def test_a_pico_w_restarts_by_itself_if_plays_code_leaves_the_menus_no_room(installed):
     load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True)
     with configured(installed, load) as pico:
         table = Table(pico, load)
         table.start()
         table.play_round()
-        do(pico, "wait 7s")
+        follow(pico, "wait 7s")
         table.ask("pinned = list(sys.modules.values()), [bytes(99) for _ in range(40)]; 0")
-        do(pico, "hold play 1s;wait 6s")
+        follow(pico, "hold play 1s;wait 6s")
         assert table.ask("'pinned' in globals()") == "False"
-        do(pico, "hold play 1s;wait 2s")
-        state = "a = supervisor.app; type(a.flow.screen).__name__, a.device.game.marks.of(1)[0]"
+        follow(pico, "hold play 1s;wait 2s")
+        state = (
+            "a = supervisor.app; type(a.flow.screen).__name__, a.device.game.kind.marks.of(1)[0]"
+        )
         assert table.ask(state) == "('MenuScreen', 1)"

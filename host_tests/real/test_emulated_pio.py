@@ -5,7 +5,8 @@ from itertools import pairwise
 import pytest
 
 from beatkeeper_dev.emulator.pico import EmulatedPico
-from emulated import do, repl
+from beatkeeper_dev.scripts import follow
+from emulated import repl
 
 pytestmark = pytest.mark.pico
 
@@ -50,7 +51,7 @@ def level_after(machine, words):
 @pytest.fixture(scope="module")
 def pico(blank):
     with EmulatedPico(blank) as board:
-        do(board, "power-cycle")
+        follow(board, "power-cycle")
         repl(board, f"exec({PROGRAMS!r})")
         yield board
 

@@ -4,17 +4,21 @@ from itertools import pairwise
 
 import pytest
 
+from beatkeeper.hardware.board import FOLDER
 from beatkeeper.hardware.buttons import ALL
 from beatkeeper.hardware.pins import OWN_LED, PINS
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import Load, configured, spread, tap
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
-from emulated import START, beatkeeper, do, repl, shows
+from beatkeeper_dev.scripts import follow
+from beatkeeper_tools.install.config_file import config_in
+from beatkeeper_tools.install.data_files import data_files
+from emulated import ASKED, METRONOME, START, beatkeeper, repl, shows
 
 pytestmark = pytest.mark.pico
 
-TUNING_A = "hold play 1s;wait .5s;press tie;wait .5s;hold play 1s;" + "press 2;" * 4 + "press play"
+TUNING_A = METRONOME + "hold play 1s;choose Tuning A"
 
 
 def errors_us(bursts, beat_us):
@@ -23,11 +27,11 @@ def errors_us(bursts, beat_us):
 
 def test_the_slowest_erases_drop_no_beat_and_stretch_no_tone(installed):
     with configured(installed, Load(300, erase_ms=400)) as pico:
-        do(pico, "wait 1s;" + START + "wait 1s")
+        follow(pico, "wait 1s;" + START + "wait 1s")
         pico.erases_us.clear()
         while len(pico.erases_us) < 3:
-            do(pico, f"wait 1.9s;press {1 + len(pico.bursts) % 2}")
-        do(pico, "wait 1s")
+            follow(pico, f"wait 1.9s;press {1 + len(pico.bursts) % 2}")
+        follow(pico, "wait 1s")
         assert max(errors_us(pico.bursts, 200_000)) <= budgets.WORST_BEAT_US
         assert max(burst.end_us - burst.start_us for burst in pico.bursts) <= 120_000
         for lit_us in pico.flashes_us:
@@ -35,34 +39,35 @@ def test_the_slowest_erases_drop_no_beat_and_stretch_no_tone(installed):
 
 
 def test_a_crash_that_cleans_nothing_up_falls_silent_in_time_with_the_pins_low(pico):
-    do(pico, f"power-cycle;{TUNING_A};wait 1s")
+    follow(pico, f"power-cycle;{TUNING_A};wait 1s")
     repl(pico, "supervisor.app.flow.screen.press(9); supervisor.app.flow.screen.changed = True")
     pico.type("t = __import__('time'); [supervisor.step() for _ in range(40)]; 0\r", "\n0")
     crashed_us = pico.now_us
-    do(pico, "wait 3s")
+    follow(pico, "wait 3s")
     assert 1e6 < pico.bursts[-1].end_us - crashed_us < budgets.CRASH_SILENCED_US
     assert (pico.buzzer_high, pico.led_lit) == (False, False)
 
 
 def test_ctrl_c_and_a_soft_reset_in_a_tone_leave_the_pins_low(pico):
-    do(pico, f"power-cycle;{TUNING_A}")
+    follow(pico, f"power-cycle;{TUNING_A}")
     for turn in range(4):
-        do(pico, "press play;wait .3s")
+        follow(pico, "press play;wait .3s")
         pico.run(2.3 * spread(turn))
         assert pico.led_lit
         pico.type("\x03\x03", ">>> ")
         assert (pico.buzzer_high, pico.led_lit) == (False, False)
         pico.type("supervisor.run()\r")
-    do(pico, "press play;wait .3s")
+    follow(pico, "press play;wait .3s")
     pico.type("\x03\x03\x01\x04", "soft reboot")
     heard_us = pico.bursts[-1].end_us
-    do(pico, "wait .5s")
+    follow(pico, "wait .5s")
     assert (pico.buzzer_high, pico.led_lit, pico.bursts[-1].end_us) == (False, False, heard_us)
     pico.type("\x02\x04", "timed by hardware")
 
 
+@pytest.mark.sweep
 def test_ctrl_c_while_a_menu_is_loading_gives_the_prompt(pico):
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     for turn in range(12):
         repl(pico, "f = supervisor.app.flow; f.device.modes.leave()")
         pico.type("f.mode('menus'); supervisor.run()\r", "run()\r\n")
@@ -70,43 +75,45 @@ def test_ctrl_c_while_a_menu_is_loading_gives_the_prompt(pico):
         assert "KeyboardInterrupt" in pico.type("\x03", ">>> ").splitlines()[-2]
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("fault", ["slow PIO", "no PIO"])
 def test_a_chip_whose_pio_fails_plays_plainly_and_says_so(installed, device, fault):
     boot = b"import rp2\ntaken = [rp2.DMA() for _ in range(12)]" if fault == "no PIO" else b""
     with EmulatedPico(filesystem.with_files(installed, {"boot.py": boot})) as pico:
         pico.pio_slowness = 1.25 if fault == "slow PIO" else 1
-        do(pico, "power-cycle")
+        follow(pico, "power-cycle")
         assert pico.bursts == pico.flashes_us == [], "the check is silent"
-        script = START + "wait 6s;press 2;wait .3s"
-        do(pico, script)
+        script = START + ASKED + "wait 1.5s;press 2;wait .3s"
+        follow(pico, script)
         assert shows(pico, device().do(script))
         assert len(pico.bursts) >= 8
         assert max(errors_us(pico.bursts, 750_000)) < budgets.PLAIN_BEAT_US
         assert "plain, by PWM" in beatkeeper(pico, "doctor").stdout
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(("led", "lit"), [("25", True), ("none", False)])
-def test_the_led_may_be_the_picos_own_or_left_out(installed, file, led, lit):
-    with EmulatedPico(installed, PINS | {"led": OWN_LED if lit else PINS["led"]}) as pico:
-        do(pico, "power-cycle")
-        assert beatkeeper(pico, "flash", "--config", file(f"[pins]\nled = {led}")).returncode == 0
-        do(pico, "wait .5s;" + START + "wait 2s")
+def test_the_led_may_be_the_picos_own_or_left_out(installed, led, lit):
+    config = data_files(config_in(f"[pins]\nled = {led}"), None)["config"]
+    flash = filesystem.with_files(installed, {f"{FOLDER}/config": config})
+    with EmulatedPico(flash, PINS | {"led": OWN_LED if lit else PINS["led"]}) as pico:
+        follow(pico, "power-cycle;" + START + "wait 2s")
         assert len(pico.bursts) >= 2
         assert len(pico.flashes_us) == len(pico.bursts) * lit
 
 
 def test_six_presses_10_ms_apart_are_each_timed_to_1_ms(pico):
-    do(pico, "power-cycle;press 1;press 2;press play;wait .5s")
+    follow(pico, "power-cycle;press 1;press 2;press play;wait .5s")
     spy = "lambda kind, seat: seen.append((seat, f.device.pressed_ms)) or handle(kind, seat)"
     repl(pico, f"f = supervisor.app.flow; seen, handle = [], f.handle; f.handle = {spy}")
     pico.type("supervisor.run()\r")
     seats, taps_us = [4, 1, 6, 2, 5, 3], []
     for turn in range(4):
-        do(pico, "wait .4s")
+        follow(pico, "wait .4s")
         for place, seat in enumerate(seats):
             taps_us.append(pico.now_us + 1000 * (1 + spread(turn)) + 10_000 * place)
             tap(pico, seat, taps_us[-1])
-    do(pico, "wait .4s")
+    follow(pico, "wait .4s")
     seen = eval(repl(pico, "seen"))
     assert [seat for seat, _ in seen] == seats * 4
     offsets = [1000 * at_ms - tap_us for (_, at_ms), tap_us in zip(seen, taps_us, strict=True)]
@@ -115,16 +122,16 @@ def test_six_presses_10_ms_apart_are_each_timed_to_1_ms(pico):
 
 
 def test_a_storm_of_bounces_does_not_pass_for_a_lost_display(pico):
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     spy = "lambda: lost.append(1) or find()"
     repl(pico, f"o = supervisor.app._display.oled; lost, find = [], o._find; o._find = {spy}")
     pico.type("supervisor.run()\r")
     for _ in range(4):
-        do(pico, "press tie")
+        follow(pico, "press tie")
         pico.touch(7, True, pico.now_us)
         pico.touch(7, False, pico.now_us + 80_000)
         for edge in range(50):
             for button in ALL[:3]:
                 pico.pulse(button, pico.now_us + 10_000 + 1100 * edge + 350 * button, 180)
-        do(pico, "wait .3s")
+        follow(pico, "wait .3s")
     assert repl(pico, "lost") == "[]"

@@ -10,10 +10,11 @@ from beatkeeper_dev import dist
 from beatkeeper_dev.emulator import filesystem, parts
 from beatkeeper_dev.emulator.boot_drive import dropped
 from beatkeeper_dev.emulator.pico import EmulatedPico
+from beatkeeper_dev.scripts import follow
 from beatkeeper_tools.common.cache import cache
 from beatkeeper_tools.install.uf2 import stock
 from dragged import check_joined, files_on
-from emulated import PROGRAM, START, beatkeeper, do, shows
+from emulated import ASKED, PROGRAM, START, beatkeeper, shows
 
 pytestmark = pytest.mark.pico
 
@@ -27,12 +28,11 @@ def uf2(tmp_path):
     return make
 
 
-@pytest.fixture(params=["blank flash", "an old filesystem"])
-def before(request, blank):
-    if request.param == "blank flash":
-        return parts.ERASED_FLASH
-    with EmulatedPico(request.getfixturevalue("installed")) as pico:
-        do(pico, "power-cycle;" + START + "wait 6s;press 2;wait 2s")
+@pytest.fixture
+def before(installed):
+    """An old filesystem. Nearly every other test boots the file on a flash that had none."""
+    with EmulatedPico(installed) as pico:
+        follow(pico, "power-cycle;" + START + ASKED + "press 2;wait 1s")
         flash = pico.flash_contents()
     assert any("game" in path for path in files_on(flash))
     # Folders all over the disk, written so often that their blocks look newer than any of ours.
@@ -40,6 +40,7 @@ def before(request, blank):
     return filesystem.with_files(flash, clutter | {"boot.py": b"while True: pass"})
 
 
+@pytest.mark.sweep
 def test_it_boots_plays_saves_and_takes_a_later_flash(uf2, before, device, file):
     lesson = (
         "--config",
@@ -52,11 +53,11 @@ def test_it_boots_plays_saves_and_takes_a_later_flash(uf2, before, device, file)
     assert files_on(flash) == files_on(dropped(joined, parts.ERASED_FLASH))
     player = device(tempo=120, cards=["q. e", "h."] * 20)
     with EmulatedPico(flash) as pico:
-        script = START + "wait 6s;press 1;wait 1.2s;press play;wait 2s"
-        do(pico, "power-cycle;" + script)
+        script = START + ASKED + "press 1;press play;wait 1s"
+        follow(pico, "power-cycle;" + script)
         assert shows(pico, player.do(script))
         assert player.counts == [21, 19]
-        do(pico, "power-cycle")
+        follow(pico, "power-cycle")
         assert shows(pico, player.do("power-cycle"))
         assert "Copied 0 files" in beatkeeper(pico, "flash").stdout
         assert beatkeeper(pico, "flash", "--config", file("volume = 2")).returncode == 0

@@ -6,7 +6,8 @@ import pytest
 
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import Load, configured, spread
-from emulated import START, do, repl, shows
+from beatkeeper_dev.scripts import follow
+from emulated import ASKED, START, repl, shows
 
 pytestmark = pytest.mark.pico
 
@@ -19,25 +20,26 @@ def save_until_an_erase(pico):
     for _ in range(8):
         repl(pico, "supervisor.app.device.game.edits += 1; 0")
         pico.type("supervisor.run()\r")
-        do(pico, "wait 1s")
+        follow(pico, "wait 1s")
         if len(pico.erases_us) > erases:
             return
     pytest.fail("no save erased")
 
 
 def test_noise_scores_nothing_and_a_30_ms_press_does(pico):
-    do(pico, "power-cycle;" + START + "wait 5s")
+    follow(pico, "power-cycle;" + START + ASKED)
     for turn, micros in enumerate((5, 200, 1000, 1500, 2000) * 8):
         pico.pulse(2, pico.now_us + 1000, micros)
         pico.run(40 + 30 * spread(turn))
     pico.pulse(1, pico.now_us + 1000, 30_000)
-    do(pico, "wait .5s")
+    follow(pico, "wait .5s")
     assert repl(pico, COUNTS) == "[26, 24]"
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize("millis", [0.005, 2, 30])
 def test_what_an_erase_hides_is_asked_again_and_not_scored(pico, millis):
-    do(pico, "power-cycle;" + START + "wait 6s")
+    follow(pico, "power-cycle;" + START + ASKED + "wait 1s")
     pico.press_inside_next_erase(2, millis)
     save_until_an_erase(pico)
     assert repl(pico, "supervisor.app.device.answer, " + COUNTS) == (
@@ -46,31 +48,32 @@ def test_what_an_erase_hides_is_asked_again_and_not_scored(pico, millis):
 
 
 def test_outside_a_game_a_30_ms_press_inside_an_erase_counts(pico, device):
-    do(pico, "power-cycle")
+    follow(pico, "power-cycle")
     erases = len(pico.erases_us)
     pico.press_inside_next_erase(4, 30)
     for _ in range(6):  # each change of game is saved, and some saves erase
-        do(pico, "press tie;wait .5s")
+        follow(pico, "press tie;wait .5s")
     assert len(pico.erases_us) > erases
     assert shows(pico, device().do("press 4"), trim=list)
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize("held_pulses", [0, 1, 9], ids=["short write", "jam", "longest jam"])
 def test_a_glitch_on_the_bus_is_mended_and_drops_no_beat(installed, held_pulses):
     with configured(installed, Load(300)) as pico:
-        do(pico, START + "wait 2s")
+        follow(pico, START + "wait 2s")
         for turn in range(8):
             pico.glitch(round(5 + 300 * spread(turn)), held_pulses)
-            do(pico, f"press {1 + turn % 2};wait 1.5s")
+            follow(pico, f"press {1 + turn % 2};wait 1.5s")
         starts = [burst.start_us for burst in pico.bursts]
         assert all(
             abs(after - before - 200_000) <= budgets.WORST_BEAT_US
             for before, after in pairwise(starts)
         )
-        do(pico, "press play;wait .5s")
+        follow(pico, "press play;wait .5s")
         paused = pico.panel.frame()
         pico.glitch(60, held_pulses)
-        do(pico, "press tie;wait 1.5s")  # the options have their code to load first
+        follow(pico, "press tie;until Recount;wait .5s")
         mended = pico.panel.frame()
         assert mended != paused
         assert mended.hex() in repl(pico, "bytes(supervisor.app._display.oled._wanted).hex()")
@@ -78,9 +81,9 @@ def test_a_glitch_on_the_bus_is_mended_and_drops_no_beat(installed, held_pulses)
 
 def test_a_missing_display_is_announced_and_found_later_at_0x3d(pico, device):
     pico.panel.plugged = False
-    do(pico, "power-cycle;wait 2.5s")
+    follow(pico, "power-cycle;wait 2.5s")
     assert len(pico.bursts) == len(pico.flashes_us) == 3
-    do(pico, START + "wait 5s;press 2")
+    follow(pico, START + "wait 5s;press 2")
     pico.panel.plugged, pico.panel.address = True, 0x3D
-    do(pico, "wait .5s")
+    follow(pico, "wait .5s")
     assert shows(pico, device().do(START + "wait 5s;press 2;wait .5s"))

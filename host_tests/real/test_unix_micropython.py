@@ -73,6 +73,7 @@ def micropython(program, library):
     return compare
 
 
+@pytest.mark.sampled(5)
 @pytest.mark.parametrize("players", [2, 6])
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_whole_game(micropython, game, players):
@@ -85,6 +86,7 @@ def test_a_whole_game(micropython, game, players):
     micropython(files, [*actions, ("power-cycle", 0, [])])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scene", scenes.SCENES, ids=lambda scene: scene.name)
 def test_every_screen_and_a_power_cut_on_it(micropython, scene):
     files = data_files(DeviceConfig(scene.settings or {}), [Card(notes) for notes in scene.deck])
@@ -92,6 +94,7 @@ def test_every_screen_and_a_power_cut_on_it(micropython, scene):
     micropython(files, [BOOT, *scenes.rehearsed(scene.name)[1], *cut])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scene", "language"),
     list(zip(scenes.SCENES[::4], cycle(LANGUAGES[1:]), strict=False)),

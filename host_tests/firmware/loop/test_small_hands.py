@@ -2,6 +2,7 @@
 
 import os
 
+import pytest
 from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
@@ -224,6 +225,7 @@ class SmallHands(RuleBasedStateMachine):
         raise AssertionError("\n".join(["no way back to setup:", *trail]))
 
 
+@pytest.mark.slow
 def test_small_hands_break_nothing():
     batch = int(os.environ.get("BEATKEEPER_SOAK_SEED", 0))
     SmallHands.events = 0

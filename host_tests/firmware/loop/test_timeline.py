@@ -42,6 +42,7 @@ def stall(player, micros):
     board.sleep_us = once
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS)
 def test_a_stall_at_any_moment_after_a_press_changes_no_sound(device, way):
     settings, script = WAYS[way]

@@ -22,6 +22,7 @@ def test_no_tempo_drifts_over_three_minutes():
             grid.advance()
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("first", range(20, 24))
 def test_every_tempo_sounds_on_its_grid(device, first):
     for tempo in range(first, 301, 4):
@@ -33,6 +34,7 @@ def test_every_tempo_sounds_on_its_grid(device, first):
         assert furthest_off_grid(tones, tempo) < 1
 
 
+@pytest.mark.sweep
 def test_two_hours_across_six_wraps_miss_no_beat_and_end_on_time(device):
     player = device(tempo=47, time_limit=120).start()
     player.board.on_i2c = None

@@ -8,6 +8,7 @@ from beatkeeper_dev.pupils.minds import Pupil
 from beatkeeper_dev.pupils.table import PupilsTable
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("claim", CLAIMS, ids=lambda claim: claim.words)
 def test_a_sample_of_tables_meets_each_target(claim):
     cases = [case for seed in range(claim.sample) for case in claim.trial(seed)]

@@ -71,6 +71,7 @@ def faults_in(deck, pins):
         yield f"deck.csv.* {MAX_CARDS}"
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(decks, choices, moves)
 @example([(card, 1) for card in LONGEST[:MAX_CARDS]], {"device_deals": True}, {})

@@ -208,6 +208,7 @@ def saved_by_version_1(device, dealt):
         yield {path.name: path.read_bytes() for path in case.iterdir()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("saved", [saved_by_version_1, saved_today])
 @pytest.mark.parametrize("dealt", [False, True])
 def test_whatever_a_game_file_holds_it_is_set_aside_or_it_plays(device, saved, dealt):

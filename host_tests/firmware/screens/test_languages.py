@@ -87,6 +87,7 @@ def sheets():
     return {name: Image.open(io.BytesIO(path.read_bytes())) for name, path in paths.items()}
 
 
+@pytest.mark.slow
 @every_scene
 @pytest.mark.parametrize("language", pictures.OTHER_LANGUAGES)
 def test_no_letter_is_lost_and_the_sheet_of_screens_is_fresh(scene, language, sheets):
@@ -98,6 +99,7 @@ def test_no_letter_is_lost_and_the_sheet_of_screens_is_fresh(scene, language, sh
     assert recorded.convert("RGB").tobytes() == fresh.tobytes()
 
 
+@pytest.mark.slow
 @every_scene
 def test_longer_words_end_in_an_ellipsis_and_none_stays_english(scene, invent):
     invent(padded)

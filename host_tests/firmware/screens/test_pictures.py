@@ -37,6 +37,7 @@ def changes(player, seconds):
     return seen
 
 
+@pytest.mark.sampled(5)
 @pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
 @pytest.mark.parametrize("players", [2, 3, 6])
 def test_each_step_of_a_round_and_of_a_war_has_its_picture(device, language, players):

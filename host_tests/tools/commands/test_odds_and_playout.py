@@ -5,6 +5,7 @@ import random
 import pytest
 
 
+@pytest.mark.slow
 def test_war_lasts_as_long_as_the_published_figures_say(command):
     games = 2000
     odds = json.loads(command("odds", "--game", "war", "--games", games, "--seed", 1, "--json")[1])
@@ -92,6 +93,7 @@ def by_the_book(piles, face_down, short):
     }
 
 
+@pytest.mark.slow
 def test_playout_agrees_with_a_second_reading_of_the_rules(command, file):
     chance, outcomes = random.Random(1), set()
     for _ in range(250):

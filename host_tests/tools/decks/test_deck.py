@@ -57,6 +57,7 @@ def test_a_bad_deck(refusal, file, text, words):
     assert words in refusal("odds", "--deck", file(text))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "size"), [("A4", (595, 842)), ("letter", (612, 792))])
 def test_our_deck_prints_fifty_cards_and_a_key(command, tmp_path, paper, size):
     assert command("deck", "--pdf", tmp_path / "deck.pdf", "--paper", paper)[0] == 0
@@ -67,6 +68,7 @@ def test_our_deck_prints_fifty_cards_and_a_key(command, tmp_path, paper, size):
     assert re.search(r"2\s+1\s+dotted quarter \+ eighth rest", "".join(texts[6:]))
 
 
+@pytest.mark.slow
 def test_each_table_gets_a_deck_whose_backs_lie_behind_its_fronts(command, tmp_path):
     pdf = tmp_path / "class.pdf"
     assert command("deck", "--pdf", pdf, "--deck", "level-1", "--backs", "1", "Blue")[0] == 0

@@ -161,6 +161,7 @@ def test_a_wrong_image_is_refused_by_name_and_the_old_output_is_kept(refusal, fi
     assert out.read_bytes() == b"the last one"
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(
     at=st.sampled_from([*range(0, 32), *range(0x2F4, 0x308), *range(0x2420, 0x2630)]),

@@ -144,6 +144,7 @@ def test_what_is_refused(refusal, tmp_path, options, words):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(
     sides=st.tuples(st.integers(40, 260), st.integers(40, 160)),

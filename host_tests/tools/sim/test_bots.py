@@ -28,6 +28,8 @@ def play(game, players, seed, **settings):
     return len(compared)
 
 
+@pytest.mark.slow
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("players", range(2, 7))
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_counts_equal_the_real_piles_after_every_round(game, players):
@@ -49,6 +51,8 @@ def test_the_same_under_other_rules(settings):
     assert play("time-war", 4, 1, **{"time_limit": 1} | settings) > 0
 
 
+@pytest.mark.slow
+@pytest.mark.sampled(7)
 @pytest.mark.parametrize(("game", "players", "pace"), proof.TABLES)
 def test_a_sample_of_the_proof(game, players, pace):
     outcome = proof.play(
@@ -57,6 +61,8 @@ def test_a_sample_of_the_proof(game, players, pace):
     assert (outcome.fault, outcome.slips.total() > 0) == ("", True)
 
 
+@pytest.mark.slow
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     "settings",
     [

@@ -1,7 +1,7 @@
 import http.server
 import threading
 from contextlib import ExitStack
-from functools import cache, partial
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -28,8 +28,6 @@ def browser(lacking):
             runtime.files_of(runtime.MICROPYTHON)
         except (MissingPartError, UserError) as error:
             lacking(str(error))
-        patch = stack.enter_context(pytest.MonkeyPatch.context())
-        patch.setattr(page, "_modules", cache(page._modules))  # packing them takes a second
         yield program
 
 

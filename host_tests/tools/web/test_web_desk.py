@@ -137,6 +137,7 @@ def test_with_no_storage_and_no_camera_it_says_so_and_goes_on(desk, tmp_path):
     teacher.go("Collect").press("Scan codes").tab.get_by_text("camera is refused").wait_for()
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("size", [(320, 568), (1366, 768)])
 def test_every_step_passes_axe_and_fits_the_screen(desk, size):
     teacher = desk(size=size).add_class("5B", ["Ada", "Bo", "Cy"], 1).go("Collect")

@@ -67,6 +67,7 @@ def take_the_drill(visitor, pupils, counts):
     visitor.until("Scores")
 
 
+@pytest.mark.sweep
 def test_a_term(desk, visit, command, tmp_path):
     teacher = desk(before=CAMERA).press("Level 2").choose("part_1", "which-is-longer")
     links = {}

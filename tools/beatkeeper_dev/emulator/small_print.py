@@ -32,7 +32,7 @@ def _glyphs_along(columns: list[int], y: int, dark: bool) -> Iterator[Mark]:
 
 
 def _has_a_word(line: list[Mark]) -> bool:
-    letters = [(x, glyph) for x, _, glyph, _ in line if glyph.character.isalnum()]
+    letters = [(x, glyph) for x, _, glyph, _ in line if re.match(r"[\w/]", glyph.character)]
     return any(
         x + glyph.width + SMALL.gap == next_x for (x, glyph), (next_x, _) in pairwise(letters)
     )

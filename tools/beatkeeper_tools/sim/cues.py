@@ -72,6 +72,10 @@ def _choose(cue: Cue, box: Watched) -> "Iterator[Action]":
         yield "press", TAP_MS, [MORE]
         row = yield from _lit_row(cue, box, leaving=row["place"])
     yield "press", TAP_MS, [PLAY]
+    for _ in range(0, _ANSWER_MS, _GLANCE_MS):  # or the next line would read this menu
+        if box.text() != row.string:
+            break
+        yield "wait", _GLANCE_MS, []
 
 
 def _lit_row(

@@ -130,6 +130,7 @@ MASHED = {"locked": True, "teacher_code": "2112", "tempo": 300, "deck_size": 208
 PRESSES = int(os.environ.get("BEATKEEPER_SOAK_EVENTS", 0)) // 50 or 500
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "lesson",
     [{}, {"game": "time-war", "deck": "level-2", "time_limit": "none"}, {"all_answer": True}],
@@ -149,6 +150,7 @@ def test_a_masher_cannot_end_a_match_remove_a_pupil_or_change_a_setting(device, 
     assert player.sim.game.elapsed_ms > 5000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", ["End the game", "New game"])
 def test_a_masher_cannot_reopen_what_the_teacher_ended(device, row):
     player = device(**MASHED).start(3).win(1).do("wait 30s").options(row).do(CODE + "wait 1s")
@@ -160,6 +162,7 @@ def test_a_masher_cannot_reopen_what_the_teacher_ended(device, row):
             assert not game or game.stage == OVER or game.elapsed_ms < 30_000
 
 
+@pytest.mark.slow
 def test_a_masher_cannot_leave_a_drill_that_the_teacher_set(device):
     player = device(locked=True, teacher_code="2112", part_1="which-is-longer")
     for _ in mash(player, 0, PRESSES):
