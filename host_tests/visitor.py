@@ -3,10 +3,9 @@
 import re
 import time
 
+from beatkeeper_dev.scripts import actions_in
 from beatkeeper_dev.web.chromium import Fingers
-from beatkeeper_tools.sim.cues import actions_for
 from beatkeeper_tools.sim.rig import AFTER_RELEASE_MS
-from beatkeeper_tools.sim.script import parse_script
 from player import Routines
 
 
@@ -32,9 +31,8 @@ class Visitor(Routines):
 
     def do(self, script):
         """Script lines, with semicolons between."""
-        for step in parse_script(script.replace(";", "\n")):
-            for action in actions_for(step, self):
-                self.act(*action)
+        for action in actions_in(script, self):
+            self.act(*action)
         return self
 
     def act(self, kind, millis, buttons):

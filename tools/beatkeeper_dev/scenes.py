@@ -10,7 +10,7 @@ from beatkeeper_tools.install.data_files import data_files
 from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.simulator import Simulator
 
-from .scripts import follow
+from .scripts import actions_in
 
 if TYPE_CHECKING:
     from beatkeeper_tools.sim.rig import Action
@@ -351,9 +351,19 @@ def stage(scene: Scene, language: str = "en") -> Simulator:
 
 
 def rehearse(scene: Scene, simulator: Simulator) -> "list[Action]":
-    """In English, which the scripts read. Returns what was done."""
+    """In English, which the scripts read. Returns what another box must do to come as far.
+
+    A wait that ends in a save runs over, so each run of them is noted as the time that it took.
+    """
     simulator.boot()
-    actions = follow(simulator, scene.script)
+    actions: list[Action] = []
+    for action in actions_in(scene.script, simulator):
+        began_ms = simulator.board.now_us // 1000
+        simulator.do(action)
+        if action[0] == "wait":
+            before_ms = actions.pop()[1] if actions and actions[-1][0] == "wait" else 0
+            action = ("wait", before_ms + simulator.board.now_us // 1000 - began_ms, [])
+        actions.append(action)
     simulator.finish_picture()
     return actions
 

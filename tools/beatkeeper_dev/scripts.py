@@ -1,5 +1,6 @@
 """Button scripts as the tests and the benchmarks write them: with semicolons between the lines."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Protocol
 
 from beatkeeper_tools.sim.cues import Watched, actions_for
@@ -13,13 +14,12 @@ class Box(Watched, Protocol):
     def do(self, action: "Action") -> None: ...
 
 
-def follow(box: Box, script: str) -> "list[Action]":
-    """Returns what it did, with each run of waits as one, so that another box can do the same."""
-    done: list[Action] = []
+def actions_in(script: str, box: Watched) -> "Iterator[Action]":
+    """The box must carry each one out before the next is asked for."""
     for step in parse_script(script.replace(";", "\n")):
-        for action in actions_for(step, box):
-            box.do(action)
-            if done and done[-1][0] == action[0] == "wait":
-                action = ("wait", done.pop()[1] + action[1], [])
-            done.append(action)
-    return done
+        yield from actions_for(step, box)
+
+
+def follow(box: Box, script: str) -> None:
+    for action in actions_in(script, box):
+        box.do(action)

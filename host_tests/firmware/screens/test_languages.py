@@ -81,6 +81,11 @@ def invent(monkeypatch):
         words.choose(language)
 
 
+def numbers_on(simulator):
+    """They tell one screen from another. A translation may have more, for want of room."""
+    return set(re.findall(r"\d+\b(?! ms)", simulator.text()))  # a tap may differ by a ms or two
+
+
 @pytest.fixture(scope="module")
 def sheets():
     paths = {name: pictures.IMAGES / f"screens-{name}.png" for name in pictures.OTHER_LANGUAGES}
@@ -93,6 +98,7 @@ def sheets():
 def test_no_letter_is_lost_and_the_sheet_of_screens_is_fresh(scene, language, sheets):
     simulator = scenes.perform(scene, scenes.stage(scene, language))
     assert simulator.scribe.faults == []
+    assert numbers_on(simulator) >= numbers_on(scenes.rehearsed(scene.name)[0])
     fresh = picture.picture(picture.look_of(simulator.panel), pictures.SHEET_SCALE).convert("RGB")
     x, y = pictures.corner(scenes.SCENES.index(scene), pictures.SHEET_COLUMNS)
     recorded = sheets[language].crop((x, y, x + fresh.width, y + fresh.height))

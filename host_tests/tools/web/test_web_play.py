@@ -1,7 +1,6 @@
 """Games on the built page, by touch and by key."""
 
 import csv
-import re
 
 import pygame
 import pytest
@@ -55,13 +54,11 @@ def test_a_whole_game_with_no_counting(visit, built):
 )
 def test_a_script_gives_the_desktops_pixels(visit, built, name):
     scene = next(scene for scene in scenes.SCENES if scene.name == name)
-    # On the page the beat follows a touch by its lead, of 120 ms, so an answer must wait as long.
-    scene = scene._replace(script=re.sub("(until [^;]*;)(?=.)", r"\1wait 120ms;", scene.script))
     visitor, desktop = visit(built(scene.deck, **scene.settings or {})), scenes.stage(scene)
     for action in scenes.rehearse(scene, desktop):
         visitor.act(*action)
     wanted = desktop_pixels(desktop)
-    for _ in range(7):
+    for _ in range(7):  # the beat follows a touch by the page's lead, of 120 ms
         if visitor.pixels != wanted:
             visitor.wait(16)
     assert visitor.pixels == wanted
