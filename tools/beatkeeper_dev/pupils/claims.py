@@ -25,7 +25,7 @@ class Claim(NamedTuple):
     trial: Callable[[int], list[bool]]
     least: int = 0  # percent
     most: int = 100
-    sample: int = 2  # the tables that `make test` seats
+    sample: int = 2  # the tables that `make test-slow` seats
 
 
 _CLUELESS = [GUESSER, GUESSER, *MASHERS]
