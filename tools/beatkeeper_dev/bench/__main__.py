@@ -27,7 +27,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="a third as long, for tuning")
     share = 3 if parser.parse_args().quick else 1
     print(
-        "Installing on the emulated Pico, then measuring. This takes about 20 minutes.",
+        "Installing on the emulated Pico, then measuring. This takes about 15 minutes.",
         file=sys.stderr,
     )
     try:
