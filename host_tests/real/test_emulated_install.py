@@ -35,7 +35,9 @@ import pickle, sys
 sys.path[:0] = ["firmware", "tools"]
 from pathlib import Path
 from beatkeeper_tools import build, provision
-files = getattr(build, "_board_files", build.compile_package)() | {"main.py": build.main_source()}
+names = ("board_files", "_board_files", "compile_package")  # as each release has it
+name = next(name for name in names if hasattr(build, name))
+files = getattr(build, name)() | {"main.py": build.main_source()}
 data = provision.data_files(*provision.read_inputs(None, Path(sys.argv[1])))
 files |= {f"beatkeeper_data/{name}": raw for name, raw in data.items()}
 sys.stdout.buffer.write(pickle.dumps(files))
