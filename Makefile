@@ -8,7 +8,7 @@ PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 .PHONY: help sim web flash uf2 doctor test test-slow test-web test-webkit test-pico sweep sweep-tests bench bench-web bench-desk proof fairness soak lint words docs dist clean
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
 
 sim: .venv/.play ## play on the simulated board
 	@$(BIN)/beatkeeper sim $(ARGS)
@@ -61,7 +61,7 @@ fairness: .venv/.dev ## have simulated pupils take the drills
 	$(BIN)/python -m beatkeeper_dev.pupils $(ARGS)
 
 soak: .venv/.dev ## mash the buttons a million times
-	BEATKEEPER_SOAK_EVENTS=1000000 $(BIN)/python -m pytest -s host_tests/firmware/loop/test_small_hands.py host_tests/firmware/screens/menus/test_lock.py $(ARGS)
+	BEATKEEPER_SOAK_EVENTS=1000000 $(BIN)/python -m pytest -s -m slow host_tests/firmware/loop/test_small_hands.py host_tests/firmware/screens/menus/test_lock.py $(ARGS)
 
 lint: .venv/.lint .venv/.lint-js ## check style and types (needs npm)
 	$(BIN)/ruff check .
