@@ -69,8 +69,7 @@ def data_on(pico):
 def test_a_lesson_goes_to_a_box_and_its_results_come_back(installed, plugged, device):
     built = data_files(DeviceConfig({"display": "ssd1315"}, {"led": 25}), None)["config"]
     with EmulatedPico(with_files(installed, {f"{DATA}/config": built})) as pico:
-        pico.power_on()
-        pico.run(1500)
+        follow(pico, "power-cycle")
         teacher = plugged(pico).add_class("5B", ["Ada", "Bo", "Cy", "Di"], 2).go("Lesson")
         teacher.choose("part_1", "all-answer").choose("tempo", 200)
         teacher.go("Deck").type("Your own deck: type", "h, 4\nq q, 4").go("Hand out")
@@ -95,8 +94,7 @@ def test_a_lesson_goes_to_a_box_and_its_results_come_back(installed, plugged, de
 def test_a_cable_that_is_pulled_leaves_the_old_lesson_whole(installed, plugged):
     old = data_files(DeviceConfig({"tempo": 99}), None)["config"]
     with EmulatedPico(with_files(installed, {f"{DATA}/config": old})) as pico:
-        pico.power_on()
-        pico.run(1500)
+        follow(pico, "power-cycle")
         teacher = plugged(pico, lambda sent: b".tmp', 'rb'" in sent).go("Hand out")
         assert "could not be reached" in teacher.press("Send to a box").said
         assert "now has" not in teacher.said

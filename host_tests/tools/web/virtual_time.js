@@ -3,7 +3,7 @@
 const FRAME_MS = 16;
 const RATE = 16000;
 let now = 0;
-const frames = [];
+let frames = [];
 const timers = [];
 
 performance.now = () => now;
@@ -61,21 +61,20 @@ const world = {
   /** Stops early once the screen has any of `words`. */
   wait(ms, words = []) {
     const text = () => document.getElementById("words").textContent;
-    const found = () => words.some((word) => text().includes(word));
-    for (let left = found() ? 0 : ms; left > 0; left--) {
+    for (const end = now + ms; now < end && !words.some((word) => text().includes(word)); ) {
       now++;
-      const due = timers.filter((timer) => timer.due <= now);
-      for (const timer of due) {
+      for (const timer of timers.filter(({ due }) => due <= now)) {
         timer.due = now + timer.everyMs;
         timer.run();
       }
-      const waiting = now % FRAME_MS ? [] : frames.splice(0);
-      for (const run of waiting) run(now);
-      if (!due.length && !waiting.length) continue;
+      if (now % FRAME_MS === 0) {
+        const waiting = frames;
+        frames = [];
+        for (const run of waiting) run(now);
+      }
       const lit = document.getElementById("led").classList.contains("lit");
       const [, wasText, wasLit] = world.shown.at(-1) ?? [];
       if (text() !== wasText || lit !== wasLit) world.shown.push([now, text(), lit]);
-      if (found()) break;
     }
     return text();
   },
