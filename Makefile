@@ -71,7 +71,8 @@ lint: .venv/.lint .venv/.lint-js ## check style and types (needs npm)
 	$(NODE)/node_modules/.bin/biome ci --error-on-warnings
 	$(NODE)/node_modules/.bin/tsc --project .ci/tsconfig.json
 
-words: .venv/.dev ## update the translators' files, and what is made from them
+words: .venv/.dev ## update the translators' files, and the firmware's generated ones
+	$(BIN)/python -m beatkeeper_dev.needs
 	$(BIN)/python -m beatkeeper_dev.languages
 	$(BIN)/python -m beatkeeper_dev.glyphs
 

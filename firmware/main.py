@@ -1,6 +1,5 @@
 """MicroPython runs this file at power-on."""
 
-import gc
 import sys
 
 usual_path = sys.path[:]
@@ -8,26 +7,18 @@ usual_path = sys.path[:]
 # anything that is left to the collector can be kept alive by a stale pointer.
 reserve = [None] * 1_500
 try:
-    room = gc.mem_free()
-    # Packs the code at one end of the heap, and leaves the rest in one piece.
-    gc.threshold(max(20_000, room - 155_000))
     sys.modules.clear()  # of whatever boot.py imported
     sys.path[:] = ["/"]
     __import__("beatkeeper")
     sys.path[:] = [".frozen"]  # so that a stray time.py cannot stand in for MicroPython's own
 
-    from machine import soft_reset
-
     from beatkeeper.hardware.pico import PicoBoard
     from beatkeeper.loop.supervisor import Supervisor
 
     board = PicoBoard()
-    board.restart = soft_reset
-    board.has_small_heap = room < 220_000  # a Pico has more, and a Pico W less
     supervisor = Supervisor(board)  # global, so that the REPL can inspect it after Ctrl-C
     supervisor.step()
     reserve.clear()
-    gc.threshold(-1)  # from here on, the loop collects when it is idle
     print("The beat is", "timed by hardware." if board.keeps_time else "played plainly, by PWM.")
     print("Beatkeeper is running." if supervisor.app else "Beatkeeper could not start.")
     supervisor.run()

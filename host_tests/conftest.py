@@ -11,6 +11,7 @@ os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 pytest.register_assert_rewrite("dragged", "emulated", "player", "teacher", "visitor")
 
 from beatkeeper_tools import cli  # noqa: E402
+from beatkeeper_tools.sim.private_loader import PrivateLoader  # noqa: E402
 from player import Player  # noqa: E402
 
 settings.register_profile(
@@ -30,6 +31,23 @@ def device():
 
     yield switch_on
     assert not {fault for player in players for fault in player.sim.scribe.faults}
+
+
+@pytest.fixture
+def altered(monkeypatch):
+    """Has `change` called on each board's own copy of a module, whenever it is loaded."""
+
+    def alter(name, change):
+        def load(loader, wanted):
+            module = usual(loader, wanted)
+            if wanted == name:
+                change(module)
+            return module
+
+        usual = PrivateLoader._import
+        monkeypatch.setattr(PrivateLoader, "_import", load)
+
+    return alter
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.rig import Rig
 
 
-def trace(lines, make_bitmap, write):
+def trace(lines, make_rig, write):
     """The first line holds the device's files, and each of the others an action."""
     files = MemoryFiles({name: unhexlify(text) for name, text in json.loads(next(lines)).items()})
-    rig = Rig(files, make_bitmap, seed=5)
+    rig = make_rig(files, seed=5)
     board, bus = rig.board, [0]
 
     def on_i2c():
@@ -29,5 +29,8 @@ def trace(lines, make_bitmap, write):
 if __name__ == "__main__":
     from framebuf import MONO_VLSB, FrameBuffer
 
+    def make_rig(files, seed):
+        return Rig(files, lambda *shape: FrameBuffer(*shape, MONO_VLSB), seed=seed)
+
     with open(sys.argv[1]) as script:
-        trace(iter(script), lambda *shape: FrameBuffer(*shape, MONO_VLSB), print)
+        trace(iter(script), make_rig, print)

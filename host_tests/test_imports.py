@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from beatkeeper.modes import KINDS
-from beatkeeper_tools.install.folding import folded
+from beatkeeper_dev import needs
 
 ROOT = Path(__file__).parents[1]
 
@@ -23,7 +22,7 @@ FOLDERS = {
 ON_THE_PICO_ONLY = {
     *(
         f"beatkeeper.hardware.{name}"
-        for name in ("pico", "pio_player", "pio_start", "tone_program")
+        for name in ("pico", "pio_player", "pio_start", "supply", "tone_program")
     ),
     *("beatkeeper.archive", "beatkeeper.alarm"),
 }
@@ -77,8 +76,7 @@ def test_only_the_picos_own_modules_touch_the_platform_and_the_rules_touch_nothi
         running = [n for n in TREES[module].body if not ast.unparse(n).startswith("if TYPE_CHECK")]
         names = imports_in(module, (node for statement in running for node in ast.walk(statement)))
         outside = {name for name in names if name.split(".")[0] != "beatkeeper"}
-        loads_code = module == "beatkeeper.state.loader"
-        allowed = {"gc", "sys"} if loads_code else PORTABLE
+        allowed = {"sys"} if module == "beatkeeper.loader" else PORTABLE
         assert outside <= (set() if ".rules." in module else allowed), module
 
 
@@ -106,20 +104,13 @@ def test_no_module_has_an_underscore_and_nothing_reaches_for_anothers():
                 assert not any(is_private(n.name) for n in node.names), f"{module}:{node.lineno}"
 
 
-def loaded_by(modules, build):
-    loaded, waiting = set(), list(modules)
-    while waiting:
-        module = waiting.pop()
-        if module in FIRMWARE and module not in loaded:
-            loaded.add(module)
-            source = build(FIRMWARE[module], module.rpartition(".")[0])
-            waiting += imports_in(module, ast.parse(source).body)
-    return loaded
+def test_only_the_loader_loads_code_once_a_module_has_been_imported():
+    for module in FIRMWARE.keys() - {"beatkeeper.loader"}:
+        assert "__import__" not in SOURCES[module], module
+        for node in ast.walk(TREES[module]):
+            if isinstance(node, ast.FunctionDef):
+                assert not list(imports_in(module, ast.walk(node))), f"{module}:{node.lineno}"
 
 
-@pytest.mark.parametrize("screens", [None, *(kind.screens for kind in KINDS)])
-def test_the_build_drops_no_import_that_would_leave_code_to_load_in_play(screens):
-    """If this fails, write `as` on an import of the module that is missing."""
-    at_power_on = ["beatkeeper.hardware.pico", "beatkeeper.loop.supervisor"]
-    modules = [*at_power_on, f"beatkeeper.screens.play.{screens}"]
-    assert loaded_by(modules, folded) == loaded_by(modules, lambda source, _: source)
+def test_the_loaders_table_is_up_to_date():
+    assert needs.PATH.read_text("utf-8") == needs.source(), "run `make words`"

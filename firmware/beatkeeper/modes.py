@@ -1,4 +1,4 @@
-"""The registry of modes. One is in memory at a time, so each row names its module as text."""
+"""The registry of modes. Each row names its modules as text, for the loader."""
 
 from collections import namedtuple
 
@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 # `module` is in `screens`, and has a `first_screen`. `row` is what a menu calls it.
 Mode = namedtuple("Mode", ("name", "module", "row"))
 
-# `screens` is the module in `screens.play` that has its SCREENS, and `game` the one in `play` that
-# has its `make_game`. Saved games hold the name. A new game is of the first kind that is `chosen`.
+# `screens` is the module that has its SCREENS, and `game` the one that has its `make_game`.
+# Saved games hold the name. A new game is of the first kind that is `chosen`.
 KindOfPlay = namedtuple("KindOfPlay", ("name", "screens", "game", "counting", "chosen"))
 
 
@@ -23,13 +23,13 @@ def _can_deal(settings: "Settings") -> bool:
 
 # fmt: off
 KINDS = (
-    KindOfPlay("quiz",       "all_answer", "all_answer", True,
+    KindOfPlay("quiz",       "screens.play.all_answer", "play.all_answer", True,
                lambda settings: settings.all_answer and _can_deal(settings)),
-    KindOfPlay("dealt",      "dealt",      "dealt",      True,
+    KindOfPlay("dealt",      "screens.play.dealt",      "play.dealt",      True,
                lambda settings: settings.device_deals and _can_deal(settings)),
-    KindOfPlay("chant-only", "chant_only", "game",       False,
+    KindOfPlay("chant-only", "screens.play.chant_only", "play.chant_only", False,
                lambda settings: not settings.counting),
-    KindOfPlay("refereed",   "refereed",   "game",       True,
+    KindOfPlay("refereed",   "screens.play.refereed",   "play.game",       True,
                lambda settings: True),
 )
 
@@ -65,3 +65,10 @@ def mode_named(name: str) -> Mode:
 
 def kind_named(name: str) -> KindOfPlay:
     return [kind for kind in KINDS if kind.name == name][0]  # noqa: RUF015
+
+
+def chosen_kind(settings: "Settings", players: int = 2) -> KindOfPlay:
+    """One player plays against the box, which then deals."""
+    if players == 1:
+        return kind_named("dealt")
+    return [kind for kind in KINDS if kind.chosen(settings)][0]  # noqa: RUF015

@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     Value = int | str | bool
     V = TypeVar("V", bound=Value)
 
-RESIDENT = False  # play has no use for it
 AUTO = "auto"  # whatever the chosen game normally uses
 MIN_TEMPO, MAX_TEMPO = 20, 300
 LONGEST_BAR = 16
@@ -218,3 +217,8 @@ class Declared:
 
 TABLE = tuple(_table)
 BY_KEY = {setting.key: setting for setting in TABLE}
+
+
+def allowed(values: "dict[str, Any]") -> "dict[str, Value]":
+    """A bad value costs only itself."""
+    return {key: it for key, it in values.items() if key in BY_KEY and BY_KEY[key].allows(it)}

@@ -1,10 +1,8 @@
-"""The settings as they stand. Their table is loaded only while one can be changed."""
+"""The settings as they stand. They outlast their table, which play has no use for."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from .setting_table import Declared, Value
+    from .setting_table import Declared, Setting, Value
 else:
     Declared = object
 
@@ -12,9 +10,11 @@ else:
 class Settings(Declared):
     """It has an attribute for each row of the table."""
 
-    def __init__(self) -> None:
+    def __init__(self, table: "tuple[Setting, ...]") -> None:
         self.chosen: dict[str, Value] = {}  # what was ever set; only this is saved
         self.edits = 0
+        for setting in table:
+            setattr(self, setting.key, setting.default)
 
     def get(self, key: str) -> "Value":
         value: Value = getattr(self, key)
@@ -25,25 +25,9 @@ class Settings(Declared):
         self.chosen[key] = value
         self.edits += 1
 
-    def step(self, key: str, step: int) -> None:
-        from .setting_table import BY_KEY
+    def step(self, setting: "Setting", step: int) -> None:
+        self.change(setting.key, setting.stepped(self.get(setting.key), step))
 
-        self.change(key, BY_KEY[key].stepped(self.get(key), step))
-
-    def adopt(self, values: "dict[str, Any]") -> None:
-        """Take each value that is allowed; a bad one costs only itself."""
-        from .setting_table import BY_KEY
-
+    def adopt(self, values: "dict[str, Value]") -> None:
         for key, value in values.items():
-            if key in BY_KEY and BY_KEY[key].allows(value):
-                self.change(key, value)
-
-
-def _take_defaults() -> None:
-    from .setting_table import TABLE
-
-    for setting in TABLE:
-        setattr(Settings, setting.key, setting.default)
-
-
-_take_defaults()
+            self.change(key, value)

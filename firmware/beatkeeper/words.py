@@ -17,7 +17,7 @@ _INDEX_BYTES = _FORMS_START + COUNTS + 1
 
 
 class _Table:
-    """Its file stays open, as a heap that is nearly full may have no room to open it again."""
+    """Its file stays open, as opening it takes longer than reading a text."""
 
     def __init__(self, path: str) -> None:
         self.language, self._index = "en", b""

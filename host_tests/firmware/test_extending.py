@@ -24,7 +24,7 @@ class NoWars(Kind):
 def make_game(plan, rhythms, seed):
     return Game(plan, NoWars())
 """
-ITS_ROW = 'KindOfPlay("no-wars", "refereed", "no_wars", True, lambda settings: settings.flip),'
+ITS_ROW = 'KindOfPlay("no-wars", "screens.play.refereed", "play.no_wars", True, lambda s: s.flip),'
 
 
 @pytest.fixture

@@ -5,12 +5,12 @@ import re
 from itertools import pairwise
 
 import pytest
+from beatkeeper.state.loader import Loader
 
 from beatkeeper.hardware.board import FOLDER
 from beatkeeper.hardware.buttons import TIE
 from beatkeeper.hardware.pins import PINS
 from beatkeeper.play.history import UNDO_DEPTH
-from beatkeeper.state.loader import Loader
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.measures import waited_for_room
 from beatkeeper_dev.bench.table import Load, Table, configured, tap

@@ -19,7 +19,6 @@ from beatkeeper_tools.decks.reading import Card
 from beatkeeper_tools.install import build
 from beatkeeper_tools.install.config_file import DeviceConfig
 from beatkeeper_tools.install.data_files import data_files
-from beatkeeper_tools.sim.bitmap import Scribe
 from beatkeeper_tools.sim.bots import Bots
 from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.script import parse_script
@@ -64,7 +63,7 @@ def micropython(program, library):
             check=False,
         )
         expected = []
-        parity_trace.trace(iter(lines), Scribe().bitmap, expected.append)
+        parity_trace.trace(iter(lines), Simulator, expected.append)
         assert (result.returncode, result.stderr) == (0, ""), result.stdout[-500:]  # its traceback
         for theirs, ours in zip(result.stdout.splitlines(), expected, strict=True):
             assert json.loads(theirs) == json.loads(ours)

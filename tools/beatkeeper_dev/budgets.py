@@ -17,12 +17,14 @@ LONGEST_ANSWER_US = 2_000_000  # to a command. mpremote gives up at 10 s, and re
 
 # Heap and names, in the same tests
 
-PICO_W_HEAP_BYTES = 193_000  # on MicroPython 1.29. Every other board and release has more
-LEAST_FREE_BYTES = 28_000  # of that, in the largest game, beside the room that is kept for a save
-LEAST_GAP_BYTES = 2_400  # in one piece, in that game: twice the open file that each save needs
-LEAST_STACK_BYTES = 600  # one more nested import. Past its end, the stack writes over the heap
+SMALLEST_HEAP_BYTES = 233_000  # a Pico's on MicroPython 1.29. Every other supported one is larger
+LEAST_FREE_BYTES = 40_000  # of that, after a collection: room for a picture's garbage many times
+LEAST_GAP_BYTES = 8_000  # in one piece: more than any file, module or table needs
+LEAST_STACK_BYTES = 1_500  # a button's interrupt that finds too little is switched off
 MOST_NAMES = 2_200  # of all the modes together. At 2,541, MicroPython asks for 15 KB in one piece
-UNIX_HEAP_KB = 400  # a Pico's 240, but pointers are twice the size and nothing is unloaded
+UNIX_HEAP_KB = (
+    400  # a Pico's 240, but pointers are twice the size, and the simulated board is there too
+)
 
 # The targets of `make bench`
 
@@ -35,8 +37,6 @@ DEALT_PRESS_TO_SCREEN_MS = 75  # the same when there is notation to draw
 WORD_FROM_BEAT_MS = 30  # the word and its sound then seem to come together
 BUSY_SHARE = 0.2  # of the processor's time. The rest is sleep, which spares the batteries
 POWER_ON_MS = 1_000  # to the first screen, or it seems not to have started
-SPARE_BYTES = 40_000  # of a Pico W's heap: for a menu, and so that garbage is seldom collected
-LIVE_HEAP_BYTES = PICO_W_HEAP_BYTES - SPARE_BYTES
 
 # The web page, in its tests and in `make bench-web`
 

@@ -114,7 +114,6 @@ def sources() -> dict[Path, str]:
             _table("PICTURES", pictures, "".join(pictures), 28, 1, len(pictures) + 1),
         ),
         "note_glyphs.py": (
-            "RESIDENT = True  # a small heap may not have room in one piece to load it again\n",
             _table("NOTES", notes, "".join(notes), 13, 1, 128),
             _table("BIG_NOTES", notes, "".join(notes), 13, 2, 128),
         ),

@@ -1,10 +1,8 @@
 """Cards on the screen: rhythms in notation, playing cards as rank and suit."""
 
-from ..rules import grouping as grouping  # this and the glyphs go before notation, to spare stack
 from ..rules.values import SUITS, TICKS_PER_BEAT, beats_bytes, beats_text, card_value, is_rhythm
 from ..words import tr_n
 from . import layout
-from . import note_glyphs as note_glyphs
 from .canvas import CENTRE, HEIGHT, LARGE, LEFT, MEDIUM, RIGHT, SMALL, SUIT_CODES, WIDTH, Canvas
 from .notation import BIG_NOTES, HEADROOM, NOTES, draw_notes, engraved, spans, width_of
 

@@ -3,8 +3,6 @@
 Each table is (height, places, widths, cells).
 """
 
-RESIDENT = True  # a small heap may not have room in one piece to load it again
-
 NOTES = (
     13,
     b"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"

@@ -2,11 +2,11 @@
 
 from ..sounds import Sound
 from . import ticks
+from .plain_player import PlainPlayer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board, Note
-    from .plain_player import PlainPlayer
 
     Cue = tuple[int, Sound | None, int, int]  # its ticks, the sound, the volume and the pitch
 
@@ -22,11 +22,7 @@ class Beeper:
         self.reach = board.ticks_us()  # of the last plan
         self.loud_voice: int | str = "off"  # as the setting has it
         self.dropped = 0
-        self.plain: PlainPlayer | None = None
-        if not board.keeps_time:
-            from . import plain_player
-
-            self.plain = plain_player.PlainPlayer(board)
+        self.plain = None if board.keeps_time else PlainPlayer(board)
 
     @property
     def worst_late_us(self) -> int:

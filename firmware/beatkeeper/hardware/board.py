@@ -6,7 +6,6 @@ STILL_US = 8_000  # longer than any gap within a bounce
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any, Protocol
 
     # When it begins in ticks, how long it lasts in microseconds, its hertz, its duty out of 65536,
@@ -41,10 +40,6 @@ if TYPE_CHECKING:
         """Button masks have bit n set for button n: seats 1 to 6, then TIE, UNDO and PLAY."""
 
         keeps_time: bool  # if not, it needs no `play`: the loop makes each edge with `strike`
-
-        @property
-        def restart(self) -> Callable[[], None] | None:
-            """Starts the interpreter afresh. None on a board that cannot."""
 
         @property
         def files(self) -> Files: ...
@@ -97,12 +92,6 @@ if TYPE_CHECKING:
 
         def free_bytes(self) -> int:
             """In the heap."""
-
-        def import_module(self, __module: str) -> object:
-            """By its whole name."""
-
-        def unload(self, package: str) -> None:
-            """Give back the memory of a package's modules, if memory is short on this board."""
 
         def supply_mv(self) -> int | None:
             """None on a board that cannot tell."""

@@ -18,6 +18,7 @@ POLL_MS = 20  # while a button is down
 _DECIDING_MS = 20  # longer than a bounce and STEADY_US together
 _SETTLE_MS = 20  # open for this long is released
 _BLIND_MS = 20  # a real press can fit into a gap this long between two looks
+_NOISY_MS = 2_000  # for so long after a spike, what an erase hides is taken for another
 _HOLD_MS = 800
 _REPEAT_AFTER_MS, _SLOW_REPEAT_MS = 450, 120
 _FAST_AFTER_MS, _FAST_REPEAT_MS = 1500, 30
@@ -61,6 +62,7 @@ class Buttons:
         self._stirring = 0  # the buttons that have moved, and are not yet known to be pressed
         self._hidden = 0  # those of them that moved while the board could not time it
         self._stirred_ms = 0
+        self._noisy_until_ms = [0] * (PLAY + 1)
         board.take_edges()
         closed = board.buttons_down()
         for button in ALL:
@@ -127,8 +129,11 @@ class Buttons:
     def _decide(self, button: int, now_ms: int, closed: int, moved: int) -> None:
         """An erase can stretch a spike of noise, or hide a whole press: so then it must last."""
         bit = 1 << button
-        hidden = self._hidden & bit
         closed_us = self._board.closed_us(button)
+        if self._hidden & bit and now_ms < self._noisy_until_ms[button]:
+            self._hidden &= ~bit
+            closed_us = 0
+        hidden = self._hidden & bit
         if closed_us >= STEADY_US and (closed or not hidden):
             self._press(button, now_ms)
         elif closed or moved or (hidden and now_ms - self._stirred_ms < STILL_US // 1000):
@@ -137,6 +142,8 @@ class Buttons:
         elif hidden:
             self.began[button] = self._board.first_edge(button)
             self.events.append((UNSURE, button))
+        else:
+            self._noisy_until_ms[button] = now_ms + _NOISY_MS
         self._stirring &= ~bit
         self._hidden &= ~bit
 

@@ -9,10 +9,12 @@ from errno import EIO, ENOENT
 from time import sleep_ms, sleep_us, ticks_diff, ticks_us
 
 from framebuf import MONO_VLSB, FrameBuffer
-from machine import ADC, I2C, PWM, Pin, disable_irq, enable_irq
+from machine import I2C, PWM, Pin, disable_irq, enable_irq
 
 from .board import FOLDER, STILL_US
-from .pins import BUTTON_NAMES, NO_PIN, i2c_bus
+from .pins import BUTTON_NAMES, NO_PIN, OWN_LED, i2c_bus
+from .pio_start import checked_player
+from .supply import Supply
 from .ticks import MASK
 
 TYPE_CHECKING = False
@@ -25,23 +27,12 @@ if TYPE_CHECKING:
 _I2C_HERTZ = 400_000
 _I2C_TIMEOUT_US = 50_000  # a page takes 3 ms, but far longer while buttons bounce
 _STREAM_POLL = 3
-_OPEN_FILE_BYTES = 1_300
-_PACKING_BYTES = 9_000  # between collections, while code is loaded into a small heap
-
-# On the W boards GP29 is the radio's clock, and a clone may leave it unconnected.
-_BOARDS_WITH_VSYS = ("Raspberry Pi Pico with RP2040", "Raspberry Pi Pico2 with RP2350")
-_VSYS_GPIO = 29
-_VSYS_FULL_SCALE_MV = 3 * 3300  # behind a divider of three
-_VSYS_RANGE_MV = (1800, 5800)
+_UNWATCHED_MS = 25  # the shortest press, so that one is seen even with no interrupt
 
 
 class PicoFiles:
     _seen_folder = False
     _names: list[str] | None = None  # power-on asks five times, and each listing takes 4 ms
-
-    def __init__(self) -> None:
-        # An open file needs this much in one piece, which a small heap may later lack.
-        self._room: bytearray | None = bytearray(_OPEN_FILE_BYTES)
 
     def names(self) -> list[str]:
         if self._names is None:
@@ -58,17 +49,6 @@ class PicoFiles:
         self._names = None
         if not self._has_folder():
             os.mkdir(FOLDER)
-        try:
-            self._write(name, data)
-        except MemoryError:
-            self._room = None
-            self._write(name, data)
-        try:
-            self._room = self._room or bytearray(_OPEN_FILE_BYTES)
-        except MemoryError:
-            return
-
-    def _write(self, name: str, data: bytes) -> None:
         with open(f"{FOLDER}/{name}", "wb") as file:
             file.write(data)
 
@@ -106,8 +86,18 @@ class _Switch:
         self._bit, self._edges = bit, edges
         self._closed = self._longest_us = 0
         self._since = self.first_edge = ticks_us()
+        self._listen()
+
+    def check(self) -> None:
+        """An edge can be lost, and MicroPython switches a handler off for good if it fails."""
+        if self._pin.value() == self._closed:  # a closed one pulls its pin low
+            self._listen()
+
+    def _listen(self) -> None:
         self._pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        interrupts = disable_irq()
         self._on_edge(self._pin)
+        enable_irq(interrupts)
 
     def _on_edge(self, pin: Pin) -> None:
         # The chip latches an edge even while a flash erase has interrupts off. This allocates
@@ -163,12 +153,8 @@ class _Bus:
 class PicoBoard:
     """See `board.Board` for what each method promises."""
 
-    restart: "Callable[[], None] | None" = None  # main.py gives it one, as only that can run again
-    has_small_heap = False  # main.py measures it, before any code is loaded
-
     def __init__(self) -> None:
         self.files = PicoFiles()
-        self._model = os.uname().machine
         self._edges = _Edges()
         self._waker = select.poll()
         self._waker.register(self._edges, select.POLLIN)
@@ -179,21 +165,20 @@ class PicoBoard:
     def wire(self, pins: dict[str, int]) -> None:
         self._buzzer_pin = Pin(pins["buzzer"])
         self._buzzer = PWM(self._buzzer_pin, freq=1000, duty_u16=0)
-        self._led = None if pins["led"] == NO_PIN else Pin(pins["led"], Pin.OUT, value=0)
+        self._supply = Supply()
+        unlit = pins["led"] == NO_PIN or (pins["led"] == OWN_LED and self._supply.is_a_w)
+        self._led = None if unlit else Pin(pins["led"], Pin.OUT, value=0)
         self._switches = [
             _Switch(pins[name], 2 << place, self._edges) for place, name in enumerate(BUTTON_NAMES)
         ]
         self._bus = _Bus(pins["sda"], pins["scl"])
-        self._vsys = ADC(Pin(_VSYS_GPIO)) if self._model in _BOARDS_WITH_VSYS else None
         self._try_pio()
         sleep_ms(2)  # the pull-ups charge long wires
 
     def _try_pio(self) -> None:
         try:
-            from .pio_start import checked_player
-
             self._player = checked_player(self._buzzer_pin, self._led)
-        except (ImportError, OSError, ValueError):  # the chip has none, or it is in use
+        except (OSError, ValueError):  # it is in use
             return
         if self._player:
             self.keeps_time, self._stop = True, self._player.stop
@@ -203,8 +188,10 @@ class PicoBoard:
 
     def sleep_us(self, most: int) -> None:
         start = ticks_us()
-        if most >= 3000:
-            self._waker.poll(most // 1000 - 2)  # it may run a millisecond over
+        left_ms = most // 1000 - 2  # a poll may run a millisecond over
+        while left_ms > 0 and not self._waker.poll(min(left_ms, _UNWATCHED_MS)):
+            self._check_switches()
+            left_ms = (most - ticks_diff(ticks_us(), start)) // 1000 - 2
         if not self._edges.mask:
             sleep_ms(max(0, most - ticks_diff(ticks_us(), start)) // 1000)
             sleep_us(max(0, most - ticks_diff(ticks_us(), start)))  # this one keeps the core busy
@@ -218,7 +205,12 @@ class PicoBoard:
     def first_edge(self, button: int) -> int:
         return self._switches[button - 1].first_edge
 
+    def _check_switches(self) -> None:
+        for switch in self._switches:
+            switch.check()
+
     def take_edges(self) -> int:
+        self._check_switches()
         interrupts = disable_irq()
         edges, self._edges.mask = self._edges.mask, 0
         enable_irq(interrupts)
@@ -232,7 +224,7 @@ class PicoBoard:
         return FrameBuffer(columns, width, height, MONO_VLSB)  # type: ignore[return-value]
 
     def view_of(self, bitmap: "Bitmap") -> memoryview:
-        """A copy would need 1 KB in one piece, for which a small heap would collect."""
+        """A copy would leave 1 KB of garbage with each picture."""
         return memoryview(bitmap)  # type: ignore[arg-type]
 
     def play(self, notes: "list[Note]") -> None:
@@ -263,28 +255,8 @@ class PicoBoard:
     def free_bytes(self) -> int:
         return gc.mem_free()
 
-    def import_module(self, module: str) -> None:
-        """Code that lands among its own garbage leaves a small heap with only small gaps."""
-        usual = gc.threshold()
-        gc.threshold(_PACKING_BYTES if self.has_small_heap else usual)
-        try:
-            __import__(module)
-        finally:
-            gc.threshold(usual)
-
-    def unload(self, package: str) -> None:
-        if package in sys.modules:
-            inside = package + "."  # made once, as each new string is sought among all the names
-            for name in [package] + [name for name in sys.modules if name.startswith(inside)]:
-                del sys.modules[name]
-            parent, child = package.rsplit(".", 1)
-            delattr(sys.modules[parent], child)
-
     def supply_mv(self) -> int | None:
-        if not self._vsys:
-            return None
-        millivolts = self._vsys.read_u16() * _VSYS_FULL_SCALE_MV >> 16
-        return millivolts if _VSYS_RANGE_MV[0] <= millivolts <= _VSYS_RANGE_MV[1] else None
+        return self._supply.millivolts()
 
     def entropy(self) -> int:
         return int.from_bytes(os.urandom(6), "big")

@@ -8,8 +8,6 @@ from rp2 import DMA, StateMachine
 from .pio_player import DOUBT_US, HERTZ, PioPlayer
 from .tone_program import tones
 
-RESIDENT = False  # only power-on needs it
-
 _TX_FIFO, _TX_REQUEST = 0x50200010, 0  # of PIO0's first state machine, on an RP2350 too
 _CHECK_US, _CHECKS = 3_000, 3
 

@@ -10,8 +10,6 @@ The second is the rest of a period, less ten cycles. With no entry, it waits wit
 
 from rp2 import PIO, asm_pio
 
-RESIDENT = False  # only power-on needs it
-
 
 @asm_pio(sideset_init=PIO.OUT_LOW, out_init=PIO.OUT_LOW, out_shiftdir=PIO.SHIFT_RIGHT)
 def tones() -> None:

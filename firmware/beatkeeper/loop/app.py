@@ -2,10 +2,12 @@
 
 from ..hardware import buttons, ticks
 from ..hardware.buttons import POLL_MS
+from ..loader import Loader
 from ..saves.config import Config
 from ..saves.storage import Store
 from ..screens.base import LEFT_ALONE
 from ..state.device import Device
+from ..state.saver import Saver
 from ..words import choose, tr
 from .chores import Chores
 from .display import Display
@@ -21,23 +23,28 @@ _LONGEST_SLEEP_US, _DECIDING_US = 100_000, 300
 
 
 class App:
-    def __init__(self, board: "Board", store: Store, config: Config, power_on: bool) -> None:
+    def __init__(
+        self, board: "Board", loader: Loader, store: Store, config: Config, power_on: bool
+    ) -> None:
         self._board = board
         self._buttons = buttons.Buttons(board)
         self.device = Device(board, config, store)
+        loader.load("state.start").start(self.device, loader)
         self._display = Display(board, self.device, store.notices)
-        self._chores = Chores(self.device, self._display, self._buttons)
-        held = power_on and not self.device.restarted and bool(self._buttons.down)
-        self.flow = Navigation(self.device, self_test=held)
+        self._chores = Chores(self.device, Saver(self.device, loader), self._display, self._buttons)
+        held = power_on and bool(self._buttons.down)
+        self.flow = Navigation(self.device, loader, self_test=held)
+        self.flow.arrive()
         self._uptime = Uptime(board.ticks_us())
         self._timeline = Timeline(self.flow, self._uptime)
         self._rested = True
 
     def step(self) -> None:
+        self.flow.arrive()
         self._read_buttons()
         self._pass_beats()
         self._answer_buttons()
-        self._rested = not self._work()
+        self._rested = not (self.flow.waiting or self._work())
         self.device.beeper.sleep_us(self._patience_us() if self._rested else 0)
 
     def _read_buttons(self) -> None:
@@ -94,7 +101,7 @@ class App:
                 keys.mute()  # the press that wakes the screen does nothing else
             self._display.wake()
         device.buttons_down = keys.down
-        while keys.events:
+        while keys.events and not self.flow.waiting:  # the rest are for the next screen
             kind, button = keys.events.pop(0)
             device.pressed_ms = self._uptime.ms_at(ticks.add(keys.began[button], 500))
             if kind == buttons.STUCK:

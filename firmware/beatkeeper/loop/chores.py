@@ -1,13 +1,13 @@
 """What is done when nothing else is waiting: put-off work, saving, and collecting garbage."""
 
 from ..hardware import ticks
-from ..state.saver import Saver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..hardware.buttons import Buttons
     from ..screens.base import Screen
     from ..state.device import Device
+    from ..state.saver import Saver
     from .display import Display
 
 _SHORTEST_PRESS_US = 25_000
@@ -15,15 +15,15 @@ _SLOW_CHORE_US = 120_000  # a save with two typical erases
 _CALL_MS = 3_000  # most calls come sooner
 _WEIGHING_MS = 5_000  # asking what is free takes a third as long as collecting
 _GARBAGE_BYTES = 12_000  # twice what a picture leaves, with the notes around it
-_TIGHT_BYTES = 32_000  # with less, a dealt game keeps fewer moves for UNDO
 
 
 class Chores:
-    def __init__(self, device: "Device", display: "Display", keys: "Buttons") -> None:
+    def __init__(
+        self, device: "Device", saver: "Saver", display: "Display", keys: "Buttons"
+    ) -> None:
         self._device, self._board = device, device.board
         self._display, self._keys = display, keys
-        self._saver = Saver(device, device.store)
-        self._erased = False
+        self._saver = saver
         self._weigh_ms = self._free_bytes = self._collect_picture = 0
 
     def do_one(self, screen: "Screen", until_beat_us: int) -> bool:
@@ -48,13 +48,15 @@ class Chores:
 
     def take_erased(self) -> bool:
         """Whether an erase may have stopped the buttons' interrupts since the last call."""
-        erased, self._erased = self._erased, False
+        store = self._device.store
+        erased, store.may_have_erased = store.may_have_erased, False
         return erased
 
     def _save_a_step(self) -> None:
         began = self._board.ticks_us()
         wrote = self._saver.step()
-        self._erased |= wrote and ticks.diff(self._board.ticks_us(), began) >= _SHORTEST_PRESS_US
+        if wrote and ticks.diff(self._board.ticks_us(), began) >= _SHORTEST_PRESS_US:
+            self._device.store.may_have_erased = True
 
     def _is_littered(self) -> bool:
         drawn = self._display.pictures >= self._collect_picture
@@ -66,6 +68,4 @@ class Chores:
         if self._device.now_ms >= self._weigh_ms:
             self._weigh_ms = self._device.now_ms + _WEIGHING_MS
             self._free_bytes = self._board.free_bytes()
-        if self._free_bytes < _TIGHT_BYTES:
-            self._device.spare_memory()
         self._collect_picture = self._display.pictures + 1 + self._free_bytes // _GARBAGE_BYTES

@@ -78,7 +78,7 @@ class Display:
         canvas.header_only = screen.header_changed and not screen.changed
         screen.changed = screen.header_changed = False
         if screen is not self._drawn and not screen.shows_play:
-            canvas.kept = {}  # the menus need the room
+            canvas.kept = {}
         self._drawn = screen
         self.pictures += 1
         if canvas.header_only:
@@ -98,11 +98,14 @@ class Display:
     def refresh(self, screen: Screen) -> bool:
         """Until the picture is whole, or another button goes down. Says if there was any need."""
         oled, now_ms = self.oled, self._device.now_ms
+        pages = 1 if self._device.beeper.plain else 2  # a plain player's edge waits for them
         if self.wants_drawing(screen):
             self.draw(screen)
-        elif not oled.has_work(now_ms):
+        elif oled.has_work(now_ms):  # even if a button is going down, or the loop could spin
+            oled.work(now_ms, pages)
+            self._canvas.make_room()
+        else:
             return False
-        pages = 1 if self._device.beeper.plain else 2  # a plain player's edge waits for them
         while oled.has_work(now_ms) and not self._board.buttons_down() & ~self._device.buttons_down:
             oled.work(now_ms, pages)
             self._canvas.make_room()

@@ -1,29 +1,41 @@
-"""Which screen is showing, and whose code is in memory."""
+"""Which screen is showing. If its code is not loaded, it comes at the top of the loop."""
 
 from ..hardware.buttons import HOLD, PLAY, PRESS
-from ..modes import TOOLS, kind_named, mode_named
+from ..modes import chosen_kind, kind_named, mode_named
 from ..play import phases
-from ..screens.base import Screen as Screen  # at power-on, so that no change of mode unloads it
+from ..screens.base import Screen
 from ..state.device import Device
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-_MENUS = "screens.menus"  # the menus and all that they open are unloaded together
+    from ..loader import Loader
+
+_MENUS = "screens.menus.contents"  # it stays beneath a tool, which may return to it
+_PAUSE = "screens.play.pause"  # it comes with play, so that PLAY is answered at once
+_NEW_GAME = "play.new_game"
 
 
 class Navigation:
-    screen: Screen
-    _tool_was_used = False
+    """`screens.base.Navigator` says what a screen may ask of it."""
 
-    def __init__(self, device: Device, self_test: bool) -> None:
-        self.device = device
+    def __init__(self, device: Device, loader: "Loader", self_test: bool) -> None:
+        self.device, self._loader = device, loader
+        # The modules that the next screen needs, and what to do once they are loaded.
+        self.waiting: tuple[list[str], Callable[[], None]] | None = None
+        self.screen = Screen(self)
         if self_test:
-            self.show(self.mode("selftest").first_screen(self, None))
+            self.open("selftest", None)
         else:
             self.home()
+
+    def arrive(self) -> None:
+        """Only the top of the loop calls this, as there no screen's code is running."""
+        while self.waiting:
+            (modules, go_on), self.waiting = self.waiting, None
+            self._loader.switch_to(self.device.modules_in_use() + modules)
+            go_on()
 
     def handle(self, kind: int, button: int) -> None:
         screen, answer = self.screen, self.device.answer
@@ -44,46 +56,65 @@ class Navigation:
         if self.device.game and not screen.shows_play:
             self.device.game.pause()
         screen.changed = True
-        self.screen = screen
+        self.screen, self.waiting = screen, None
+
+    def open(self, mode: str, *arguments: object) -> None:
+        self.device.beeper.hush()
+        module = _module_of(mode)
+        if self._can_run([_MENUS, module], lambda: self.open(mode, *arguments)):
+            self.show(self._loader[module].first_screen(self, *arguments))
 
     def follow(self) -> None:
-        game, modes = self.device.game, self.device.modes
+        game, drill = self.device.game, self.device.drill
         self.device.unlocked_ms = 0
         if game and game.phase not in phases.AT_REST:
-            module = "screens.play." + kind_named(game.kind.name).screens
-            self.show(modes.enter(module, "screens.play.in_play").SCREENS[game.phase](self))
+            module = kind_named(game.kind.name).screens
+            if self._can_run([_PAUSE, module], self.follow):
+                self.show(self._loader[module].SCREENS[game.phase](self))
             return
-        self.device.beeper.hush()  # or the chant would go on while the code is loading
-        if self._tool_was_used and modes.current == _MENUS:
-            self._tool_was_used = False
-            if modes.load("screens.menus.restart").begin(self):
-                return
-        if self.device.drill:
-            self._show_mode("drill", modes.enter)
+        self.device.beeper.hush()
+        if drill:
+            module = _module_of("drill")
+            if self._can_run([module, drill.module], self.follow):
+                self.show(self._loader[module].first_screen(self, self._loader[drill.module]))
         elif game is None:
-            self._show_mode("setup", modes.enter)
+            self._rest_at("setup")
         elif game.phase == phases.DEAL:
-            self._show_mode("deal", modes.enter)
+            self._rest_at("deal")
         elif game.phase == phases.PAUSED:
-            self._show_mode("pause", modes.visit)
+            self._rest_at("pause")
         else:
-            # Play stays for an UNDO. The menus go, as the result and its saving need their room.
-            load = modes.enter if modes.current == _MENUS else modes.visit
-            self._show_mode(game.kind.ending, load, game.phase == phases.JUST_ENDED)
+            self._rest_at(game.kind.ending, game.phase == phases.JUST_ENDED)
 
     def home(self) -> None:
-        if self.device.game:
-            self.device.game.stand_by()
+        game = self.device.game
+        if game and not game.begun:  # so it goes by the settings as they are now
+            self.deal(game.first)
+            return
+        if game:
+            game.stand_by()
         self.follow()
 
-    def mode(self, name: str) -> "Any":
-        self._tool_was_used |= mode_named(name) in TOOLS
-        return self._among_the_menus("screens." + mode_named(name).module)
+    def deal(self, first: int) -> None:
+        device, loader = self.device, self._loader
+        device.shelve()
+        module = chosen_kind(device.settings, len(device.seats)).game
+        if self._can_run([_NEW_GAME, module], lambda: self.deal(first)):
+            device.deal(loader[_NEW_GAME].new_game, loader[module].make_game, first)
+            self.follow()
 
-    def _among_the_menus(self, module: str) -> "Any":
-        self.device.beeper.hush()
-        self.device.modes.enter(_MENUS)
-        return self.device.modes.load(module)
+    def _rest_at(self, mode: str, *arguments: object) -> None:
+        module = _module_of(mode)
+        if self._can_run([module], self.follow):
+            self.show(self._loader[module].first_screen(self, *arguments))
 
-    def _show_mode(self, name: str, load: "Callable[[str], Any]", *arguments: object) -> None:
-        self.show(load("screens." + mode_named(name).module).first_screen(self, *arguments))
+    def _can_run(self, modules: list[str], try_again: "Callable[[], None]") -> bool:
+        if self._loader.has(modules):
+            return True
+        self.waiting = modules, try_again
+        self.screen = Screen(self)  # it does nothing, and is never drawn
+        return False
+
+
+def _module_of(mode: str) -> str:
+    return "screens." + str(mode_named(mode).module)

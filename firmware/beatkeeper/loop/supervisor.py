@@ -5,24 +5,26 @@ Each restart after a fault takes a press of a button, so there is no reset loop.
 
 from .. import __version__
 from ..hardware.buttons import TIE
+from ..loader import Loader
 from ..saves.config import Config
-from ..saves.storage import CRASH_LOG, GAME, HAND_OVER, PREVIOUS_GAME, SETTINGS, Store, decode
+from ..saves.storage import CRASH_LOG, GAME, PREVIOUS_GAME, Store, decode
 from .app import App
+from .error_screen import ErrorScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..hardware.board import Board
     from ..state.device import Device
-    from .error_screen import ErrorScreen
 
 _LOG_LIMIT = 480  # small enough for littlefs to keep inline
 
 
 class Supervisor:
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: "Board", loader: Loader | None = None) -> None:
         self._board = board
+        self._loader = loader or Loader(board.collect_garbage)
         self._store = Store(board.files)
-        self.config = Config(self._store)
+        self.config: Config = self._loader.load("saves.config_reader").read_config(self._store)
         board.wire(self.config.pins)
         self.app: App | None = None
         self._power_on = True
@@ -46,10 +48,10 @@ class Supervisor:
             self._recover(error)
 
     def _start(self) -> App:
-        self.app = App(self._board, self._store, self.config, self._power_on)
+        self.app = App(self._board, self._loader, self._store, self.config, self._power_on)
         return self.app
 
-    def _await_choice(self, screen: "ErrorScreen") -> None:
+    def _await_choice(self, screen: ErrorScreen) -> None:
         choice = screen.step()
         if choice == TIE:
             self._shelve_game()
@@ -64,30 +66,12 @@ class Supervisor:
 
     def _recover(self, error: Exception) -> None:
         self._hush()
-        restart = self._board.restart
-        pressed = self.app and self.app.device.pressed_ms > 0
-        if restart and pressed and isinstance(error, MemoryError):
-            # A stale word on the stack can keep unloaded code alive. Only a restart frees that.
-            try:
-                self._stop()
-                self._store.save(SETTINGS, self.config.settings_data())
-                self._store.save(HAND_OVER, {"kind": HAND_OVER})
-                self._report(error)
-            except MemoryError:  # the last save holds
-                pass
-            restart()
-        self._stop()
-        self._report(error)
-        from .error_screen import ErrorScreen  # only now is it worth its memory
-
-        self._error_screen = ErrorScreen(self._board, self.config)
-
-    def _stop(self) -> None:
         self._power_on = False
         if self.app:
             device, self.app = self.app.device, None  # first, to free its screens
             self._keep_game(device)
-            device.modes.leave()
+        self._report(error)
+        self._error_screen = ErrorScreen(self._board, self.config)
 
     def _report(self, error: Exception) -> None:
         self._board.collect_garbage()
@@ -97,15 +81,15 @@ class Supervisor:
 
     def _keep_game(self, device: "Device") -> None:
         """Save the game as it stands, unless the fault has spoilt it: then the last save holds."""
-        if device.game:
-            try:
-                from ..saves.writer import game_file
-
-                raw = game_file(device.game)
-                device.read_game(decode(raw))
+        loader = self._loader
+        try:
+            loader.switch_to(device.modules_in_use())
+            if device.game:
+                raw = loader["saves.writer"].game_file(device.game)
+                loader.load("state.start").saved_game(loader, decode(raw), self.config.rhythms, 0)
                 self._store.write(GAME, raw)
-            except Exception:
-                return
+        except Exception:
+            return
 
     def _shelve_game(self) -> None:
         """The game may be what fails, so start without it. UNDO can still bring it back."""

@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from .history import Move
     from .kind import Table
 
-RESIDENT = True
-
 
 class AllAnswer(Dealt):
     """A call is the list of the seats that pressed. If it is empty, nobody is marked."""
@@ -60,7 +58,6 @@ class AllAnswer(Dealt):
         self.pressed, self.cleared = [], False
         self.unanswered = 0 if called else self.unanswered + 1
         super().call(game, called)
-        game.history.keep(self.least_history)
 
     def take_back(self, game: "Table", move: "Move") -> None:
         if move.before.cards != self.cards():

@@ -3,11 +3,13 @@
 from .. import sounds
 from . import phases
 from .clock import MINUTE_MS
+from .game import Game
 from .kind import Kind
-from .match import Match
+from .match import Match, Plan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..rules.packed_deck import Rhythms
     from .kind import Table
 
 
@@ -35,3 +37,7 @@ class ChantOnly(Kind):
 
     def played(self, match: Match) -> bool:
         return match.clock.elapsed_ms >= MINUTE_MS
+
+
+def make_game(plan: Plan, rhythms: "Rhythms", seed: int) -> Game:
+    return Game(plan, ChantOnly())

@@ -5,6 +5,7 @@ from collections import namedtuple
 
 from .. import sounds
 from ..rules.dealer import deal
+from ..rules.decks import faces_for
 from ..rules.games import Rules
 from ..rules.shuffler import Shuffler
 from ..rules.values import card_value
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from ..rules.packed_deck import Rhythms
     from .kind import Table
 
-RESIDENT = True
 _Verdict = namedtuple("_Verdict", ("shown", "right", "best"))
 
 
@@ -60,13 +60,10 @@ class Dealt(Kind):
     name = "dealt"
     pot_sound = None  # the verdict has had its own
     holds_cards = True
-    least_history = 3  # each move holds a whole deck, and none needs correcting
     tools = ("players",)
 
     def __init__(self, rules: Rules, rhythms: "Rhythms", seed: int) -> None:
         if not (rhythms and rules.variant.musical):
-            from ..rules.decks import faces_for  # play has no use for it
-
             rhythms = faces_for(rules, [])
         self._deck = _Cards(rhythms, rules.deck_size)
         self._shuffler = Shuffler(seed)

@@ -5,7 +5,7 @@ from collections import namedtuple
 from .. import sounds
 from ..rules.games import Rules
 from ..rules.referee import Referee, Ruling
-from . import phases
+from . import phases, replay
 from .clock import MINUTE_MS, Clock
 from .history import History, Move
 from .kind import Kind
@@ -14,10 +14,13 @@ from .real_cards import RealCards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from ..rules.packed_deck import Rhythms
     from .correction import Correction, Orders
+
+    MakeGame = Callable[[Plan, Rhythms, int], "Game"]  # the last is a seed
 
 _Claim = namedtuple("_Claim", ("seat", "at_ms", "rivals", "correction", "order"))
 
@@ -65,7 +68,7 @@ class Game:
         self.match = Match(plan, self.clock)
         self.history = History()
         self.real_cards = RealCards(self.match, self.history)
-        self.kind = kind or _with_real_cards(plan)
+        self.kind = kind or Kind()
         self.phase = phases.DEAL
         self.ruling: Ruling | None = None  # the one that is being carried out
         self.claimants: list[int] = []
@@ -259,9 +262,7 @@ class Game:
         ruling = self.match.rule(best)
         cards = self.real_cards
         if cards.correction and cards.correction.question:
-            from .replay import answered
-
-            answered(cards, cards.correction, best, ruling)
+            replay.answered(cards, cards.correction, best, ruling)
         else:
             cards.correction = cards.order = None
         self.end_if_due()
@@ -310,9 +311,7 @@ class Game:
         return True
 
     def _reseat(self, newcomers: list[int]) -> None:
-        from .replay import change_seats  # few games need it, and play stops for it
-
-        change_seats(self.real_cards, newcomers)
+        replay.change_seats(self.real_cards, newcomers)
         self.kind.reseat(self.match)
         self.end_if_due()
 
@@ -359,14 +358,6 @@ class Game:
         self.phase, self.ruling, self._claim = phase, None, None
         self.just_undone = False
         self.news.clear()
-
-
-def _with_real_cards(plan: Plan) -> Kind:
-    if plan.counting:
-        return Kind()
-    from .chant_only import ChantOnly
-
-    return ChantOnly()
 
 
 def make_game(plan: Plan, rhythms: "Rhythms", seed: int) -> Game:

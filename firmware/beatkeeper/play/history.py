@@ -20,14 +20,11 @@ class History:
         return self._moves[place]
 
     def append(self, move: Move) -> None:
-        self.keep(UNDO_DEPTH - 1)
         self._moves.append(move)
+        del self._moves[:-UNDO_DEPTH]
 
     def pop(self) -> Move:
         return self._moves.pop()
 
     def latest(self, moves: int) -> list[Move]:
         return self._moves[-moves:]
-
-    def keep(self, latest: int) -> None:
-        del self._moves[:-latest]

@@ -1,8 +1,8 @@
 """What sets one kind of play apart from the others. Each kind has a row in `modes.KINDS`."""
 
 from .. import sounds
-from . import phases
-from .history import UNDO_DEPTH, Move
+from . import phases, replay
+from .history import Move
 from .match import Match, Position
 
 TYPE_CHECKING = False
@@ -40,7 +40,6 @@ class Kind:
     after_flip = phases.FACE_UP
     pot_sound: sounds.Sound | None = sounds.TAKEN
     holds_cards = False  # in place of the players
-    least_history = UNDO_DEPTH  # the moves that it keeps even when memory is short
     tools: tuple[str, ...] = ("recount", "players", "by-number")  # modes, for the pause menu
     own_settings = ""  # the menu whose settings go there too
     ending = "standings"  # the mode that shows the result
@@ -64,9 +63,7 @@ class Kind:
         """The last call was only half of one."""
 
     def take_back(self, game: "Table", move: Move) -> None:
-        from .replay import take_back  # a game that the box deals is spared it
-
-        take_back(game.real_cards, move)
+        replay.take_back(game.real_cards, move)
 
     def leaving(self, phase: int) -> None:
         """That phase has had its time."""

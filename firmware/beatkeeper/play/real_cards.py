@@ -1,7 +1,7 @@
 """What is known of the real cards, while they may not lie as the counts say. See `replay`."""
 
 TYPE_CHECKING = False
-if TYPE_CHECKING:  # a game that the box deals is spared their memory
+if TYPE_CHECKING:
     from .correction import Call, Correction, Order, Orders
     from .history import History
     from .match import Match

@@ -1,6 +1,7 @@
 """Moves the counts without the real cards: by UNDO, a corrected call or a change of players."""
 
 from ..rules.referee import Ruling
+from ..rules.seating import reseated
 from .correction import (
     POT,
     Call,
@@ -89,8 +90,6 @@ def _reseat(match: Match, newcomers: list[int]) -> None:
 
     In a match, and once a game is over, nobody joins, and a leaver stays on the sheet as out.
     """
-    from ..rules.seating import reseated  # few games need it, and play stops for it
-
     held = {seat: cards for seat, cards in match.referee.counts.items() if seat not in newcomers}
     if newcomers:
         counts = reseated(held, match.seats)

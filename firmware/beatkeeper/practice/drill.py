@@ -23,6 +23,7 @@ class Drill:
     def __init__(self, name: str, seats: list[int], given: bool = False) -> None:
         self.name = name
         self.length: int = DRILLS[name].length
+        self.module: str = "screens.practice." + DRILLS[name].module
         self.seats = sorted(seats)
         self.given = given  # by the teacher, as a part of the lesson
         self.trouble = [0] * len(NOTE_SIGNS)  # the percent of recent answers that were wrong

@@ -1,6 +1,6 @@
 """Which notes share a beam or a triplet's bracket. The screen and the printed cards both ask.
 
-A note here is one small integer, as six long cards taken apart as text would fill a Pico W's heap.
+A note here is one small integer, as six long cards taken apart as text would litter the heap.
 """
 
 from .values import NOTE_LETTERS, TICKS_PER_BEAT

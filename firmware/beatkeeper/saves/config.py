@@ -2,7 +2,7 @@
 
 from ..hardware.pins import PINS
 from ..setting_values import Settings
-from .storage import SETTINGS, Store
+from .storage import SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,19 +16,16 @@ class Config:
 
     hidden_rows: tuple[str, ...] = ()  # of the menus, for hardware that the web page lacks
 
-    def __init__(self, store: Store) -> None:
-        from .config_reader import read_config  # only power-on needs it
-
+    def __init__(self, settings: Settings) -> None:
         self.pins = dict(PINS)
         self.locked = False
         self.code = self.table = ""  # the teacher's, and the name for the results
         self.rhythms: Rhythms = []  # the installed deck
-        self.settings = Settings()
+        self.settings = settings
         self.stamps: dict[str, str] = {}  # of the files that have been applied
         self.part = 1  # of the lesson
         self.closed = 0  # the number of the last result of an earlier lesson
         self.is_new = False  # the config has been applied just now, and so begins a lesson
-        read_config(self, store)
 
     @property
     def guards_game(self) -> bool:

@@ -1,51 +1,39 @@
-"""Fills a `Config` from the saved settings, and then from the installed config and deck."""
+"""Makes a `Config` from the saved settings, and then from the installed config and deck."""
 
 from ..hardware.pins import HEADER_GPIOS, NO_PIN, OWN_LED, PINS, i2c_bus
 from ..rules.games import MAX_CARDS, SEATS
+from ..rules.packed_deck import PackedDeck
+from ..setting_table import TABLE, allowed
+from ..setting_values import Settings
+from .config import Config
 from .layout import require
 from .storage import CONFIG, DECK, SETTINGS, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
-
-    from ..rules.packed_deck import Rhythms
-    from ..setting_values import Settings
-
-    class _Config(Protocol):
-        pins: dict[str, int]
-        locked: bool
-        code: str
-        table: str
-        rhythms: Rhythms
-        settings: Settings
-        stamps: dict[str, str]
-        part: int
-        closed: int
-        is_new: bool
+    from typing import Any
 
 
-RESIDENT = False
-
-
-def read_config(config: "_Config", store: Store) -> None:
+def read_config(store: Store) -> Config:
+    config = Config(Settings(TABLE))
     store.load(SETTINGS, lambda data: _take_saved(config, data), upgrade=True)
     config.settings.edits = 0
     store.load(CONFIG, lambda data: _take_config(config, data), upgrade=True)
     store.load(DECK, lambda data: _take_deck(config, data), upgrade=True)
+    return config
 
 
-def _take_saved(config: "_Config", data: "Any") -> None:
+def _take_saved(config: Config, data: "Any") -> None:
     stamps = {name: data["stamps"].get(name, "") for name in (CONFIG, DECK)}
     require(all(isinstance(stamp, str) for stamp in stamps.values()))
     part, closed = data.get("part", 1), data.get("closed", 0)  # version 2 had no lessons
     require(type(part) is int and type(closed) is int and part > 0 and closed >= 0)
-    config.settings.adopt(data["settings"])
+    config.settings.adopt(allowed(data["settings"]))
     config.part, config.closed = part, closed
     config.stamps = {name: stamp for name, stamp in stamps.items() if stamp}
 
 
-def _take_config(config: "_Config", data: "Any") -> None:
+def _take_config(config: Config, data: "Any") -> None:
     pins = {name: data["pins"].get(name, usual) for name, usual in PINS.items()}
     locked = bool(data["locked"])
     code, table = data.get("code", ""), data.get("table", "")
@@ -57,19 +45,17 @@ def _take_config(config: "_Config", data: "Any") -> None:
     config.pins, config.locked, config.code, config.table = pins, locked, code, table
 
 
-def _take_deck(config: "_Config", data: "Any") -> None:
-    from ..rules.packed_deck import PackedDeck  # most boxes have no deck installed
-
+def _take_deck(config: Config, data: "Any") -> None:
     rhythms = PackedDeck(data["notes"], data["cards"], data["crc"], data["width"], data["numbered"])
     require(len(SEATS) <= len(rhythms) <= MAX_CARDS)
     _apply_once(config, DECK, data["stamp"], {"deck": data["chosen"]})
     config.rhythms = rhythms
 
 
-def _apply_once(config: "_Config", name: str, stamp: str, settings: "dict[str, Any]") -> None:
+def _apply_once(config: Config, name: str, stamp: str, settings: "dict[str, Any]") -> None:
     require(isinstance(stamp, str))
     if config.stamps.get(name) != stamp:
-        config.settings.adopt(settings)
+        config.settings.adopt(allowed(settings))
         config.stamps[name] = stamp
         config.settings.edits += 1
 

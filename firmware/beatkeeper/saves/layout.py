@@ -12,8 +12,6 @@ A file with no game holds `null`.
             `numbered`, as `PackedDeck` takes them
   game      the fields below
   previous  the same, for the game that UNDO would bring back
-  restart   what `saves.hand_over` describes, and any `part` of the lesson to go to; it lasts only
-            until the next start
   answers   `seats`, those that are in when all answer; `asked`, which names the cards that were up.
             It is apart from the game, as it is saved at each press
   drill     what `saves.drill_file` describes, while one is being practised
@@ -36,7 +34,6 @@ FILES = {
     "deck": (4, ("deck",)),
     "game": (5, _GAME_KINDS),
     "previous": (5, _GAME_KINDS),
-    "restart": (2, ("restart",)),
     "answers": (2, ("answers",)),
     "drill": (2, ("drill",)),
     RESULTS: (3, (RESULTS,)),

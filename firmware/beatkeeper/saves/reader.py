@@ -1,20 +1,22 @@
 """A game from the fields of its file. Raises for anything that play could not have led to."""
 
 from ..modes import kind_named
+from ..play.correction import POT, Call, Layout, Order, Seating
 from ..play.game import Game
 from ..play.history import Move
 from ..play.match import DEALING, HEAT_OVER, OVER, PLAYING, Plan, Position
-from ..play.new_game import deck_of_level, game_of
+from ..play.replay import correct
 from ..rules.games import LAST_CARD, LOSE, MAX_CARDS, MAX_FACE_DOWN, MIN_PLAYERS, SEATS, Rules
+from ..rules.levels import level_deck
 from ..rules.war import War
-from . import layout
+from . import card_order, layout, version3
 from .layout import require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..play.correction import Call, Seating
+    from ..play.game import MakeGame
     from ..rules.packed_deck import Rhythms
 
     Fields = dict[str, Any]
@@ -24,15 +26,13 @@ _MOST = {"size": MAX_CARDS, "down": MAX_FACE_DOWN, "limit": 999, "heats": 999, "
 _MOST_MS, _MOST_OTHERWISE = 1 << 40, 999_999
 
 
-def read_game(data: "Any", custom_deck: "Rhythms | None", seed: int) -> Game:
+def read_game(data: "Any", make_game: "MakeGame", custom_deck: "Rhythms | None", seed: int) -> Game:
     """With None for a deck that is gone, other cards stand in, and the game can only be listed."""
     if "undo" in data or "ahead" in data:
-        from . import version3
-
         data = version3.upgraded(data)
     fields = _filled(data, layout.PLAN)
     require(fields["right"] <= fields["calls"] and fields["box"] <= len(SEATS))
-    game = _new_game(data, fields, custom_deck, seed)
+    game = _new_game(data, fields, make_game, custom_deck, seed)
     data = dict(data, cards=game.kind.load(fields, data.get("cards", b"")))
     game.elapsed_ms = fields["ms"]
     now = _position(game, data)
@@ -68,7 +68,13 @@ def _seats(text: str, least: int = 0) -> list[int]:
     return seats
 
 
-def _new_game(data: "Fields", fields: "Fields", custom_deck: "Rhythms | None", seed: int) -> Game:
+def _new_game(
+    data: "Fields",
+    fields: "Fields",
+    make_game: "MakeGame",
+    custom_deck: "Rhythms | None",
+    seed: int,
+) -> Game:
     kind, seats = kind_named(data["kind"]), _seats(data["seats"], MIN_PLAYERS)
     rules = Rules(
         fields["game"],
@@ -81,14 +87,14 @@ def _new_game(data: "Fields", fields: "Fields", custom_deck: "Rhythms | None", s
     require(len(seats) <= rules.deck_size and fields["short"] in (LOSE, LAST_CARD))
     require(kind.counting or not fields["heats"])
     plan = Plan(rules, seats, fields["first"], fields["limit"], fields["heats"], kind.counting)
-    rhythms = deck_of_level(fields["level"]) if fields["level"] else custom_deck or []
-    game = game_of(kind, plan, rhythms, seed)
+    rhythms = level_deck(fields["level"]) if fields["level"] else custom_deck or []
+    game = make_game(plan, rhythms, seed)
     if game.kind.holds_cards:
         fingerprint = int.from_bytes(data["cards"][:4], "big")
         if custom_deck is None:
             game.kind.fingerprint, game.kind.deck_is_gone = fingerprint, True
         elif game.kind.fingerprint != fingerprint:
-            game = game_of(kind, plan, [], seed)
+            game = make_game(plan, [], seed)
         require(game.kind.fingerprint == fingerprint and not rules.variant.hand)
     return game
 
@@ -135,8 +141,6 @@ def _war(rules: Rules, seats: list[int], text: str) -> War | None:
 
 def _take_cards(game: Game, data: "Fields", fields: "Fields") -> bytes:
     """Returns the cards of a dealt game, and fills in the fields that follow from them."""
-    from . import card_order  # a game with real cards is spared it
-
     seats, size = _seats(fields["seats"]), game.rules.deck_size
     start = 4 + 2 * len(seats)
     lengths = data["cards"][4:start]
@@ -201,9 +205,6 @@ def _read_moves(game: Game, data: "Fields", total: int) -> None:
 
 
 def _read_correction(game: Game, data: "Fields") -> None:
-    from ..play.correction import POT, Layout, Order  # few saves have one
-    from ..play.replay import correct
-
     require(game.counting and not game.kind.holds_cards and game.stage != DEALING)
     if "order" in data:
         number, cards, taker, back = _numbers(data["order"], 4, _MOST_OTHERWISE)
@@ -220,9 +221,7 @@ def _read_correction(game: Game, data: "Fields") -> None:
         correct(game.real_cards, Layout(owned, laid, bool(real["up"])), undone)
 
 
-def _undone(text: str) -> "Call | Seating":
-    from ..play.correction import Call, Seating
-
+def _undone(text: str) -> Call | Seating:
     kind, seats, some = text.split(":")
     if kind == "s":
         return Seating(_seats(seats, MIN_PLAYERS), _seats(some))

@@ -1,7 +1,7 @@
 """The results of the last drills, and of the last games in which all answered.
 
-They are numbered together, five to a file, as a Pico W has no room to rewrite more at once. Each
-is a line: its number, a space, and a JSON object with these fields.
+They are numbered together, five to a file, so that adding one rewrites little. Each is a
+line: its number, a space, and a JSON object with these fields.
 
   `lesson`, from 1; `table`, as the config has it; `game`, or the drill; `deck`; `over`, 0 or 1;
   `seconds` on the clock
@@ -48,7 +48,7 @@ def last_number(store: Store, config: "Config") -> int:
 
 
 def game_results(store: Store, game: "Game", config: "Config") -> "File | None":
-    """None if there is nothing to write yet. After a MemoryError nothing has changed.
+    """None if there is nothing to write yet.
 
     A game first gets its number, and is saved with it, so that no power cut can list it twice.
     """
@@ -96,10 +96,7 @@ def _last_line(store: Store) -> tuple[int, int]:
 
 
 def _load(store: Store, name: str) -> dict[int, bytes]:
-    lines = store.load(name, _lines, upgrade=True)
-    if store.lacked_room(name):  # which there will be later
-        raise MemoryError
-    return lines or {}
+    return store.load(name, _lines, upgrade=True) or {}
 
 
 def _lines(data: "Any") -> dict[int, bytes]:

@@ -3,6 +3,7 @@
 import json
 from binascii import crc32
 
+from ..loader import imported
 from ..words import phrase
 from .layout import FILES, RESULTS, kind_of_file, require
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 GAME, SETTINGS, CONFIG, DECK, CRASH_LOG = "game", "settings", "config", "deck", "crash.log"
-PREVIOUS_GAME, HAND_OVER, DRILL, ANSWERS = "previous", "restart", "drill", "answers"
+PREVIOUS_GAME, DRILL, ANSWERS = "previous", "drill", "answers"
 
 FORMAT_VERSION = max(version for version, _ in FILES.values())  # each file has its own
 _MAGIC = "beatkeeper"
@@ -24,11 +25,7 @@ _LARGEST_FILE = 10_240  # a deck of version 1 could be 8.7 KB
 _KEPT_COPIES = 9
 
 # Notices stay English until they are shown, as the language is itself a saved setting.
-ABOUT_A_FILE = (
-    phrase("No room to open {}"),
-    phrase("Saved {} too new"),
-    phrase("Saved {} damaged"),
-)
+ABOUT_A_FILE = (phrase("Saved {} too new"), phrase("Saved {} damaged"))
 
 
 class NewerFormatError(ValueError):
@@ -79,14 +76,10 @@ def _decode(raw: bytes, newest: int) -> "tuple[int, Any]":
 
 def _up_to_date(name: str, version: int, data: "Any") -> "Any":
     if version == 1:
-        from . import version1
-
-        data = version1.upgraded(name, data)
+        data = imported("saves.version1").upgraded(name, data)
     require(data["kind"] in FILES[kind_of_file(name)][1])
     if name == DECK and version < 4:
-        from . import deck_packing
-
-        data = deck_packing.upgraded(data)
+        data = imported("saves.deck_packing").upgraded(data)
     return data
 
 
@@ -96,7 +89,8 @@ class Store:
     def __init__(self, files: "Files") -> None:
         self._files = files
         self._protected: set[str] = set()  # unreadable, and could not be moved aside
-        self.has_failed = False
+        self._has_failed = False
+        self.may_have_erased = False  # since the buttons were last read
         self.notices: list[str] = []
 
     def load(self, name: str, parse: "Callable[[Any], T]", upgrade: bool = False) -> "T | None":
@@ -110,11 +104,9 @@ class Store:
                 return None
             return parse(_up_to_date(name, version, data) if upgrade else data)
         except MemoryError:  # no fault of the file's, so it stays as it is
-            self.notices.append(ABOUT_A_FILE[0].format(name))
-            self._protected.add(name)
-            return None
+            raise
         except Exception as error:  # whatever a file holds, the box must start
-            problem = ABOUT_A_FILE[1 if isinstance(error, NewerFormatError) else 2]
+            problem = ABOUT_A_FILE[0 if isinstance(error, NewerFormatError) else 1]
             self.notices.append(problem.format(name))
             self.notices.append(phrase("Kept aside. Starting fresh"))
             self.set_aside(name)
@@ -126,18 +118,11 @@ class Store:
         except OSError:
             return []
 
-    def lacked_room(self, name: str) -> bool:
-        """Whether that `load` failed for want of memory. If so, it is as if it was never tried."""
-        if name not in self._protected:
-            return False
-        self._protected.remove(name)
-        self.notices.pop()
-        return True
-
     def save(self, name: str, data: object) -> None:
         self.write(name, encode(data))
 
     def write(self, name: str, raw: bytes) -> None:
+        self.may_have_erased = True
         for _ in self.writing(name, raw):
             pass
 
@@ -150,16 +135,16 @@ class Store:
             yield
             self._files.rename(name + ".tmp", name)
         except OSError:
-            if not self.has_failed:
+            if not self._has_failed:
                 self.notices.append(phrase("Cannot save, but play on"))
-            self.has_failed = True
+            self._has_failed = True
 
     def discard(self, name: str) -> None:
         """A board's files can only be renamed, so the last to be discarded lingers."""
         try:
             self._files.rename(name, "discarded.tmp")
         except OSError:
-            self.has_failed = True
+            self._has_failed = True
 
     def set_aside(self, name: str) -> None:
         try:

@@ -1,20 +1,22 @@
 """A game as the bytes of its file."""
 
+from ..play.correction import POT, Call, Seating
 from ..play.game import Game
 from ..play.history import Move
 from ..play.match import Position
-from . import layout
-from .layout import seats_text
+from ..rules.games import SEATS
+from . import card_order, layout
+from .layout import UNDONE_SAVED, seats_text
 from .storage import encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_PLACES = len(SEATS) + 1  # the pot, and then each seat
 
-def game_file(game: Game | None) -> bytes:
-    if game is None:
-        return encode(None)
+
+def game_file(game: Game) -> bytes:
     position = game.snapshot()
     now = _position_fields(position)
     data = _differing(_plan_fields(game), layout.PLAN)
@@ -23,9 +25,7 @@ def game_file(game: Game | None) -> bytes:
     if position.cards:
         data["cards"] = _cards(game, position) + game.kind.saved_bytes()
     elif game.correction or game.real_cards.order:
-        from .correction_writer import fields_of  # the screens of refereed play have loaded it
-
-        data.update(fields_of(game))
+        data.update(_correction_fields(game))
     moves = game.history.latest(1 if position.cards else layout.MOVES_SAVED)
     while moves and moves[0].before.cards == position.cards:  # a second deck would not fit
         data["moves"] = _moves(moves, now)
@@ -100,8 +100,33 @@ def _position_fields(position: Position) -> "dict[str, Any]":
 
 
 def _cards(game: Game, position: Position) -> bytes:
-    from . import card_order  # the screens of a dealt game have loaded it
-
     rows = 2 * len(position.seats)
     order = card_order.pack(position.cards[rows:], game.rules.deck_size)
     return bytes(game.kind.fingerprint.to_bytes(4, "big") + position.cards[:rows] + order)
+
+
+def _correction_fields(game: Game) -> "dict[str, Any]":
+    correction, order = game.correction, game.real_cards.order
+    data: dict[str, Any] = {}
+    if order:
+        data["order"] = [int(field) for field in order]
+    if correction:
+        real, undone = correction.real, correction.undone
+        data["real"] = {
+            "owned": [real.owned.get(place, 0) for place in range(_PLACES)],
+            "laid": [real.laid.get(place, 0) for place in range(_PLACES)],
+            "up": int(real.face_up),
+        }
+        changes = [step for step in undone[UNDONE_SAVED:] if isinstance(step, Seating)]
+        data["undone"] = " ".join(
+            [_step_text(step) for step in undone[:UNDONE_SAVED] + changes[-1:]]
+        )
+        if len(undone) > UNDONE_SAVED:
+            data["order"] = [0, 0, POT, 1]
+    return data
+
+
+def _step_text(step: Call | Seating) -> str:
+    if isinstance(step, Seating):
+        return f"s:{seats_text(step.roster)}:{seats_text(step.newcomers)}"
+    return f"{'w' if step.at_war else 'c'}:{seats_text(step.contenders)}:{seats_text(step.called)}"

@@ -8,7 +8,7 @@ from ..words import tr
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Protocol
+    from typing import Protocol
 
     from ..play.game import Game
     from ..setting_values import Settings
@@ -27,8 +27,11 @@ if TYPE_CHECKING:
         def home(self) -> None:
             """To where the game stands, with its clock stopped."""
 
-        def mode(self, name: str) -> Any:
-            """The module of that menu or tool, loaded in place of play's code."""
+        def open(self, mode: str, *arguments: object) -> None:
+            """To the first screen of that menu or tool."""
+
+        def deal(self, first: int) -> None:
+            """To a new game for those who are seated."""
 
 
 LEFT_ALONE = -1  # an event with no button: nobody has pressed anything for minutes
@@ -65,7 +68,7 @@ class Screen:
     def event(self, kind: int, button: int) -> None:
         """Anything but a plain press: HOLD, REPEAT, STUCK, UNSURE or LEFT_ALONE."""
         if kind == HOLD and button == PLAY:
-            self.open_menu()
+            self.flow.open("menus")
         elif kind == UNSURE and button < TIE:  # a seat only moves something that is in view
             self.press(button)
         elif kind == UNSURE:
@@ -95,13 +98,6 @@ class Screen:
     @property
     def age_ms(self) -> int:
         return self.device.now_ms - self._shown_ms
-
-    def open_mode(self, mode: str, *arguments: object) -> None:
-        """Shows the first screen of that menu or tool."""
-        self.flow.show(self.flow.mode(mode).first_screen(self.flow, *arguments))
-
-    def open_menu(self) -> None:
-        self.open_mode("menus")
 
     def _ask_again(self, button: int) -> None:
         self.device.say(tr("{}? Press again", name_of(button)), _ASKING_MS)

@@ -1,25 +1,23 @@
 """The state that all screens share: the settings, who is seated, and which game is on."""
 
 from ..hardware.beeper import Beeper
-from ..play.game import Game as Game  # at power-on, so that no change of mode unloads it
+from ..modes import kind_named
 from ..saves.config import Config
 from ..saves.storage import Store
 from ..sounds import Sound
 from ..words import tr
-from .loader import Loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
     from ..hardware.board import Board
+    from ..play.game import Game, MakeGame
     from ..practice.drill import Drill
     from ..setting_table import Value
 
 _ANSWER_MS, _QUESTION_MS = 1_200, 4_000
 _UNLOCKED_MS = 60_000
-_MOVES_KEPT = 3  # of the last game's history, while two games share the memory
-_NEW_GAME = "play.new_game"
 
 
 class Device:
@@ -29,7 +27,6 @@ class Device:
         self.store = store
         self.settings = config.settings
         self.beeper = Beeper(board)
-        self.modes = Loader(self.board)
         self.now_ms = 0  # since power-on; does not wrap
         self.buttons_down = 0
         self.pressed_ms = 0  # the first edge of the button whose event is being answered
@@ -47,9 +44,18 @@ class Device:
         # The game that was left for this one. It can be brought back until this one is under way.
         self.previous: Game | None = None
         self.seats: list[int] = []
-        self.restarted = False  # and not switched on
-        # Not by the loader, which would then stop to unload it before the first screen.
-        __import__("beatkeeper.state.start", None, None, ["start"]).start(self)
+
+    def modules_in_use(self) -> list[str]:
+        """Those that made what it holds, and those that save it. They must stay loaded."""
+        modules = ["rules.packed_deck"] if self.config.rhythms else []
+        if self.drill:
+            modules.append("practice.drill")
+        for game in (self.game, self.previous):
+            if game:
+                modules += [kind_named(game.kind.name).game, "saves.writer"]
+                if game.kind.has_results:
+                    modules.append("saves.results")
+        return modules
 
     def tick(self, elapsed_ms: int) -> None:
         if self.game:
@@ -73,24 +79,11 @@ class Device:
 
     # Which game is on
 
-    def deal(self, first: int) -> None:
-        self.shelve()
-        if self.previous:
-            self.previous.history.keep(_MOVES_KEPT)
-        self.game = self.modes.load(_NEW_GAME).new_game(
-            self.settings, self.config.rhythms, sorted(self.seats), first, self.board.entropy()
-        )
-        if self.settings.all_answer and self.game and not self.game.kind.has_results:
+    def deal(self, new_game: "Callable[..., Game]", make_game: "MakeGame", first: int) -> None:
+        deck, seed = self.config.rhythms, self.board.entropy()
+        self.game = new_game(make_game, self.settings, deck, sorted(self.seats), first, seed)
+        if self.settings.all_answer and not self.game.kind.has_results:
             self.say(tr("This game is not marked"), _QUESTION_MS)
-
-    def spare_memory(self) -> None:
-        if self.game:
-            self.game.history.keep(self.game.kind.least_history)
-
-    def refresh_deal(self) -> None:
-        """A game that has not begun goes by the settings as they are now."""
-        if self.game and not self.game.begun:
-            self.deal(self.game.first)
 
     def shelve(self) -> None:
         """Leave the game, so that another can be set up."""
@@ -134,11 +127,6 @@ class Device:
         game.stand_by()
         return True
 
-    def read_game(self, data: "Any") -> Game:
-        reader = self.modes.load("saves.reader")
-        game: Game = reader.read_game(data, self.config.rhythms, self.board.entropy())
-        return game
-
     def keep(self, name: str, raw: bytes) -> None:
         """Has that file saved before the next picture is shown."""
         self.unsaved, self.save_first = (name, raw), True
@@ -148,9 +136,6 @@ class Device:
     def change_setting(self, key: str, value: "Value") -> None:
         if value != self.settings.get(key):
             self.settings.change(key, value)
-            if key == "time_limit" and self.game:
-                minutes = self.modes.load(_NEW_GAME).limit_minutes(self.settings, self.game)
-                self.game.set_limit(minutes)
 
     # Talking to the players
 

@@ -5,7 +5,7 @@ from ..saves import results
 from ..saves.drill_file import drill_file
 from ..saves.storage import CONFIG, DECK, DRILL, GAME, PREVIOUS_GAME, SETTINGS
 from ..saves.writer import game_file
-from ..setting_table import AUTO, TABLE
+from ..setting_table import AUTO, TABLE, allowed
 from ..words import tr
 from . import practising
 
@@ -19,12 +19,15 @@ _WITH_CARDS = ("cards", "box-deals", "all-answer")
 _OF_THE_BOX = ("display", "flip", "loud_voice", "language")  # they hold, whatever the lesson
 
 
-def change(device: "Device", part: int) -> None:
-    """Ends what is being played. The same seats go on to that part, or 0 begins a new lesson."""
+def change(device: "Device", part: int) -> bool:
+    """Ends what is being played. The same seats go on to that part, or 0 begins a new lesson.
+
+    Says whether cards are now to be dealt.
+    """
     if not part:
         new_lesson(device)
         device.say(tr("A new lesson has begun"), 3_000)
-        return
+        return False
     game = device.game
     if game and game.begun and game.stage != OVER:
         game.stop()
@@ -32,6 +35,7 @@ def change(device: "Device", part: int) -> None:
     _close_games(device, True)
     device.seats = seats
     _take_up(device, part)
+    return len(device.seats) > 1 and device.settings.get(f"part_{part}") in _WITH_CARDS
 
 
 def new_lesson(device: "Device", restoring: bool = True) -> None:
@@ -52,8 +56,6 @@ def _take_up(device: "Device", part: int) -> None:
         practising.leave_drill(device)
         device.change_setting("all_answer", activity == "all-answer")
         device.change_setting("device_deals", activity == "box-deals")
-        if len(device.seats) > 1 and not device.game:
-            device.deal(first=0)
     elif activity not in (AUTO, "off"):
         practising.start_drill(device, activity, given=True)
     device.config.part = part
@@ -97,5 +99,5 @@ def _restore_settings(device: "Device") -> None:
     wanted.update(config["settings"])
     if deck and (deck["stamp"] == config["stamp"] or "deck" not in config["settings"]):
         wanted["deck"] = deck["chosen"]
-    settings = device.settings
-    settings.adopt({key: wanted[key] for key in wanted if wanted[key] != getattr(settings, key, 0)})
+    for key, value in allowed(wanted).items():
+        device.change_setting(key, value)

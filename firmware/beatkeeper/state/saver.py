@@ -1,33 +1,29 @@
 """Decides what needs saving, and when."""
 
-from ..play.game import Game
-from ..saves.storage import GAME, PREVIOUS_GAME, SETTINGS, Store, encode
-from ..words import phrase
-from .device import Device
+from ..saves.storage import GAME, PREVIOUS_GAME, SETTINGS, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ..loader import Loader
+    from ..play.game import Game
+    from .device import Device
+
 _SETTLE_MS = 300  # the screen and the sound answer a press first
 _OVERDUE_MS = 550
 _CLOCK_MS = 10_000
-_RETRY_MS = 2_000
-NO_ROOM = phrase("No room to save yet")
-_WRITER = "saves.writer"
 
 
 class Saver:
-    def __init__(self, device: Device, store: Store) -> None:
-        self._device = device
-        self._store = store
+    def __init__(self, device: "Device", loader: "Loader") -> None:
+        self._device, self._store = device, device.store
+        self._loader = loader
         self._settings_edits = 0
         self._changed_ms: int | None = None
         self._previous: Game | None = device.previous
         self._file: tuple[str, bytes] | None = None  # made, and not yet in place
         self._writing: Iterator[None] | None = None
-        self._no_room = False
-        self._too_large: str | None = None  # a mode beside which the results have no room
         self._note_game()
 
     def behind(self) -> bool:
@@ -44,37 +40,21 @@ class Saver:
         return device.now_ms - self._changed_ms >= (_OVERDUE_MS if buttons_busy else _SETTLE_MS)
 
     def step(self) -> bool:
-        """An open file needs 1.2 KB in one piece, which a heap that is nearly full may not have."""
-        try:
-            return self._advance()
-        except MemoryError:
-            self._writing, self._changed_ms = None, self._device.now_ms + _RETRY_MS
-            self._device.save_first = False
-            if not self._no_room:
-                self._store.notices.append(NO_ROOM)
-            self._no_room = True
-            return False
-
-    def _advance(self) -> bool:
-        """Load the writer, make a file's bytes, write them, or put them in place.
-
-        Says whether it used the flash.
-        """
+        """Make a file's bytes, write them, or put them in place. Says whether it used the flash."""
+        device = self._device
         if self._file:
             self._writing = self._writing or self._store.writing(*self._file)
             for _ in self._writing:
                 return True
             self._file = self._writing = None
-            self._no_room = False
             return True
         if self._unrecorded() and not self._state_changed():
-            self._record()
-        elif self._device.unsaved:
-            self._file, self._device.unsaved = self._device.unsaved, None
-        elif self._device.modes.has(_WRITER):
-            self._make_next_file()
+            results = self._loader["saves.results"]
+            self._file = results.game_results(self._store, self._unrecorded(), device.config)
+        elif device.unsaved:
+            self._file, device.unsaved = device.unsaved, None
         else:
-            self._device.modes.load(_WRITER)
+            self._make_next_file()
         return False
 
     def _state_changed(self) -> bool:
@@ -86,35 +66,28 @@ class Saver:
             or device.settings.edits != self._settings_edits
         )
 
-    def _unrecorded(self) -> Game | None:
-        if self._device.modes.current == self._too_large:
-            return None
+    def _unrecorded(self) -> "Game | None":
         for game in (self._device.previous, self._device.game):
             if game and game.kind.unrecorded(game):
                 return game
         return None
 
-    def _record(self) -> None:
-        device = self._device
-        try:
-            results = device.modes.visit("saves.results")
-            self._file = results.game_results(self._store, self._unrecorded(), device.config)
-        except MemoryError:  # the game's own save has the marks until then
-            self._too_large = device.modes.current
-
     def _make_next_file(self) -> None:
         """A game that moves from one file to the other reaches the new before it leaves the old."""
         device = self._device
-        game_file = device.modes.load(_WRITER).game_file
         if device.previous is not self._previous and (device.previous or not self._game_changed()):
-            self._file = PREVIOUS_GAME, game_file(device.previous)
+            self._file = PREVIOUS_GAME, self._game_file(device.previous)
             self._previous = device.previous
         elif self._game_changed():
-            self._file = GAME, game_file(device.game)
+            self._file = GAME, self._game_file(device.game)
             self._note_game()
         else:
             self._file = SETTINGS, encode(device.config.settings_data())
             self._settings_edits = device.settings.edits
+
+    def _game_file(self, game: "Game | None") -> bytes:
+        raw: bytes = self._loader["saves.writer"].game_file(game) if game else encode(None)
+        return raw
 
     def _note_game(self) -> None:
         game = self._game = self._device.game

@@ -120,12 +120,16 @@ class PlainBoard:
         return getattr(self.board, name)
 
 
+def on_a_plain_board(board, loader):
+    return Supervisor(PlainBoard(board), loader)
+
+
 def test_a_plain_board_plays_the_same_notes_and_about_says_how_late(device, monkeypatch):
     def game():
         return device().start().win(1).tie().win(2).ask().do("wait 1s")
 
     exact = game().board.tones
-    monkeypatch.setattr(rig, "Supervisor", lambda board: Supervisor(PlainBoard(board)))
+    monkeypatch.setattr(rig, "Supervisor", on_a_plain_board)
     player = game()
     assert [tone.hertz for tone in player.board.tones] == [tone.hertz for tone in exact]
     assert all(
@@ -136,7 +140,7 @@ def test_a_plain_board_plays_the_same_notes_and_about_says_how_late(device, monk
 
 
 def test_a_plain_board_reports_its_worst_beat(device, monkeypatch):
-    monkeypatch.setattr(rig, "Supervisor", lambda board: Supervisor(PlainBoard(board)))
+    monkeypatch.setattr(rig, "Supervisor", on_a_plain_board)
     player = device().start().ask().do("wait 1s")
     beat_us = player.sounds()[-1].start_us + 2 * 750_000
     player.sim.run_until(beat_us - 5000)

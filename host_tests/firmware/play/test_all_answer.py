@@ -256,24 +256,6 @@ def test_results_that_cannot_be_had(device, refusal, tmp_path):
     assert "too new" in refusal("results", "--data", tmp_path)
 
 
-def test_results_that_have_no_room_beside_play_wait_for_the_next_screen(device, results):
-    player = device(**QUIZ).start()
-    answer(player, asked(player))
-    player.options("End the game").do("wait 2s;press play;press play")
-    answer(player, asked(player))
-    read = player.board.files.read
-
-    def no_room(*_):
-        raise MemoryError
-
-    player.board.files.read = no_room
-    assert "No room" not in player.do("press play;wait 2s").screen
-    player.board.files.read = read
-    player.do("press tie").choose("New game").do("wait 2s")
-    assert player.files.contents["results6"].count(b'"seats"') == 2
-    assert [row["game_number"] for row in results(player)] == ["1", "1", "2", "2"]
-
-
 def test_damaged_results_are_kept_aside_and_a_new_list_begins(device, results):
     player = device(**QUIZ).start()
     player.files.write("results1", b"rubbish")

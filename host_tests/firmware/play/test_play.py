@@ -3,7 +3,6 @@
 import pytest
 
 from beatkeeper.rules import games
-from beatkeeper.setting_table import BY_KEY
 from player import REVEAL_HERTZ, WORD_HERTZ, furthest_off_grid
 from worked_rulings import WORKED_RULINGS
 
@@ -202,7 +201,6 @@ def test_a_new_row_in_the_table_of_games_needs_nothing_else(device, monkeypatch)
     )  # fmt: skip
     monkeypatch.setattr(games, "VARIANTS", (*games.VARIANTS, row))
     monkeypatch.setattr(games, "GAME_NAMES", (*games.GAME_NAMES, "trio"))
-    monkeypatch.setattr(BY_KEY["game"], "words", games.GAME_NAMES)
     player = device().do("press tie;press tie;press 1;press 2;press play")
     assert "Use 36 cards." in player.screen
     assert "Hold 3 each" in player.screen

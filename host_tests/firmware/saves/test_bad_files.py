@@ -65,22 +65,6 @@ def test_a_failing_flash_gives_one_notice_and_play_goes_on(device, failing):
     assert not player.saw("Cannot save", later_us)
 
 
-def no_room(*_, **__):
-    raise MemoryError
-
-
-@pytest.mark.parametrize("short", ["write", "rename", "json"])
-def test_a_save_with_no_room_in_memory_says_so_once_and_is_made_later(device, monkeypatch, short):
-    player = device().start().win(1).do("wait 1s")
-    with monkeypatch.context() as patch:
-        patch.setattr(*((json, "dumps") if short == "json" else (player.files, short)), no_room)
-        assert player.win(1).do("wait 4s").saw("No room to save")
-        later_us = player.now_us
-        assert player.win(1).do("press play;wait 9s").counts == [28, 22]
-        assert not player.saw("No room to save", later_us)
-    assert player.do("wait 3s;power-cycle").counts == [28, 22]
-
-
 def test_a_newer_file_that_cannot_be_moved_is_never_written_over(device):
     class Unmovable(MemoryFiles):
         def rename(self, old, new):

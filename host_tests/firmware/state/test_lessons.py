@@ -31,10 +31,8 @@ def listed(rows):
     return [(row["lesson"], row["game"], row["answers"]) for row in rows if row["seat"] == "1"]
 
 
-@pytest.mark.parametrize("spare_bytes", [100_000, 60_000])
-def test_eight_presses_move_a_table_on_to_each_part(device, results, spare_bytes):
+def test_eight_presses_move_a_table_on_to_each_part(device, results):
     player = device(heats=2, **CLASS).start(3).win(1)
-    player.board.spare_bytes = spare_bytes  # with few, it restarts on the way
     moving_on = TO_THE_LESSON + "press play;wait .3s"
     assert moving_on.count(";") == 8
     assert player.do(moving_on).screen.startswith("Press if your card is best")

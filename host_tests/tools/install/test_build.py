@@ -48,7 +48,7 @@ def test_source_that_does_not_compile_is_named(runs):
 SOURCE = """
 from . import phases
 from .clock import MINUTE_MS, Clock
-from .history import UNDO_DEPTH, History as History
+from .history import UNDO_DEPTH
 ONE, TWO = range(2)
 def f(clock: Clock):
     return "é", MINUTE_MS // 2, phases.PAUSED, f"{UNDO_DEPTH}", TWO

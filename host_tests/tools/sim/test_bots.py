@@ -2,10 +2,8 @@
 
 import pytest
 
-from beatkeeper.play import correction, phases, replay
+from beatkeeper.play import phases
 from beatkeeper.rules.games import GAME_NAMES
-from beatkeeper.screens.play import orders, refereed
-from beatkeeper.screens.play.war import WarScreen
 from beatkeeper_dev import proof
 from beatkeeper_tools.sim.bots import Bots
 from player import Player
@@ -83,19 +81,27 @@ def test_a_slip_in_every_other_round_under_other_rules(settings):
 
 
 FAULTY_BOXES = {
-    "gives no order": lambda patch: patch.setattr(correction.Orders, "as_order", lambda *_: None),
-    "leaves cards on the table": lambda patch: patch.setattr(
-        orders, "_clearing", lambda _: "Go on."
+    "gives no order": (
+        "play.correction",
+        lambda it: setattr(it.Orders, "as_order", lambda *_: None),
     ),
-    "has a war laid twice": lambda patch: patch.setitem(refereed._USUAL, phases.WAR, WarScreen),
-    "brings leavers back": lambda patch: patch.setattr(
-        replay._Replay, "_change_players", lambda *_: None
+    "leaves cards on the table": (
+        "screens.play.orders",
+        lambda it: setattr(it, "_clearing", lambda _: "Go on."),
+    ),
+    "has a war laid twice": (
+        "screens.play.refereed",
+        lambda it: it._USUAL.update({phases.WAR: it.ResumableWarScreen.__base__}),
+    ),
+    "brings leavers back": (
+        "play.replay",
+        lambda it: setattr(it._Replay, "_change_players", lambda *_: None),
     ),
 }
 
 
 @pytest.mark.parametrize("fault", FAULTY_BOXES)
-def test_the_proof_fails_on_a_box_that(monkeypatch, fault):
-    FAULTY_BOXES[fault](monkeypatch)
+def test_the_proof_fails_on_a_box_that(altered, fault):
+    altered(*FAULTY_BOXES[fault])
     settings = QUICK | {"time_limit": 3}
     assert any(proof.play("time-war", 3, seed, settings, 60).fault for seed in range(20))

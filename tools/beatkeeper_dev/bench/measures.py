@@ -12,7 +12,6 @@ from beatkeeper.hardware.buttons import TIE
 from beatkeeper.rules.games import SEATS, variant_named
 from beatkeeper.screens.play.chant import draw_word
 from beatkeeper.sounds import REVEAL, TICK, WORD
-from beatkeeper.state.saver import NO_ROOM
 from beatkeeper_tools.sim.panel import WIDTH
 from beatkeeper_tools.sim.simulator import Simulator
 
@@ -132,40 +131,6 @@ def heap(flash: bytes, rounds: int) -> Figures:
                 table.play_round()
             figures[name] = table.live_heap()
         return figures
-
-
-def largest_heap(flash: bytes, all_answer: bool) -> int:
-    """The same when the box deals the largest deck."""
-    load = Load(300, pickup_beats=1, dealt=True, own_deck=True, all_answer=all_answer)
-    with configured(flash, load) as pico:
-        table = Table(pico, load)
-        table.start()
-        table.visit_menu()
-        table.fill_history()
-        return table.live_heap()
-
-
-def rematches(flash: bytes, count: int) -> Figures:
-    """Of the largest game on a Pico W's heap, each ended from the pause menu."""
-    load = Load(300, pickup_beats=1, dealt=True, own_deck=True, small_heap=True)
-    with configured(flash, load) as pico:
-        table = Table(pico, load)
-        table.start()
-        free, waits = [], 0
-        for _ in range(count):
-            table.script("wait 2s;press tie;wait 6s;press tie;wait 1s")
-            pico.frames.clear()
-            table.rematch()
-            free.append(int(table.ask("import gc; gc.collect(); gc.mem_free()")))
-            waits += waited_for_room(pico)
-        return {"free": min(free), "waits": waits, "rematches": count}
-
-
-def waited_for_room(pico: EmulatedPico) -> bool:
-    """Whether any of its frames says that a save had to."""
-    canvas = Canvas(Simulator().board)
-    layout.notice(canvas, NO_ROOM)
-    return canvas.pixels()[-WIDTH:] in {frame[-WIDTH:] for _, frame in pico.frames}
 
 
 def _worst_overrun_ms(bursts: list[Burst]) -> float:

@@ -13,26 +13,26 @@ from beatkeeper import sounds
 from beatkeeper.hardware.board import FOLDER
 from beatkeeper.hardware.buttons import TIE
 from beatkeeper.play.history import UNDO_DEPTH
-from beatkeeper.play.match import OVER
 from beatkeeper.rules.games import MAX_CARDS, SEATS
 from beatkeeper.rules.grouping import flags_of, notes_in
 from beatkeeper.rules.values import MAX_NOTES, NOTE_LETTERS
-from beatkeeper.setting_values import Settings
+from beatkeeper.setting_table import Declared
 from beatkeeper_tools.decks.reading import Card
 from beatkeeper_tools.install.config_file import read_config
 from beatkeeper_tools.install.data_files import data_files
 from beatkeeper_tools.sim.rig import TAP_MS
 
-from ..budgets import PICO_W_HEAP_BYTES
+from ..budgets import SMALLEST_HEAP_BYTES
 from ..emulator import filesystem
 from ..emulator.pico import ERASE_MS, MISS_CYCLES, Burst, EmulatedPico
 from ..scripts import follow
 
-_PICO_HEAP_BYTES = 245_952  # on MicroPython 1.25
-
-_BASE_HERTZ = sounds.base_hertz(Settings().pitch)
+_BASE_HERTZ = sounds.base_hertz(Declared.pitch)
 SIXTEENTHS = "s s s s s s s s"
 TIMED_ANSWERS = 3  # in each round, when all answer
+_BALLAST = f"""import gc
+ballast = bytearray(gc.mem_free() + gc.mem_alloc() - {SMALLEST_HEAP_BYTES})"""
+_STAMP = "1a2b3c4d"  # `flash` draws one by chance, and a run should repeat
 _GOLDEN_STEP = 0.6180339887
 _ROUNDS_PER_WAR = 7  # so that every seat wins wars in turn, and none goes out
 _GLANCE_MS = 100  # a quicker TIE would replace the last word before it could be timed
@@ -40,16 +40,14 @@ _GLANCE_MS = 100  # a quicker TIE would replace the last word before it could be
 
 class Load(NamedTuple):
     tempo: int
-    pickup_beats: int = Settings().pickup_beats
+    pickup_beats: int = Declared.pickup_beats
     dealt: bool = False
     own_deck: bool = False
     miss_cycles: int = MISS_CYCLES
     erase_ms: int = ERASE_MS
-    small_heap: bool = False
     all_answer: bool = False
     tapping: bool = False  # sixteenths, in Tap it
     language: str = "en"
-    stamp: str = "1a2b3c4d"  # `flash` draws one by chance, and it moves things about in the heap
 
     def toml(self) -> str:
         """With the largest deck, so that the game lasts and its saves are at their longest."""
@@ -73,11 +71,6 @@ def largest_deck() -> str:
         return " ".join([beam, *chance.choices(notes, k=MAX_NOTES - 4)])
 
     return "notes,copies\n" + "".join(f"{card()},1\n" for _ in range(MAX_CARDS))
-
-
-def small_heap_boot() -> bytes:
-    """A boot.py that leaves only as much heap as a Pico W has."""
-    return f"ballast = bytearray({_PICO_HEAP_BYTES - PICO_W_HEAP_BYTES})".encode()
 
 
 def spread(count: int) -> float:
@@ -104,10 +97,9 @@ def configured(flash: bytes, load: Load) -> Iterator[EmulatedPico]:
         if load.tapping:
             deck = [Card(SIXTEENTHS)] * len(SEATS)
         own_deck = deck if load.own_deck or load.tapping else None
-        data = data_files(read_config(config), own_deck, load.stamp)
+        data = data_files(read_config(config), own_deck, _STAMP)
     files = {f"{FOLDER}/{name}": contents for name, contents in data.items()}
-    if load.small_heap:
-        files["boot.py"] = small_heap_boot()
+    files["boot.py"] = _BALLAST.encode()
     with EmulatedPico(filesystem.with_files(flash, files)) as pico:
         pico.miss_cycles, pico.erase_ms = load.miss_cycles, load.erase_ms
         pico.do(("power-cycle", 0, []))
@@ -138,14 +130,6 @@ class Table:
     def visit_menu(self) -> None:
         self.script("hold play 1.2s;wait .5s;press undo;wait .5s;press play")
 
-    def rematch(self) -> None:
-        """Ends a dealt game from the pause menu, and starts the next."""
-        self.script("press play;wait 1s;press tie;choose End the game;wait 2s")
-        self.script("press play;wait 2s;press play;wait 3s")
-        state = self.ask("d = supervisor.app.device; d.game.begun, d.previous.stage")
-        if state != f"(True, {OVER})":
-            raise RuntimeError(f"there was no rematch: {state}")
-
     def play_round(self) -> None:
         self._rounds += 1
         if self._load.all_answer:
@@ -170,11 +154,9 @@ class Table:
 
     def fill_history(self) -> None:
         """For a game that the box deals. It skips the chants, which would take minutes."""
-        for _ in range(UNDO_DEPTH):
-            self.ask("f = supervisor.app.flow; f.device.game.reveal(); f.follow(); 0")
-            self.script("wait .3s")
-            self.ask("f.device.game.call([1, 2]); f.follow(); 0")
-            self.script("wait .5s")
+        self.ask("import gc; f = supervisor.app.flow; 0")
+        self.ask(f"any(f.device.game.call([1]) or gc.collect() for _ in range({UNDO_DEPTH}))")
+        self.ask("f.home(); 0")
 
     def live_heap(self) -> int:
         return int(self.ask("import gc; gc.collect(); gc.mem_alloc()"))

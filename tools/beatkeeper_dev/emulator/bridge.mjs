@@ -17,6 +17,8 @@ const I2C_TX_EMPTY = 1 << 4;
 const STACK_END = 0x40000; // in RAM. The heap lies just below it
 const FLASH_BYTES = 2 << 20, RAM_BYTES = 264 << 10;
 const CACHE_SETS = 1024; // of two 8-byte lines
+const IDLE_NOISE_NS = 50e6;
+const VSYS_GATE = 25, LOW_READINGS = 3, ADC_RESTED_NS = 250e3;
 const ROM_FLASH_CALLS = ['RE', 'RP', 'IF', 'EX', 'FC', 'CX'];
 
 console.warn = () => {}; // it complains of each read of the second core's mailbox
@@ -146,6 +148,28 @@ function wireBus(bus) {
   };
 }
 
+// On a W, VSYS reaches its pin only through a gate. The first readings after a rest are low.
+function wireAdc() {
+  let lastNs = -Infinity, readings = 0;
+  const convert = chip.adc.onADCRead;
+  chip.adc.onADCRead = (channel) => {
+    readings = chip.clock.nanos - lastNs > ADC_RESTED_NS ? 1 : readings + 1;
+    lastNs = chip.clock.nanos;
+    const open = !wiring.isAW || chip.gpio[VSYS_GATE].value === GPIOPinState.High;
+    chip.adc.channelValues[3] = open ? Math.round(wiring.adc * (readings > LOW_READINGS ? 1 : 0.6)) : 9;
+    convert(channel);
+  };
+}
+
+// A spike on one pin at each period, for as long as the wiring asks for it.
+function makeNoise() {
+  const { gpio, periodUs, widthUs } = wiring.noise ?? {};
+  if (gpio === undefined) return after(IDLE_NOISE_NS, makeNoise);
+  chip.gpio[gpio].setInputValue(false);
+  scheduleEdge(widthUs, gpio, true);
+  after(periodUs * 1000, makeNoise);
+}
+
 function powerOn(flash) {
   powerOnNs += chip?.clock.nanos ?? 0;
   chip = new CachedRP2040();
@@ -156,6 +180,8 @@ function powerOn(flash) {
   chip.onBreak = flashCall;
   clockPio(chip, NS_PER_CYCLE * wiring.pioSlowness);
   chip.i2c.forEach(wireBus);
+  wireAdc();
+  makeNoise();
   chip.gpio.forEach((pin, gpio) => {
     pin.setInputValue(!wiring.low.includes(gpio));
     pin.addListener((state, before) => {
@@ -175,7 +201,6 @@ function run(us) {
   const { clock, core } = chip;
   let running = true;
   after(us * 1000, () => (running = false));
-  chip.adc.channelValues[3] = wiring.adc;
   while (serialIn.length && !usb.txFIFO.full) usb.sendSerialByte(serialIn.shift());
   while (running) {
     if (core.waiting) {

@@ -28,6 +28,8 @@ _QUIET_US = 5000  # longer than any period of a tone
 _WHOLE_US = 8000  # longer than the gap between two pages of a picture
 _TALKING_US = 5000  # after so long a silence on the port, longer steps cost the host less
 _VSYS_MV_PER_COUNT = 3 * 3300 / 4096
+_RADIO_POWER_GPIO = 23  # on a W
+_NOISE = {"periodUs": 3000, "widthUs": 200}  # as from a bad contact
 
 
 @dataclass
@@ -57,11 +59,13 @@ class EmulatedPico:
         self._pins = pins
         self.panel = Panel()
         self.stuck: list[int] = []  # buttons that are down at power-on
-        self.supply_mv = 4800
+        self.noisy: int | None = None  # a button whose pin gets a spike every few milliseconds
+        self.supply_mv, self.is_a_w = 4800, False
         self.miss_cycles, self.erase_ms = MISS_CYCLES, ERASE_MS
         self.pio_slowness = 1.0  # from power-on; anything else is a chip whose PIO is faulty
         self.now_us = self.slept_us = 0.0
-        self.buzzer_high = self.led_lit = False
+        self.buzzer_high = self.led_lit = self.radio_was_powered = False
+        self.printed = bytearray()  # all that has come over USB
         self.bursts: list[Burst] = []
         self.flashes_us: list[float] = []
         self.erases_us: list[float] = []
@@ -198,9 +202,11 @@ class EmulatedPico:
             "display": self.panel.address if self.panel.plugged else None,
             "sda": self._pins["sda"],
             "scl": self._pins["scl"],
-            "watch": [self._pins["buzzer"], self._pins["led"]],
+            "watch": [self._pins["buzzer"], self._pins["led"], _RADIO_POWER_GPIO],
             "low": [self._gpio(button) for button in self.stuck],
             "adc": round(self.supply_mv / _VSYS_MV_PER_COUNT),
+            "isAW": self.is_a_w,
+            "noise": self.noisy and {"gpio": self._gpio(self.noisy), **_NOISE},
             "missCycles": self.miss_cycles,
             "eraseMs": self.erase_ms,
             "pioSlowness": self.pio_slowness,
@@ -216,10 +222,13 @@ class EmulatedPico:
                 self.erases_us.append(at_us)
             elif detail[0] == self._pins["buzzer"]:
                 self._on_buzzer(at_us, detail[1])
+            elif detail[0] == _RADIO_POWER_GPIO:
+                self.radio_was_powered = True
             else:
                 self.led_lit = detail[1]
                 self.flashes_us += [at_us] * self.led_lit
-        return bytes.fromhex(answer["serial"])
+        self.printed += (printed := bytes.fromhex(answer["serial"]))
+        return printed
 
     def _on_i2c(self, at_us: float, message: bytes) -> None:
         self.panel.receive(message)

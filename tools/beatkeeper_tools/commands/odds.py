@@ -14,7 +14,7 @@ from beatkeeper.rules.dealer import deal
 from beatkeeper.rules.decks import faces_for
 from beatkeeper.rules.games import Rules
 from beatkeeper.rules.values import card_value
-from beatkeeper.setting_values import Settings
+from beatkeeper.setting_table import Declared
 
 from ..decks.deck_file import Choice, read_deck
 from ..install.provision import require_rhythm_game
@@ -57,7 +57,7 @@ class Tally:
 
 
 def main(arguments: Namespace) -> int:
-    game = arguments.game or Settings().game
+    game = arguments.game or Declared.game
     choice = Choice.of(arguments)
     deck = read_deck(arguments.deck, choice) if arguments.deck else []
     require_rhythm_game(game, deck)
@@ -111,7 +111,7 @@ def simulate(
 
 def _beats(rules: Rules) -> tuple[int, int]:
     """What a round and a war take on the device, at its usual settings."""
-    usual, variant = Settings(), rules.variant
+    usual, variant = Declared, rules.variant
     both = _BEATS_TO_CALL + (usual.thinking_beats if variant.hand else 0)
     laying = max(usual.pickup_beats, rules.face_down + 1)
     return both + usual.pickup_beats + len(variant.chant), both + laying + len(variant.tie_chant)

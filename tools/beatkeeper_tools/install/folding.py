@@ -1,7 +1,7 @@
 """Spares a board the names that only a reader or a type checker needs.
 
-The source cannot say `const` itself, as CPython has no such thing. An import that is wanted only
-to load its module early must say `as`, or it is dropped. docs/performance.md has what this saves.
+The source cannot say `const` itself, as CPython has no such thing. docs/performance.md has what
+this saves.
 """
 
 import ast
@@ -52,7 +52,7 @@ def _fold(statement: ast.stmt, used: set[str], package: str) -> list[str] | None
         case ast.If(ast.Name("TYPE_CHECKING"), _, otherwise):
             return [ast.unparse(each) for each in otherwise]
         case ast.ImportFrom(module, names, level) if level:
-            names = [name for name in names if name.asname or name.name in used]
+            names = [name for name in names if (name.asname or name.name) in used]
             whole = resolve_name("." * level + (module or ""), package)  # a name it has anyway
             return [ast.unparse(ast.ImportFrom(whole, names, 0))] if names else []
         case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _FIRST_TICKS = ticks.MASK - 3_000_000  # so that even a short run meets a wrap
 _FILE_CALLS_PER_ERASE = 7
+_FREE_BYTES = 100_000  # it sets only how often garbage is collected
 _LEAST_SLEEP_US = 100  # stands in for the cost of a step
 
 
@@ -59,7 +60,6 @@ class SimBoard:
 
     keeps_time = True
     erase_us, file_us, collection_us, i2c_byte_us = 45_000, 9_000, 19_000, 24
-    spare_bytes = 100_000  # of the heap
 
     def __init__(self, files: "Files", panel: Panel, make_bitmap: "MakeBitmap", seed: int) -> None:
         self.files = _TimedFiles(files, self)
@@ -210,16 +210,7 @@ class SimBoard:
         self.spend(self.collection_us)
 
     def free_bytes(self) -> int:
-        return self.spare_bytes
-
-    def import_module(self, module: str) -> None:
-        __import__(module)
-
-    def unload(self, package: str) -> None:
-        """A desktop has memory to spare."""
-
-    def restart(self) -> None:
-        raise SystemExit
+        return _FREE_BYTES
 
     def supply_mv(self) -> int | None:
         return self.supply

@@ -1,6 +1,7 @@
 """The firmware on a simulated board, with a hand to press its buttons and pull its plug."""
 
 from beatkeeper import words
+from beatkeeper.loader import Loader
 from beatkeeper.loop.supervisor import Supervisor
 
 from .board import SimBoard
@@ -29,16 +30,19 @@ def bounce(at_us: int, closed: bool) -> list[tuple[int, bool]]:
 class Rig:
     """With no `panel` given, the one fitted is the kind that the settings name."""
 
-    _board_type = SimBoard
+    _board_type, _loader_type = SimBoard, Loader
 
     def __init__(
         self, files: "Files", make_bitmap: "MakeBitmap", panel: Panel | None = None, seed: int = 0
     ) -> None:
         self.panel = panel or Panel()
         self.board = self._board_type(files, self.panel, make_bitmap, seed)
-        self.supervisor = Supervisor(self.board)
+        self.switch_on()
         if panel is None:
             self.panel.chip = self.supervisor.config.settings.display
+
+    def switch_on(self) -> None:
+        self.supervisor = Supervisor(self.board, self._loader_type(self.board.collect_garbage))
 
     @property
     def game(self) -> "Game | None":
@@ -62,10 +66,7 @@ class Rig:
         board.horizon_us = end_us
         words.choose(self.supervisor.config.settings.language)  # another rig may have run since
         while board.now_us < end_us:
-            try:
-                self.supervisor.step()
-            except SystemExit:  # as a soft reset is
-                self.supervisor = Supervisor(board)
+            self.supervisor.step()
 
     def touch(self, button: int, closed: bool, after_ms: int = 0) -> None:
         for at_us, level in bounce(self.board.now_us + after_ms * 1000, closed):
@@ -76,7 +77,7 @@ class Rig:
         kind, millis, buttons = action
         if kind == "power-cycle":
             self.panel.power_up()
-            self.supervisor = Supervisor(self.board)
+            self.switch_on()
             millis = _BOOT_MS
         elif kind == "press":
             for button in buttons:

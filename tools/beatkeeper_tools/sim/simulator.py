@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from .bitmap import Scribe
 from .memory import MemoryFiles
 from .panel import Panel
+from .private_loader import PrivateLoader
 from .rig import Rig
 
 if TYPE_CHECKING:
@@ -15,6 +16,8 @@ _LONGEST_PICTURE_MS = 200
 
 
 class Simulator(Rig):
+    _loader_type = PrivateLoader
+
     def __init__(
         self, files: "Files | None" = None, panel: Panel | None = None, seed: int = 0
     ) -> None:

@@ -4,6 +4,7 @@ from ...modes import TOOLS, mode_named
 from ...play.match import PLAYING
 from ...setting_table import BY_KEY
 from ...words import phrase
+from .gate import GateScreen
 from .menu import EditScreen, MenuScreen
 from .rows import settings_in
 
@@ -22,12 +23,11 @@ _SUBMENUS = (
 )
 
 
-def main_menu(flow: "Navigator") -> MenuScreen:
-    return _main_menu(flow, flow.device.config.locked)
-
-
-def pause_menu(flow: "Navigator") -> MenuScreen:
-    return _pause_menu(flow, flow.device.config.locked)
+def first_screen(flow: "Navigator", which: str = "main") -> "Screen":
+    """`which` is "main", "pause" or "game"."""
+    if which == "game":
+        return _change_game(flow)
+    return (_pause_menu if which == "pause" else _main_menu)(flow, flow.device.config.locked)
 
 
 def _main_menu(flow: "Navigator", locked: bool) -> MenuScreen:
@@ -37,7 +37,7 @@ def _main_menu(flow: "Navigator", locked: bool) -> MenuScreen:
     hidden = flow.device.config.hidden_rows
 
     def lesson() -> None:
-        menu.open_mode("lesson", None)
+        flow.open("lesson", None)
 
     def submenu(label: str, title: str) -> "Item":
         rows = [key for key in settings_in(title.lower()) if key not in hidden]
@@ -45,11 +45,14 @@ def _main_menu(flow: "Navigator", locked: bool) -> MenuScreen:
 
     if locked:
         question = phrase("Move the lesson on?")
-        menu.shortcut = (phrase("TIE: lesson"), lambda: _ask(flow, menu, question, lesson))
+        menu.shortcut = (
+            phrase("TIE: lesson"),
+            lambda: flow.show(GateScreen(flow, menu, question, lesson)),
+        )
     else:
         items += settings_in("main")
         items += [submenu(*row) for row in _SUBMENUS]
-        menu.shortcut = (phrase("TIE: metronome"), lambda: menu.open_mode("metronome", menu))
+        menu.shortcut = (phrase("TIE: metronome"), lambda: flow.open("metronome", menu))
     items += [
         row for mode in TOOLS if mode.name not in hidden for row in _row(menu, mode.name, menu)
     ]
@@ -72,7 +75,7 @@ def _pause_menu(flow: "Navigator", locked: bool) -> MenuScreen:
             flow.follow()
 
         if locked and device.config.guards_game:
-            return label, lambda: _ask(flow, menu, question, go)
+            return label, lambda: flow.show(GateScreen(flow, menu, question, go))
         return label, go
 
     if refereeing:
@@ -89,7 +92,7 @@ def _pause_menu(flow: "Navigator", locked: bool) -> MenuScreen:
         items += settings_in("pause-end")
     if "players" in tools:
         items += _row(menu, "players", menu)
-        menu.shortcut = (phrase("TIE: players"), lambda: menu.open_mode("players", menu))
+        menu.shortcut = (phrase("TIE: players"), lambda: flow.open("players", menu))
     if not locked:
         items += settings_in(game.kind.own_settings)
     if musical and "by-number" in tools:
@@ -108,25 +111,15 @@ def _row(menu: MenuScreen, name: str, *arguments: object) -> "list[Item]":
         return []
     if name == "practice" and (menu.device.game or menu.device.must_practise):
         return []
-    return [(mode_named(name).row, lambda: menu.open_mode(name, *arguments))]
+    return [(mode_named(name).row, lambda: menu.flow.open(name, *arguments))]
 
 
-def change_game(flow: "Navigator") -> None:
+def _change_game(flow: "Navigator") -> "Screen":
     """For the first screen of a class's box, on which TIE has been held."""
 
-    def edit() -> None:
-        flow.show(EditScreen(flow, None, BY_KEY["game"]))
+    def editor() -> EditScreen:
+        return EditScreen(flow, None, BY_KEY["game"])
 
     if flow.device.config.code:
-        _ask(flow, None, phrase("Change the game?"), edit)
-    else:
-        edit()
-
-
-def _ask(
-    flow: "Navigator", parent: "Screen | None", purpose: str, then: "Callable[[], None]"
-) -> None:
-    flow.show(flow.mode("teacher").GateScreen(flow, parent, purpose, then))
-
-
-first_screen = main_menu
+        return GateScreen(flow, None, phrase("Change the game?"), lambda: flow.show(editor()))
+    return editor()

@@ -4,6 +4,7 @@ from ... import sounds
 from ...graphics import layout
 from ...graphics.canvas import DOWN, LEFT, RIGHT, SMALL, UP, WIDTH, Canvas, codes_of
 from ...hardware.buttons import HOLD, PLAY, REPEAT, TIE, UNDO
+from ...play.limits import limit_minutes
 from ...rules.games import variant_named
 from ...setting_table import AUTO, BY_KEY, Setting
 from ...words import tr
@@ -55,7 +56,6 @@ class SubScreen(Screen):
         self._leave_menus()
 
     def _leave_menus(self) -> None:
-        self.device.refresh_deal()
         self.flow.home()
 
 
@@ -84,7 +84,7 @@ class MenuScreen(SubScreen):
         elif not isinstance(item, str):
             item[1]()
         elif isinstance(self.settings.get(item), bool):
-            self.settings.step(item, 1)
+            self.settings.step(BY_KEY[item], 1)
         else:
             self.flow.show(self._editor(BY_KEY[item]))
 
@@ -165,7 +165,11 @@ class EditScreen(SubScreen):
             setattr(self._trial, self._setting.key, value)
 
     def _set(self) -> None:
-        self.device.change_setting(self._setting.key, self._value)
+        key, game = self._setting.key, self.device.game
+        is_new = self._value != self.settings.get(key)
+        self.device.change_setting(key, self._value)
+        if key == "time_limit" and is_new and game:
+            game.set_limit(limit_minutes(self.settings, game))
 
     def _keep(self) -> None:
         key, value = self._setting.key, self._value

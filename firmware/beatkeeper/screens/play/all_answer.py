@@ -1,7 +1,6 @@
 """The screens of a game in which all answer, by phase."""
 
 from ... import sounds
-from ...graphics import cards as cards  # first, or imports would nest past the end of the stack
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import TIE

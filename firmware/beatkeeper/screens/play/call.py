@@ -10,6 +10,7 @@ from ...words import tr
 from .chant import chant_of, draw_word, word_picture
 from .forecast import Forecast
 from .table import TableScreen, draw_counts
+from .who_tied import WhoTiedScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,8 +40,6 @@ class CallScreen(TableScreen):
         if button != TIE:
             self._claim(button)
         elif self._must_ask_who_tied():
-            from .who_tied import WhoTiedScreen
-
             self.flow.show(WhoTiedScreen(self.flow))
         else:
             self._report(self.game.referee.contenders)

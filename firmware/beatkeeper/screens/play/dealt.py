@@ -1,13 +1,13 @@
-"""The screens of a game in which the device deals. Loaded only for such a game."""
+"""The screens of a game in which the device deals."""
 
 from ...graphics import cards, layout
 from ...graphics.canvas import Canvas
 from ...graphics.notation import engraved
 from ...hardware.buttons import REPEAT, TIE
 from ...play import phases
-from ...saves import card_order as card_order  # now, so that the first save is quick
 from ...sounds import Sound
 from ...words import tr
+from ..hear import HearScreen
 from . import in_play
 from .call import CallScreen
 from .chant import ChantScreen
@@ -100,8 +100,7 @@ class RightOrWrongScreen(Interlude):
             shown, _, best = self._verdict
             disputed = {seat: shown[seat] for seat in best + self._wrong}
             self.device.beeper.hush()
-            hear = self.device.modes.visit("screens.tools.hear")
-            self.flow.show(hear.HearScreen(self.flow, self, disputed, self.flow.follow))
+            self.flow.show(HearScreen(self.flow, self, disputed, self.flow.follow))
         else:
             super().event(kind, button)
 

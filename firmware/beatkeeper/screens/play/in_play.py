@@ -1,8 +1,6 @@
 """The screens that every kind of play has, by phase."""
 
 from ...play import phases
-from ...saves import writer as writer  # now, so that the first save is quick
-from . import table as table  # first, or imports would nest nearly to the end of a Pico's stack
 from .call import CallScreen
 from .chant import ChantScreen
 from .interlude import CountInScreen

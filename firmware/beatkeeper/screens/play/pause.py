@@ -4,7 +4,9 @@ from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...play import phases
+from ...play.correction import POT, Order
 from ...words import tr, tr_n
+from .orders import draw_order, page_at
 from .table import GameScreen, clock_seconds, draw_counts
 
 TYPE_CHECKING = False
@@ -13,7 +15,6 @@ if TYPE_CHECKING:
 
 _MOST_LEADERS_NAMED = 3
 _DOUBLE_PRESS_MS, _READING_MS = 500, 2_000
-_ORDERS = "screens.play.orders"  # seldom needed, so power-on is spared it
 
 
 class PauseScreen(GameScreen):
@@ -47,14 +48,14 @@ class PauseScreen(GameScreen):
             self.device.say(tr("Paused. PLAY goes on"))
 
     def tick(self, elapsed_ms: int) -> None:
-        if self._orders and self._orders.page_at(self.game, self.age_ms) != self._page:
+        if self._ordered and page_at(self.game, self.age_ms) != self._page:
             self._page, self.changed = 1 - self._page, True
 
     def draw_game(self, canvas: Canvas) -> None:
         game = self.game
         clock = layout.clock_text(clock_seconds(game))
-        if self._orders:
-            self._orders.draw_order(canvas, game, self._page)
+        if self._ordered:
+            draw_order(canvas, game, self._page)
             if game.kind.holds_cards:
                 keys = tr("Paused [PLAY] go on [TIE] more")
             else:
@@ -76,13 +77,12 @@ class PauseScreen(GameScreen):
 
     def _look(self, undone: bool) -> None:
         game = self.game
-        ordered = game.real_cards.order and not game.real_cards.question
-        self._orders = self.device.modes.visit(_ORDERS) if ordered else None
+        self._ordered = bool(game.real_cards.order) and not game.real_cards.question
         self._undone = undone
         self._page = 0
         if game.correction and game.correction.unseated:
             self.device.say(tr("Undone: change of players"), _READING_MS)
-        elif self._orders and undone:
+        elif self._ordered and undone:
             self.device.say(tr("Undone"))
 
     def _stay(self, undone: bool) -> None:
@@ -98,8 +98,6 @@ class PauseScreen(GameScreen):
         tied = game.history and len(game.history[-1].called) > 1
         if tied and not (game.referee.war or game.revealed or game.kind.holds_cards):
             # A short pile decided that war, and the break may have hidden who took the pot.
-            from ...play.correction import POT, Order
-
             game.real_cards.order = Order(0, 0, POT, back=True)
         game.resume()
         self.flow.follow()

@@ -1,11 +1,7 @@
 """The screens of play with real cards, by phase."""
 
-# Those with `as` are loaded now, so that an UNDO, a TIE or a save does not wait for them.
 from ...play import phases
-from ...play import replay as replay
-from ...saves import correction_writer as correction_writer
 from . import in_play, under_order
-from . import who_tied as who_tied
 from .hand_over import HandOverScreen
 from .interlude import PickUpScreen
 from .orders import standing_order

@@ -3,8 +3,10 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import HOLD, PLAY, TIE, UNDO
-from ...play.new_game import chosen_kind, limit_minutes
+from ...modes import chosen_kind
+from ...play.limits import limit_minutes
 from ...rules.games import MIN_PLAYERS, SEATS, variant_named
+from ...setting_table import BY_KEY
 from ...words import tr
 from ..base import Screen
 
@@ -19,10 +21,9 @@ class SetupScreen(Screen):
         elif button in (TIE, UNDO) and device.config.guards_game:
             device.say(tr("The game is locked"))
         elif button in (TIE, UNDO):
-            self.settings.step("game", 1 if button == TIE else -1)
+            self.settings.step(BY_KEY["game"], 1 if button == TIE else -1)
         elif button == PLAY and self._can_deal():
-            device.deal(first=0)
-            self.flow.follow()
+            self.flow.deal(first=0)
         elif button == PLAY:
             device.say(tr("One more must join") if seats else tr("Press your seat first"))
         elif button in seats:
@@ -35,10 +36,10 @@ class SetupScreen(Screen):
             super().event(kind, button)
         elif self.device.config.guards_game:
             self.device.say("")
-            self.flow.mode("menus").change_game(self.flow)
+            self.flow.open("menus", "game")
         elif self._pressed == TIE:
-            self.settings.step("game", -1)  # the press that began this hold changed it
-            self.open_mode("practice", None)
+            self.settings.step(BY_KEY["game"], -1)  # the press that began this hold changed it
+            self.flow.open("practice", None)
 
     def draw(self, canvas: Canvas) -> None:
         settings, seats = self.settings, self.device.seats

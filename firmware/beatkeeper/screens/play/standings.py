@@ -7,6 +7,7 @@ from ...hardware.buttons import PLAY, TIE, UNDO
 from ...play.match import OVER
 from ...words import tr, tr_n
 from .breaks import BreakScreen
+from .orders import draw_order
 from .table import draw_counts
 
 TYPE_CHECKING = False
@@ -22,9 +23,7 @@ class StandingsScreen(BreakScreen):
     def __init__(self, flow: "Navigator", with_tune: bool) -> None:
         super().__init__(flow)
         self._tune_due = with_tune
-        ordered = self.game.real_cards.order and not self.game.kind.holds_cards
-        # Seldom needed, and a small heap has no room for it beside a game that the box deals.
-        self._orders = self.device.modes.visit("screens.play.orders") if ordered else None
+        self._ordered = bool(self.game.real_cards.order) and not self.game.kind.holds_cards
         self._turns = 0
 
     def coming(self, beats_ms: list[int]) -> list[sounds.Sound | None]:
@@ -34,7 +33,7 @@ class StandingsScreen(BreakScreen):
         self._tune_due &= sound is not sounds.TUNE
 
     def tick(self, elapsed_ms: int) -> None:
-        if self._orders and self.age_ms // _TURN_MS != self._turns:
+        if self._ordered and self.age_ms // _TURN_MS != self._turns:
             self._turns, self.changed = self.age_ms // _TURN_MS, True
         super().tick(elapsed_ms)
 
@@ -48,19 +47,19 @@ class StandingsScreen(BreakScreen):
             )
         elif game.stage != OVER and button == TIE:
             self._open_pause_menu()
+        elif game.stage != OVER:
+            game.next_heat()
+            self.flow.follow()
+        elif button == PLAY:
+            self.flow.deal(game.first + 1)
         else:
-            if game.stage != OVER:
-                game.next_heat()
-            elif button == PLAY:
-                self.device.deal(game.first + 1)
-            else:
-                self.device.shelve()
+            self.device.shelve()
             self.flow.follow()
 
     def draw_game(self, canvas: Canvas) -> None:
         game = self.game
-        if self._orders and self._turns % 2:
-            self._orders.draw_order(canvas, game)
+        if self._ordered and self._turns % 2:
+            draw_order(canvas, game)
         elif game.stage != OVER:
             self._draw_heat(canvas)
         elif game.counting:

@@ -2,7 +2,7 @@
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas
-from ...hardware.buttons import HOLD, PLAY, TIE, UNDO, UNSURE
+from ...hardware.buttons import PLAY, TIE, UNDO, UNSURE
 from ...play.clock import MINUTE_MS
 from ...play.game import Game
 from ...sounds import Sound
@@ -53,7 +53,7 @@ class GameScreen(Screen):
         if game.contest(button, device.now_ms - together_ms):
             self.flow.follow()
         elif offer and button == PLAY and device.now_ms < offer[1]:
-            self.open_mode("recount")
+            self.flow.open("recount")
         elif button >= TIE or button in game.referee.players:
             self.act(button)
         elif button not in game.seats or button not in game.roster:
@@ -87,7 +87,7 @@ class GameScreen(Screen):
             self.flow.follow()
 
     def _open_pause_menu(self) -> None:
-        self.flow.show(self.flow.mode("menus").pause_menu(self.flow))
+        self.flow.open("menus", "pause")
 
 
 class TableScreen(GameScreen):
@@ -121,10 +121,6 @@ class TableScreen(GameScreen):
     def event(self, kind: int, button: int) -> None:
         if kind == LEFT_ALONE:
             self.flow.home()
-        elif kind == HOLD and button == PLAY:
-            # Play and the menus do not fit in memory together. The pause lets play's code go.
-            self.flow.home()
-            self.flow.screen.later = self.flow.screen.open_menu
         else:
             super().event(kind, button)
 

@@ -1,4 +1,4 @@
-"""Finding out who tied. A box that deals knows, and is spared this code."""
+"""Finding out who tied."""
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas

@@ -6,6 +6,7 @@ from ...graphics.notation import fits
 from ...hardware.buttons import PLAY, TIE
 from ...practice.drill import DRILLS
 from ...practice.record import ANSWERED
+from ...rules.decks import rhythm_deck
 from ...rules.games import LEVEL_DECKS, SEATS
 from ...rules.levels import level_deck
 from ...sounds import TUNE, Sound
@@ -16,15 +17,18 @@ from .question import RHYTHM_WIDTH, Question, drill_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ...rules.packed_deck import Rhythms
     from ..base import Navigator
 
 
 class RestScreen(Screen):
-    def __init__(self, flow: "Navigator") -> None:
+    def __init__(self, flow: "Navigator", module: "Any") -> None:
+        """`module` is the drill's own."""
         super().__init__(flow)
         drill = self.drill = drill_of(flow)
-        self._module = self.device.modes.load("screens.practice." + DRILLS[drill.name].module)
+        self._module = module
         self._ended = drill.done == drill.length
         self._tune_due = self._ended and isinstance(getattr(flow, "screen", None), Question)
         self.later = self._record
@@ -44,7 +48,7 @@ class RestScreen(Screen):
         elif button >= TIE and device.must_practise:
             device.say(tr("Your teacher set this"))
         elif button >= TIE:
-            self.open_mode("practice", None)
+            self.flow.open("practice", None)
         elif button not in drill.seats:
             drill.join(button)
             save_drill(device)
@@ -114,8 +118,6 @@ class RestScreen(Screen):
         if self._deck_name() == "custom":
             return self.device.config.rhythms
         if self._deck_name() == "beatkeeper":
-            from ...rules.decks import rhythm_deck
-
             return rhythm_deck()
         return level_deck(LEVEL_DECKS.index(self._deck_name()) + 1)
 

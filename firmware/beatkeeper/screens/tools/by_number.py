@@ -1,8 +1,9 @@
 """The judge, for cards that have a number printed on them."""
 
 from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
-from ...play.new_game import chosen_level, deck_of_level
+from ...play.new_game import chosen_level
 from ...rules.decks import rhythm_deck
+from ...rules.levels import level_deck
 from ...rules.numbering import printed_order
 from ...words import tr
 from ..base import Screen
@@ -71,7 +72,7 @@ class NumberScreen(judge.NotesScreen):
 def _chosen_deck(device: "Device") -> "Rhythms":
     settings = device.settings
     if chosen_level(settings):
-        return deck_of_level(chosen_level(settings))
+        return level_deck(chosen_level(settings))
     if settings.deck == "custom" and device.config.rhythms:
         return device.config.rhythms
     return rhythm_deck()

@@ -3,11 +3,11 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import HOLD, TIE, UNDO
+from ...state import lesson
 from ...words import phrase, tr
 from ..base import Screen
 from ..menus.labels import value_text
 from ..menus.menu import MenuScreen, SubScreen
-from ..menus.restart import change_lesson
 from ..menus.rows import settings_in
 
 TYPE_CHECKING = False
@@ -23,7 +23,7 @@ def first_screen(flow: "Navigator", parent: Screen | None) -> Screen:
 
     def go_on() -> None:
         if device.unlocked_ms:  # the code is confirmation enough
-            change_lesson(flow, later[0] + 1)
+            _change(flow, later[0] + 1)
         else:
             flow.show(_LessonScreen(flow, menu, later[0] + 1))
 
@@ -45,6 +45,13 @@ def first_screen(flow: "Navigator", parent: Screen | None) -> Screen:
     return menu
 
 
+def _change(flow: "Navigator", part: int) -> None:
+    if lesson.change(flow.device, part):
+        flow.deal(first=0)
+    else:
+        flow.follow()
+
+
 class _LessonScreen(SubScreen):
     """Asks first, as UNDO cannot take it back. A `part` of 0 is a new lesson."""
 
@@ -61,7 +68,7 @@ class _LessonScreen(SubScreen):
     def event(self, kind: int, button: int) -> None:
         if kind == HOLD and button == TIE:
             self.device.say("")
-            change_lesson(self.flow, self._part)
+            _change(self.flow, self._part)
         else:
             super().event(kind, button)
 

@@ -6,7 +6,7 @@ from ...graphics.canvas import HUGE, MEDIUM, RIGHT, WIDTH, Canvas
 from ...hardware import ticks
 from ...hardware.buttons import HOLD, PLAY, REPEAT, TIE, UNDO
 from ...play.clock import MINUTE_MS
-from ...setting_table import MAX_TEMPO, MIN_TEMPO, SUBDIVISIONS
+from ...setting_table import MAX_TEMPO, MIN_TEMPO, SUBDIVISIONS, TABLE
 from ...setting_values import Settings
 from ...words import tr
 from ..base import Screen
@@ -31,7 +31,7 @@ class MetronomeScreen(SubScreen):
     def __init__(self, flow: "Navigator", parent: Screen) -> None:
         super().__init__(flow, parent)
         if self.device.needs_code:  # so a pupil's changes last only until it is left
-            self.settings = Settings()
+            self.settings = Settings(TABLE)
             self.settings.adopt(self.device.settings.chosen)
         self._taps = TapTempo()
         self._running = False

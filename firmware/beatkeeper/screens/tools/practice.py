@@ -43,8 +43,7 @@ class PracticeScreen(MenuScreen):
         else:
             practising.leave_drill(device)
             device.seats = device.seats or [1]
-            device.deal(first=0)
-            self.flow.follow()
+            self.flow.deal(first=0)
 
 
 first_screen = PracticeScreen

@@ -1,6 +1,7 @@
 """The simulated board without a Pico's slowness, which notes each change of its sound and LED."""
 
 from beatkeeper.hardware import ticks
+from beatkeeper.loader import Loader
 
 from ...sim.board import SimBoard
 from ...sim.panel import Panel
@@ -58,6 +59,11 @@ class PageBoard(SimBoard):
             self.lights.append((self.now_us, lit))
 
 
+class _KeepingLoader(Loader):
+    def _unload(self, name: str) -> None:
+        """A page has memory to spare, and its own code imports the firmware's too."""
+
+
 class PageRig(Rig):
-    _board_type = PageBoard
+    _board_type, _loader_type = PageBoard, _KeepingLoader
     board: PageBoard

@@ -6,11 +6,10 @@ Times are the board's: in milliseconds on the way in, and microseconds on the wa
 import gc
 import json
 
-from beatkeeper.loop.supervisor import Supervisor
 from beatkeeper.saves import results, storage
 from beatkeeper.saves.config import Config
 from beatkeeper.screens.base import LEFT_ALONE
-from beatkeeper.setting_values import Settings
+from beatkeeper.setting_table import BY_KEY
 
 from ...results.labels import LABELS, labels_in
 from ...sim.panel import HEIGHT
@@ -33,7 +32,7 @@ _GARBAGE_BYTES = 400_000  # by default it collects at nearly every call, for 25 
 
 class Box:
     def __init__(self, saved: str, lesson: str, seed: int, date: str, language: str) -> None:
-        Settings.language = language  # the browser's, until one is chosen
+        BY_KEY["language"].default = language  # the browser's, until one is chosen
         self._lesson = json.loads(lesson)
         self._files = PageFiles(json.loads(saved), self._installed_on(date))
         self._finished: dict[bytes, Marks] = {}
@@ -60,7 +59,7 @@ class Box:
         """For a page that has been left open overnight."""
         if self._lesson["linked"]:
             self._files.contents.update(self._installed_on(date))
-            self._rig.supervisor = Supervisor(self._board)
+            self._rig.switch_on()
         self._label_from_now(date)
 
     def touch(self, button: int, closed: bool, heard_ms: int) -> None:

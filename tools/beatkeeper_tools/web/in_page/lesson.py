@@ -4,7 +4,7 @@ import json
 from binascii import a2b_base64
 
 from beatkeeper.saves import storage
-from beatkeeper.saves.config import Config
+from beatkeeper.saves.config_reader import read_config
 from beatkeeper.setting_table import BY_KEY
 
 from ...common import codes
@@ -43,7 +43,7 @@ def _linked(code: str) -> dict[str, object]:
     if deck:
         installed[storage.DECK] = deck.hex()
     trial = storage.Store(PageFiles({}, installed))
-    Config(trial)
+    read_config(trial)
     if any(notice.endswith("too new") for notice in trial.notices):
         raise codes.NewerCodeError
     if trial.notices:

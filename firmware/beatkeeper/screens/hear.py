@@ -1,18 +1,18 @@
 """Plays rhythms on the buzzer, against the beat."""
 
-from ...graphics import cards, layout
-from ...graphics.canvas import Canvas
-from ...rules.values import TICKS_PER_BEAT, card_value, note_ticks
-from ...sounds import Sound
-from ...words import tr
-from ..base import Screen
-from ..voice import Voice
+from ..graphics import cards, layout
+from ..graphics.canvas import Canvas
+from ..rules.values import TICKS_PER_BEAT, card_value, note_ticks
+from ..sounds import Sound
+from ..words import tr
+from .base import Screen
+from .voice import Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..base import Navigator
+    from .base import Navigator
 
 _SLOWEST, _FASTEST = 60, 100  # beats in a minute, at which any note can be told from the next
 _COUNT_IN_BEATS = 2
