@@ -1,5 +1,6 @@
 """MicroPython runs this file at power-on."""
 
+import gc
 import sys
 
 usual_path = sys.path[:]
@@ -15,6 +16,7 @@ try:
     from beatkeeper.hardware.pico import PicoBoard
     from beatkeeper.loop.supervisor import Supervisor
 
+    gc.collect()  # those imports leave more garbage than code
     board = PicoBoard()
     supervisor = Supervisor(board)  # global, so that the REPL can inspect it after Ctrl-C
     supervisor.step()

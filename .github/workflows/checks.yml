@@ -14,13 +14,13 @@ jobs:
     container: python:3.11-bookworm # .ci/run installs Debian's packages, as root
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0 # a test upgrades the box that a release installed
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: git config --system --add safe.directory '*' # the checkout is another user's

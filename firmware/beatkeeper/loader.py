@@ -1,8 +1,11 @@
 """Loads and unloads code, as all of it together would not fit in a Pico's memory.
 
 An import inside an import takes much of the stack, which the buttons' interrupts share. So each
-module is imported after all that it needs, in the order that `needs` gives. The modules that the
-loop itself imports are not listed there, and always stay.
+module is imported after all that it needs, by the table in `needs`. The modules that the loop
+itself imports are not in that table, and always stay.
+
+Names are those within the package, such as "saves.writer". Lists of them are kept as bytes,
+because MicroPython searches all its names for each new string.
 """
 
 import sys
@@ -13,49 +16,69 @@ if TYPE_CHECKING:
     from typing import Any
 
 PACKAGE = "beatkeeper."
+# An import leaves about 2 KB of garbage. Code that landed among too much of that would be spread
+# over the whole heap, and leave no large gap.
+_IMPORTS_PER_COLLECTION = 5
 
 
 class Loader:
-    """Its names are those within the package, such as "saves.writer"."""
-
     def __init__(self, collect_garbage: "Callable[[], None]") -> None:
         self._collect_garbage = collect_garbage
-        self._loaded: dict[str, Any] = {}
+        self._asked_for: dict[str, Any] = {}
+        self._imports = 0  # since the last collection
 
     def __getitem__(self, name: str) -> "Any":
-        """A module that is loaded already."""
-        return self._loaded[name]
+        """A module that was asked for by the last `switch_to`, or since."""
+        return self._asked_for[name]
 
     def has(self, names: list[str]) -> bool:
-        return all(name in self._loaded for name in names)
+        return all(name in self._asked_for for name in names)
 
     def load(self, name: str) -> "Any":
-        """Beside what is loaded already, until the next `switch_to`."""
-        if name not in self._loaded:
-            self._load_in_turn(_in_order([name], self._import("needs").TABLE, []))
-        return self._loaded[name]
+        """Beside what is loaded already."""
+        if name not in self._asked_for:
+            self._load_in_turn(_in_order([name.encode()], self._table(), []), [name])
+        return self._asked_for[name]
 
     def switch_to(self, names: list[str]) -> None:
         """Unloads all but these modules and what they need, and loads any that are missing."""
-        table = self._import("needs").TABLE
-        wanted = _in_order(names, table, [])
-        for name in self._imported():
-            if name not in wanted and (name in self._loaded or _heading(name) in table):
-                self._loaded.pop(name, None)
-                self._unload(name)
-        self._collect_garbage()  # or the new code would be scattered among the old
-        self._load_in_turn(wanted)
+        order = _in_order([name.encode() for name in names], self._table(), [])
+        self._unload_all_but(order)
+        self._collect()
+        self._load_in_turn(order, names)
 
-    def _load_in_turn(self, names: list[str]) -> None:
-        for name in names:
-            if name not in self._loaded:
-                self._loaded[name] = self._import(name)
+    def _table(self) -> bytes:
+        table: bytes = self._import("needs").TABLE
+        return table
+
+    def _unload_all_but(self, wanted: list[bytes]) -> None:
+        """One that is too new for the table goes too, if it was asked for."""
+        table, asked_for = self._table(), [name.encode() for name in self._asked_for]
+        self._asked_for.clear()
+        for name in self._imported():
+            if name not in wanted and (name in asked_for or _heading(name) in table):
+                self._unload(name.decode())
+
+    def _load_in_turn(self, order: list[bytes], names: list[str]) -> None:
+        present = self._imported()
+        for name in order:
+            if name not in present:
+                if self._imports == _IMPORTS_PER_COLLECTION:
+                    self._collect()
+                self._import(name.decode())
+                self._imports += 1
+        for each in names:
+            self._asked_for[each] = self._import(each)
+
+    def _collect(self) -> None:
+        self._collect_garbage()
+        self._imports = 0
 
     def _import(self, name: str) -> "Any":
         return imported(name)
 
-    def _imported(self) -> list[str]:
-        return [name[len(PACKAGE) :] for name in sys.modules if name.startswith(PACKAGE)]
+    def _imported(self) -> list[bytes]:
+        return [name.encode()[len(PACKAGE) :] for name in sys.modules if name.startswith(PACKAGE)]
 
     def _unload(self, name: str) -> None:
         """It is emptied too, so that a stale pointer to one of its parts cannot keep the rest."""
@@ -72,18 +95,16 @@ def imported(name: str) -> "Any":
     return sys.modules[name]
 
 
-def _heading(name: str) -> bytes:
-    return b"\n" + name.encode() + b":"
+def _heading(name: bytes) -> bytes:
+    return b"\n" + name + b":"
 
 
-def _in_order(names: list[str], table: bytes, order: list[str]) -> list[str]:
+def _in_order(names: list[bytes], table: bytes, order: list[bytes]) -> list[bytes]:
     """Adds each name to `order`, after those that it needs."""
     for name in names:
         if name not in order:
-            heading = _heading(name)
-            at = table.find(heading)
+            at = table.find(_heading(name))
             if at >= 0:
-                line = table[at + len(heading) : table.find(b"\n", at + 1)]
-                _in_order(line.decode().split(), table, order)
+                _in_order(table[at : table.find(b"\n", at + 1)].split()[1:], table, order)
             order.append(name)
     return order

@@ -29,7 +29,7 @@ KINDS = (
                lambda settings: settings.device_deals and _can_deal(settings)),
     KindOfPlay("chant-only", "screens.play.chant_only", "play.chant_only", False,
                lambda settings: not settings.counting),
-    KindOfPlay("refereed",   "screens.play.refereed",   "play.game",       True,
+    KindOfPlay("refereed",   "screens.play.refereed",   "play.refereed",   True,
                lambda settings: True),
 )
 
@@ -40,7 +40,6 @@ TOOLS = (
     Mode("selftest",  "tools.selftest",  "Self-test"),
     Mode("about",     "tools.about",     "About"),
     Mode("by-number", "tools.by_number", "Judge by number"),
-    Mode("teacher",   "menus.gate",      "Teacher"),
     Mode("practice",  "tools.practice",  "Practice"),
     Mode("lesson",    "tools.lesson",    "Lesson"),
 )
@@ -49,6 +48,7 @@ _OTHERS = (
     Mode("recount",   "tools.recount",   "Recount"),
     Mode("players",   "tools.players",   "Players"),
     Mode("menus",     "menus.contents",  ""),
+    Mode("hear",      "tools.hear",      ""),
     Mode("setup",     "play.setup",      ""),
     Mode("drill",     "practice.rest",   ""),
     Mode("deal",      "play.deal",       ""),

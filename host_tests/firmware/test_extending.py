@@ -13,9 +13,9 @@ ROOT = Path(__file__).parents[2]
 
 NO_WARS = """
 from .game import Game
-from .kind import Kind
+from .refereed import Refereed
 
-class NoWars(Kind):
+class NoWars(Refereed):
     name = "no-wars"
 
     def call(self, game, called):
@@ -57,7 +57,7 @@ def test_the_tool_on_the_architecture_page(extended):
         "player.do('press 1;press 4;press 4')",
         "player.do('press undo')",
     )
-    opened, counted, left = extended("screens/tools/tally.py", code, row, '"Teacher"\\),\n', steps)
+    opened, counted, left = extended("screens/tools/tally.py", code, row, '"Lesson"\\),\n', steps)
     assert opened.startswith("TALLY | 0 ")
     assert counted.startswith("TALLY | 3 ")
     assert left.startswith("MENU")

@@ -22,8 +22,9 @@ Beatkeeper {__version__}: a metronome and referee for the card games War and Tim
 
 beatkeeper.html        Play now. Open it in a browser; it needs no box and no network.
 desk.html              For a teacher: lessons, decks and reports. Keep it beside that page.
-beatkeeper-BOARD.uf2   For a box. Hold BOOTSEL while you plug the Pico in, then drag the
-                       file for your board onto the drive that appears.
+beatkeeper-for-a-new-BOARD.uf2
+                       For a NEW box only. Hold BOOTSEL while you plug the Pico in, then
+                       drag the file for your board onto the drive that appears.
 guides/                How to play, on one page, in each language.
 decks/                 Rhythm cards to print, with answer keys.
 lid/                   A drilling template and a label for the box. Print at actual size.
@@ -32,8 +33,8 @@ SHA256SUMS             To check these files: sha256sum -c SHA256SUMS
 A .uf2 file REPLACES EVERY FILE on the board, saved games and results too. To upgrade a box
 and keep them, use `beatkeeper flash`. The project's wiring.md says how to build a box.
 
-None of this has run on a physical board. The Pico's file boots on an emulator. The other
-boards' files have not been booted.
+None of this has run on a physical board. The file for a Pico or Pico W boots on an emulator.
+The other boards' files have not been booted.
 
 The pages and the .uf2 files contain MicroPython: see micropython-licence.txt. Each page
 also shows the licences of its own libraries.
@@ -81,7 +82,9 @@ def main() -> None:
         files, firmware = _for_everyone(), board_files()
         for board in arguments.board:
             try:
-                files[f"beatkeeper-{board}.uf2"] = joined(stock.fetched(board), firmware)[0]
+                files[f"beatkeeper-for-a-new-{board}.uf2"] = joined(stock.fetched(board), firmware)[
+                    0
+                ]
             except UserError as error:
                 left_out.append(f"No file for {board}: {error}")
         _write(arguments.out, files)

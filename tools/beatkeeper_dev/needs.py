@@ -8,7 +8,7 @@ from importlib.util import resolve_name
 from beatkeeper_tools.install.build import PACKAGE
 
 PATH = PACKAGE / "needs.py"
-_ALWAYS_LOADED = ("loop.supervisor", "hardware.pico", "archive", "alarm")
+_ALWAYS_LOADED = ("loop.supervisor", "hardware.pico", "hardware.pio_player", "archive", "alarm")
 _HEADING = '''\
 """The modules that come and go, each with those that it needs first. `make words` writes this."""
 '''

@@ -90,9 +90,6 @@ if TYPE_CHECKING:
 
         def collect_garbage(self) -> None: ...
 
-        def free_bytes(self) -> int:
-            """In the heap."""
-
         def supply_mv(self) -> int | None:
             """None on a board that cannot tell."""
 

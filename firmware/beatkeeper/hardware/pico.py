@@ -11,9 +11,9 @@ from time import sleep_ms, sleep_us, ticks_diff, ticks_us
 from framebuf import MONO_VLSB, FrameBuffer
 from machine import I2C, PWM, Pin, disable_irq, enable_irq
 
+from ..loader import imported
 from .board import FOLDER, STILL_US
 from .pins import BUTTON_NAMES, NO_PIN, OWN_LED, i2c_bus
-from .pio_start import checked_player
 from .supply import Supply
 from .ticks import MASK
 
@@ -177,7 +177,9 @@ class PicoBoard:
 
     def _try_pio(self) -> None:
         try:
-            self._player = checked_player(self._buzzer_pin, self._led)
+            self._player = imported("hardware.pio_start").checked_player(
+                self._buzzer_pin, self._led
+            )
         except (OSError, ValueError):  # it is in use
             return
         if self._player:
@@ -251,9 +253,6 @@ class PicoBoard:
 
     def collect_garbage(self) -> None:
         gc.collect()
-
-    def free_bytes(self) -> int:
-        return gc.mem_free()
 
     def supply_mv(self) -> int | None:
         return self._supply.millivolts()

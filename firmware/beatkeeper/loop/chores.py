@@ -13,8 +13,9 @@ if TYPE_CHECKING:
 _SHORTEST_PRESS_US = 25_000
 _SLOW_CHORE_US = 120_000  # a save with two typical erases
 _CALL_MS = 3_000  # most calls come sooner
-_WEIGHING_MS = 5_000  # asking what is free takes a third as long as collecting
-_GARBAGE_BYTES = 12_000  # twice what a picture leaves, with the notes around it
+# Each picture or chore leaves up to 6 KB of garbage. A heap that filled up with it would collect
+# by itself, in the middle of answering a press.
+_JOBS_PER_COLLECTION = 3
 
 
 class Chores:
@@ -24,7 +25,7 @@ class Chores:
         self._device, self._board = device, device.board
         self._display, self._keys = display, keys
         self._saver = saver
-        self._weigh_ms = self._free_bytes = self._collect_picture = 0
+        self._chores_done = self._jobs_at_collection = 0
 
     def do_one(self, screen: "Screen", until_beat_us: int) -> bool:
         """Says whether there was one."""
@@ -36,9 +37,12 @@ class Chores:
         elif self._saver.due(self._keys.busy):
             self._save_a_step()
         elif self._is_littered() and not (screen.awaits_call and screen.age_ms < _CALL_MS):
-            self._collect()
+            self._board.collect_garbage()
+            self._jobs_at_collection = self._jobs_done()
+            return True
         else:
             return False
+        self._chores_done += 1
         return True
 
     def save_at_once(self) -> None:
@@ -58,14 +62,8 @@ class Chores:
         if wrote and ticks.diff(self._board.ticks_us(), began) >= _SHORTEST_PRESS_US:
             self._device.store.may_have_erased = True
 
-    def _is_littered(self) -> bool:
-        drawn = self._display.pictures >= self._collect_picture
-        return drawn or self._device.now_ms >= self._weigh_ms
+    def _jobs_done(self) -> int:
+        return self._display.pictures + self._chores_done
 
-    def _collect(self) -> None:
-        """A heap that filled up would collect by itself, in the middle of answering a press."""
-        self._board.collect_garbage()
-        if self._device.now_ms >= self._weigh_ms:
-            self._weigh_ms = self._device.now_ms + _WEIGHING_MS
-            self._free_bytes = self._board.free_bytes()
-        self._collect_picture = self._display.pictures + 1 + self._free_bytes // _GARBAGE_BYTES
+    def _is_littered(self) -> bool:
+        return self._jobs_done() - self._jobs_at_collection >= _JOBS_PER_COLLECTION

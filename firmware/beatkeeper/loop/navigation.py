@@ -3,7 +3,7 @@
 from ..hardware.buttons import HOLD, PLAY, PRESS
 from ..modes import chosen_kind, kind_named, mode_named
 from ..play import phases
-from ..screens.base import Screen
+from ..screens.base import Bookmark, Screen
 from ..state.device import Device
 
 TYPE_CHECKING = False
@@ -12,8 +12,6 @@ if TYPE_CHECKING:
 
     from ..loader import Loader
 
-_MENUS = "screens.menus.contents"  # it stays beneath a tool, which may return to it
-_PAUSE = "screens.play.pause"  # it comes with play, so that PLAY is answered at once
 _NEW_GAME = "play.new_game"
 
 
@@ -33,8 +31,9 @@ class Navigation:
     def arrive(self) -> None:
         """Only the top of the loop calls this, as there no screen's code is running."""
         while self.waiting:
-            (modules, go_on), self.waiting = self.waiting, None
+            modules, go_on = self.waiting
             self._loader.switch_to(self.device.modules_in_use() + modules)
+            self.waiting = None
             go_on()
 
     def handle(self, kind: int, button: int) -> None:
@@ -53,6 +52,9 @@ class Navigation:
             screen.changed = True
 
     def show(self, screen: Screen) -> None:
+        if isinstance(screen, Bookmark):
+            self.open(screen.mode, *screen.arguments)
+            return
         if self.device.game and not screen.shows_play:
             self.device.game.pause()
         screen.changed = True
@@ -61,7 +63,7 @@ class Navigation:
     def open(self, mode: str, *arguments: object) -> None:
         self.device.beeper.hush()
         module = _module_of(mode)
-        if self._can_run([_MENUS, module], lambda: self.open(mode, *arguments)):
+        if self._can_run([module], lambda: self.open(mode, *arguments)):
             self.show(self._loader[module].first_screen(self, *arguments))
 
     def follow(self) -> None:
@@ -69,7 +71,7 @@ class Navigation:
         self.device.unlocked_ms = 0
         if game and game.phase not in phases.AT_REST:
             module = kind_named(game.kind.name).screens
-            if self._can_run([_PAUSE, module], self.follow):
+            if self._can_run([module], self.follow):
                 self.show(self._loader[module].SCREENS[game.phase](self))
             return
         self.device.beeper.hush()

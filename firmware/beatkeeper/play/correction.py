@@ -10,12 +10,7 @@ holds them now: it is right wherever they are, and carrying it out twice does no
 from collections import namedtuple
 
 from ..rules.referee import Referee
-
-POT = 0  # in place of a seat
-
-# The `cards` that were called in that `round` belong to the `taker`. With 0 cards, more has changed
-# than one call, and the piles have to be counted. `back` says to clear the table first.
-Order = namedtuple("Order", ("round", "cards", "taker", "back"))
+from .order import POT, Order, count_the_piles
 
 # How the cards lie if nobody has strayed from the screen. `laid` is what each seat last put down:
 # the round's flip, or the latest war's cards. `owned` is what each seat, and the POT, would hold if
@@ -40,11 +35,6 @@ def layout_of(referee: Referee, face_up: bool) -> Layout:
     elif face_up and not referee.over:
         laid = dict.fromkeys(referee.players, 1)
     return Layout(owned, laid, face_up)
-
-
-def count_the_piles(earlier: Order | None) -> Order:
-    """It replaces an `earlier` order, which may not have been carried out."""
-    return Order(0, 0, POT, bool(earlier and earlier.back))
 
 
 class Orders:

@@ -5,7 +5,6 @@ from collections import namedtuple
 
 from .. import sounds
 from ..rules.dealer import deal
-from ..rules.decks import faces_for
 from ..rules.games import Rules
 from ..rules.shuffler import Shuffler
 from ..rules.values import card_value
@@ -15,6 +14,7 @@ from .game import Game
 from .history import Move
 from .kind import Kind
 from .match import Match, Plan
+from .order import count_the_piles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class _Cards:
 
 
 class Dealt(Kind):
-    """Its cards always lie ready for the next reveal. With no `rhythms`, the deck is ours."""
+    """Its cards always lie ready for the next reveal."""
 
     name = "dealt"
     pot_sound = None  # the verdict has had its own
@@ -63,8 +63,6 @@ class Dealt(Kind):
     tools = ("players",)
 
     def __init__(self, rules: Rules, rhythms: "Rhythms", seed: int) -> None:
-        if not (rhythms and rules.variant.musical):
-            rhythms = faces_for(rules, [])
         self._deck = _Cards(rhythms, rules.deck_size)
         self._shuffler = Shuffler(seed)
         self.fingerprint = self._deck.fingerprint()  # which deck the saved card numbers belong to
@@ -118,9 +116,7 @@ class Dealt(Kind):
         self.calls, self.right_calls, self.answers_seen = self._score_before
 
     def take_back(self, game: "Table", move: Move) -> None:
-        """The box moves its own cards back, so there is nothing to correct."""
-        game.return_to(move.before)
-        game.real_cards.correction = game.real_cards.order = None
+        super().take_back(game, move)
         if move.called:
             self.answers_seen += 1
 
@@ -130,7 +126,12 @@ class Dealt(Kind):
         self._dealer.open_round()
         self._seats, self.answers_seen = match.seats, 0
 
-    def reseat(self, match: Match) -> None:
+    def reseat(self, game: "Table", newcomers: list[int]) -> None:
+        match = game.match
+        before = dict(match.referee.counts)
+        super().reseat(game, newcomers)
+        if match.referee.counts != before:
+            game.real_cards.order = count_the_piles(None)
         dealer, counts, spare = self._dealer, match.referee.counts, []
         piles = {seat: dealer.laid[seat] + dealer.piles[seat] for seat in dealer.seats}
         for seat in dealer.seats:

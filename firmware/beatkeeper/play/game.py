@@ -5,7 +5,7 @@ from collections import namedtuple
 from .. import sounds
 from ..rules.games import Rules
 from ..rules.referee import Referee, Ruling
-from . import phases, replay
+from . import phases
 from .clock import MINUTE_MS, Clock
 from .history import History, Move
 from .kind import Kind
@@ -61,14 +61,14 @@ class Game:
     correction: "Correction | None" = _forwarded("real_cards", "correction")
     orders: "Orders | None" = _forwarded("real_cards", "orders")
 
-    def __init__(self, plan: Plan, kind: Kind | None = None) -> None:
+    def __init__(self, plan: Plan, kind: Kind) -> None:
         self.rules: Rules = plan.rules
         self.counting: bool = plan.counting  # whether rounds are called, and so cards counted
         self.clock = Clock(plan.minutes, plan.heat_minutes)
         self.match = Match(plan, self.clock)
         self.history = History()
         self.real_cards = RealCards(self.match, self.history)
-        self.kind = kind or Kind()
+        self.kind = kind
         self.phase = phases.DEAL
         self.ruling: Ruling | None = None  # the one that is being carried out
         self.claimants: list[int] = []
@@ -260,11 +260,7 @@ class Game:
         """Moves the counts: one seat won, or several tied."""
         self._remember(best)
         ruling = self.match.rule(best)
-        cards = self.real_cards
-        if cards.correction and cards.correction.question:
-            replay.answered(cards, cards.correction, best, ruling)
-        else:
-            cards.correction = cards.order = None
+        self.kind.ruled(self, best, ruling)
         self.end_if_due()
         return ruling
 
@@ -311,8 +307,7 @@ class Game:
         return True
 
     def _reseat(self, newcomers: list[int]) -> None:
-        replay.change_seats(self.real_cards, newcomers)
-        self.kind.reseat(self.match)
+        self.kind.reseat(self, newcomers)
         self.end_if_due()
 
     def _release_leavers(self) -> None:
@@ -358,7 +353,3 @@ class Game:
         self.phase, self.ruling, self._claim = phase, None, None
         self.just_undone = False
         self.news.clear()
-
-
-def make_game(plan: Plan, rhythms: "Rhythms", seed: int) -> Game:
-    return Game(plan)

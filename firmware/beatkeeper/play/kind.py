@@ -1,7 +1,7 @@
 """What sets one kind of play apart from the others. Each kind has a row in `modes.KINDS`."""
 
 from .. import sounds
-from . import phases, replay
+from . import phases
 from .history import Move
 from .match import Match, Position
 
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 
 class Kind:
-    """As it stands, this is refereed play with real cards. Another kind overrides what differs."""
+    """Its attributes are those of refereed play. Each kind overrides what differs."""
 
     name = "refereed"
     after_flip = phases.FACE_UP
@@ -59,11 +59,19 @@ class Kind:
         game.turn_up()
         game.carry_out(game.rule(called))
 
+    def ruled(self, game: "Table", best: list[int], ruling: "Ruling") -> None:
+        """The counts have just moved by that call."""
+        game.real_cards.correction = game.real_cards.order = None
+
     def contested(self) -> None:
         """The last call was only half of one."""
 
     def take_back(self, game: "Table", move: Move) -> None:
-        replay.take_back(game.real_cards, move)
+        game.return_to(move.before)
+        game.real_cards.order = None
+
+    def reseat(self, game: "Table", newcomers: list[int]) -> None:
+        game.match.reseat(newcomers)
 
     def leaving(self, phase: int) -> None:
         """That phase has had its time."""
@@ -78,9 +86,6 @@ class Kind:
     # The cards that the box holds, if it holds any
 
     def deal(self, match: Match) -> None:
-        pass
-
-    def reseat(self, match: Match) -> None:
         pass
 
     def cards(self) -> bytes:

@@ -4,6 +4,7 @@ from collections import namedtuple
 
 from ..rules.games import Rules, highest
 from ..rules.referee import Referee, Ruling
+from ..rules.seating import reseated
 from .clock import Clock
 
 TYPE_CHECKING = False
@@ -124,6 +125,23 @@ class Match:
     def someone_left(self) -> bool:
         """And still holds cards."""
         return not set(self.referee.players) <= set(self.roster)
+
+    def reseat(self, newcomers: list[int]) -> None:
+        """Deals in `newcomers`, at the seats of players who are out; with none, follows the roster.
+
+        In a match, and once a game is over, nobody joins, and a leaver stays on the sheet as out.
+        """
+        held = {seat: cards for seat, cards in self.referee.counts.items() if seat not in newcomers}
+        if newcomers:
+            counts = reseated(held, self.seats)
+        elif self.clock.heat_minutes or self.stage != PLAYING:
+            counts = dict.fromkeys(self.seats, 0)
+            counts.update(reseated(held, [seat for seat in self.seats if seat in self.roster]))
+        else:
+            counts = reseated(held, self.roster)
+            self.take_seats()
+        self.recount(counts)
+        self.edits += 1
 
     def take_seats(self) -> None:
         self.seats = self.roster

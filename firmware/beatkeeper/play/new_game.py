@@ -1,8 +1,9 @@
 """Turns the settings into the kind, rules, deck and limits of a new game."""
 
 from ..modes import chosen_kind
-from ..rules.games import LEVEL_DECKS, Rules, variant_named
-from ..rules.levels import level_deck
+from ..rules.decks import pack_for
+from ..rules.games import Rules, variant_named
+from ..rules.levels import level_deck, level_of
 from ..setting_table import AUTO
 from ..setting_values import Settings
 from .limits import heat_minutes, limit_minutes
@@ -22,13 +23,9 @@ def chosen_rhythms(settings: Settings, custom_deck: "Deck") -> "Deck | list[str]
     """Empty unless the game is played with an installed deck, or one of the levels."""
     if not variant_named(settings.game).musical:
         return []
-    if chosen_level(settings):
-        return level_deck(chosen_level(settings))
+    if level_of(settings.deck):
+        return level_deck(level_of(settings.deck))
     return custom_deck if settings.deck == "custom" else []
-
-
-def chosen_level(settings: Settings) -> int:
-    return LEVEL_DECKS.index(settings.deck) + 1 if settings.deck in LEVEL_DECKS else 0
 
 
 def new_game(
@@ -56,8 +53,8 @@ def new_game(
         settings.equal_piles,
     )
     plan = Plan(rules, seats, first, limit_minutes(settings), heat_minutes(settings), kind.counting)
-    game = make_game(plan, rhythms, seed)
-    game.kind.level = chosen_level(settings) if rhythms else 0
+    game = make_game(plan, pack_for(rules, rhythms), seed)
+    game.kind.level = level_of(settings.deck) if rhythms else 0
     if box_seat:
         game.kind.box_seat = box_seat
     return game

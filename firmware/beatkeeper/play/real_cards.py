@@ -2,9 +2,10 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .correction import Call, Correction, Order, Orders
+    from .correction import Call, Correction, Orders
     from .history import History
     from .match import Match
+    from .order import Order
 
 
 class RealCards:

@@ -1,21 +1,10 @@
 """Moves the counts without the real cards: by UNDO, a corrected call or a change of players."""
 
 from ..rules.referee import Ruling
-from ..rules.seating import reseated
-from .correction import (
-    POT,
-    Call,
-    Correction,
-    Layout,
-    Order,
-    Orders,
-    Seating,
-    count_the_piles,
-    fits,
-    layout_of,
-)
+from .correction import Call, Correction, Layout, Orders, Seating, fits, layout_of
 from .history import Move
-from .match import DEALING, PLAYING, Match
+from .match import DEALING, Match
+from .order import POT, Order, count_the_piles
 from .real_cards import RealCards
 
 
@@ -31,7 +20,7 @@ def correct(cards: RealCards, real: Layout, undone: "list[Call | Seating]") -> N
 
 def change_seats(cards: RealCards, newcomers: list[int]) -> None:
     real = _layout(cards)
-    _reseat(cards.match, newcomers)
+    cards.match.reseat(newcomers)
     cards.order = cards.order and count_the_piles(cards.order)
     correct(cards, real, [])
 
@@ -85,24 +74,6 @@ def answered(cards: RealCards, correction: Correction, called: list[int], ruling
         cards.correction.voided, cards.correction.reseated = replay.voided, replay.reseated
 
 
-def _reseat(match: Match, newcomers: list[int]) -> None:
-    """Deals in `newcomers`, at the seats of players who are out; with none, follows the roster.
-
-    In a match, and once a game is over, nobody joins, and a leaver stays on the sheet as out.
-    """
-    held = {seat: cards for seat, cards in match.referee.counts.items() if seat not in newcomers}
-    if newcomers:
-        counts = reseated(held, match.seats)
-    elif match.clock.heat_minutes or match.stage != PLAYING:
-        counts = dict.fromkeys(match.seats, 0)
-        counts.update(reseated(held, [seat for seat in match.seats if seat in match.roster]))
-    else:
-        counts = reseated(held, match.roster)
-        match.take_seats()
-    match.recount(counts)
-    match.edits += 1
-
-
 def _waiting(match: Match) -> bool:
     """Whether a change of players has yet to move the cards."""
     return match.someone_left() or (match.roster != match.seats and not match.clock.heat_minutes)
@@ -148,14 +119,14 @@ class _Replay:
         match.roster = change.roster
         newcomers = [seat for seat in change.newcomers if seat not in match.referee.players]
         if newcomers and self._between_rounds():
-            _reseat(match, newcomers)
+            match.reseat(newcomers)
             self.reseated = True
 
     def _reseat_unless(self, flipped: list[int]) -> None:
         """If the old players `flipped` the next cards, the change waits for that round too."""
         match = self._match
         if match.must_reseat() and self._between_rounds() and flipped != match.referee.players:
-            _reseat(match, [])
+            match.reseat([])
             self.reseated = True
 
     def _between_rounds(self) -> bool:

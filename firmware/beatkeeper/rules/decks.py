@@ -26,6 +26,11 @@ def rhythm_deck() -> list[str]:
     return [card for row in _RHYTHMS for card in row.split(", ")]
 
 
+def pack_for(rules: Rules, rhythms: "Rhythms") -> "Rhythms":
+    """What the box deals from."""
+    return rhythms if rhythms and rules.variant.musical else faces_for(rules, [])
+
+
 def faces_for(rules: Rules, rhythms: "Rhythms") -> list[str]:
     """The game's cards, repeated or cut to its deck size. With no `rhythms` given, ours."""
     if rules.variant.musical:

@@ -1,5 +1,7 @@
 """The decks for a course of lessons. Saved games name cards by position: keep the order."""
 
+from .games import LEVEL_DECKS
+
 # fmt: off
 _LEVELS = (  # in the order of LEVEL_DECKS. Each row is one total, in beats
     (  # plain notes
@@ -53,6 +55,11 @@ _LEVELS = (  # in the order of LEVEL_DECKS. Each row is one total, in beats
     ),
 )
 # fmt: on
+
+
+def level_of(deck: str) -> int:
+    """From 1, or 0 for a deck that is none of these."""
+    return LEVEL_DECKS.index(deck) + 1 if deck in LEVEL_DECKS else 0
 
 
 def level_deck(level: int) -> list[str]:

@@ -1,11 +1,13 @@
 """A game from the fields of its file. Raises for anything that play could not have led to."""
 
 from ..modes import kind_named
-from ..play.correction import POT, Call, Layout, Order, Seating
+from ..play.correction import Call, Layout, Seating
 from ..play.game import Game
 from ..play.history import Move
 from ..play.match import DEALING, HEAT_OVER, OVER, PLAYING, Plan, Position
+from ..play.order import POT, Order
 from ..play.replay import correct
+from ..rules.decks import pack_for
 from ..rules.games import LAST_CARD, LOSE, MAX_CARDS, MAX_FACE_DOWN, MIN_PLAYERS, SEATS, Rules
 from ..rules.levels import level_deck
 from ..rules.war import War
@@ -88,13 +90,13 @@ def _new_game(
     require(kind.counting or not fields["heats"])
     plan = Plan(rules, seats, fields["first"], fields["limit"], fields["heats"], kind.counting)
     rhythms = level_deck(fields["level"]) if fields["level"] else custom_deck or []
-    game = make_game(plan, rhythms, seed)
+    game = make_game(plan, pack_for(rules, rhythms), seed)
     if game.kind.holds_cards:
         fingerprint = int.from_bytes(data["cards"][:4], "big")
         if custom_deck is None:
             game.kind.fingerprint, game.kind.deck_is_gone = fingerprint, True
         elif game.kind.fingerprint != fingerprint:
-            game = make_game(plan, [], seed)
+            game = make_game(plan, pack_for(rules, []), seed)
         require(game.kind.fingerprint == fingerprint and not rules.variant.hand)
     return game
 

@@ -1,9 +1,9 @@
 """A game as the bytes of its file."""
 
-from ..play.correction import POT, Call, Seating
 from ..play.game import Game
 from ..play.history import Move
 from ..play.match import Position
+from ..play.order import POT
 from ..rules.games import SEATS
 from . import card_order, layout
 from .layout import UNDONE_SAVED, seats_text
@@ -117,7 +117,7 @@ def _correction_fields(game: Game) -> "dict[str, Any]":
             "laid": [real.laid.get(place, 0) for place in range(_PLACES)],
             "up": int(real.face_up),
         }
-        changes = [step for step in undone[UNDONE_SAVED:] if isinstance(step, Seating)]
+        changes = [step for step in undone[UNDONE_SAVED:] if not hasattr(step, "called")]
         data["undone"] = " ".join(
             [_step_text(step) for step in undone[:UNDONE_SAVED] + changes[-1:]]
         )
@@ -126,7 +126,8 @@ def _correction_fields(game: Game) -> "dict[str, Any]":
     return data
 
 
-def _step_text(step: Call | Seating) -> str:
-    if isinstance(step, Seating):
+def _step_text(step: "Any") -> str:
+    """A `Call` or a `Seating`, whose module only refereed play has loaded."""
+    if not hasattr(step, "called"):
         return f"s:{seats_text(step.roster)}:{seats_text(step.newcomers)}"
     return f"{'w' if step.at_war else 'c'}:{seats_text(step.contenders)}:{seats_text(step.called)}"

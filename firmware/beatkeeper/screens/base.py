@@ -101,3 +101,11 @@ class Screen:
 
     def _ask_again(self, button: int) -> None:
         self.device.say(tr("{}? Press again", name_of(button)), _ASKING_MS)
+
+
+class Bookmark(Screen):
+    """Stands for a screen of another mode. Showing it opens that mode with these arguments."""
+
+    def __init__(self, flow: "Navigator", mode: str, *arguments: object) -> None:
+        super().__init__(flow)
+        self.mode, self.arguments = mode, arguments

@@ -4,11 +4,12 @@ from beatkeeper import sounds
 from beatkeeper.play import phases
 from beatkeeper.play.game import Game
 from beatkeeper.play.match import OVER, Plan
+from beatkeeper.play.refereed import Refereed
 from beatkeeper.rules.games import Rules
 
 
 def started(name="time-war", minutes=0):
-    game = Game(Plan(Rules(name), [1, 2], 0, minutes, 0, True))
+    game = Game(Plan(Rules(name), [1, 2], 0, minutes, 0, True), Refereed())
     game.start()
     return game
 

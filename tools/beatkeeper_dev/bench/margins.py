@@ -14,7 +14,7 @@ from .table import Load, Table, configured
 
 _LOAD = Load(300, own_deck=True, language=tour.LANGUAGE)
 _NOISY_SEAT = 6
-_LONGEST_SCRIPT_US = 90e6
+_LONGEST_SCRIPT_US = 30e6
 _BLOCK_BYTES = 16
 _PROBE = (
     "import micropython; l = supervisor._loader; "
@@ -25,13 +25,13 @@ _REPORT = re.compile(rb"used: \d+, free: (\d+)\s+No\..*max free sz: (\d+)")
 _TROUBLE = re.compile(rb"Uncaught exception|soft reboot|Beatkeeper (?:is running|could not start)")
 
 
-def margins(flash: bytes, order: int) -> Figures:
+def margins(flash: bytes, visits: list[str]) -> Figures:
     """All in one power-on. The heap is read after each of the firmware's collections."""
     with configured(flash, _LOAD) as pico:
         table = Table(pico, _LOAD)
         pico.printed.clear()
         table.ask(_PROBE + "; 0")
-        for script in tour.scripts(order):
+        for script in tour.scripts(visits):
             if script == tour.FILL_HISTORY:
                 _follow(pico, "wait 1.5s")
                 pico.noisy = None

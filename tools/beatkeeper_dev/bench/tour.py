@@ -10,77 +10,83 @@ LANGUAGE = "de"
 FILL_HISTORY = "fill the history"  # not a script, as so many real rounds would take minutes
 _SIT_DOWN = "".join(f"press {seat};wait .1s;" for seat in range(1, 7))
 
-_AT_THE_FIRST_SCREEN = "until <[PLAY] deal [Hold PLAY] menu>;"
-_MENU, _PAUSE_MENU = "hold play 1s;", "until <[PLAY] go on [TIE] more>;press tie;"
+_SETUP = "until <[PLAY] deal [Hold PLAY] menu>;"
 _BEGIN = "press play;until <Ready? [PLAY] go>;press play;"
+_MENU, _MAIN = "hold play 1s;", "until <TIE: metronome>;"
+_PAUSE_MENU = "press play;until <[PLAY] go on [TIE] more>;press tie;"
+_ORDER = "until <Paused [PLAY] done [TIE] more>;"
+_ASKED, _HEAR = "until <Longest? Press>;", "until <Listen to card {}>;press 1;wait .3s;"
 _ENDED = "until <[PLAY] again [TIE] new game>;wait 1s;"
-_END = "choose <End the game>;" + _ENDED + "press tie;"
+_END = f"choose <End the game>;{_ENDED}press tie;{_SETUP}"
 
 
 def _switch(row: str) -> str:
-    return _MENU + "choose <Ways to play>;choose <" + row + ">;hold play 1s;" + _AT_THE_FIRST_SCREEN
+    return f"{_MENU}choose <Ways to play>;choose <{row}>;hold play 1s;{_SETUP}"
 
 
-def _drill(row: str, question: str) -> list[str]:
-    script = "hold tie 1s;choose <" + row + ">;until <[PLAY] go>;press play;" + question
-    return [script + "press play;until <[PLAY] go>;wait .5s;press tie;until <Tap it>;press undo;"]
+def _drill(row: str, questions: int) -> str:
+    """From the list of the drills, and back to it."""
+    return (
+        f"choose <{row}>;until <[PLAY] go>;press play;until 1/{questions};wait 2s;press 1 2 3;"
+        "wait 1s;press play;until <[TIE] other>;wait .5s;press tie;"
+    )
 
 
-# Each starts and ends on the first screen, with everyone seated. A text within < and > is translated.
-_VISITS = {
+# Each visit starts and ends at the setup, with everyone seated. A text in <> is translated.
+VISITS = {
     "real cards": [
-        _BEGIN + "until <Who won? [SEAT] or [TIE]>;press 2;wait .3s;press undo;press 3;wait .3s;"
-        "press play;until <Paused [PLAY] done [TIE] more>;press tie;"
-        "choose <Recount>;until <[PLAY] next>;press undo;until <Paused [PLAY] done [TIE] more>;"
-        "press tie;choose <Players>;until <Press a seat to join or leave>;press undo;" + _END
+        f"{_BEGIN}until <Who won? [SEAT] or [TIE]>;press 2;wait .3s;press undo;press 3;wait .3s;",
+        f"press play;{_ORDER}press tie;choose <Recount>;until <[PLAY] next>;press undo;{_ORDER}",
+        f"press tie;choose <Players>;until <Press a seat to join or leave>;press undo;{_END}",
     ],
     "chant only": [
-        _switch("Counting") + "press play;wait 1.5s;press play;until <[TIE] if the best cards tie>;"
-        "press play;" + _PAUSE_MENU + _END + _AT_THE_FIRST_SCREEN + _switch("Counting")
+        f"{_switch('Counting')}{_BEGIN}until <[TIE] if the best cards tie>;",
+        f"{_PAUSE_MENU}{_END}{_switch('Counting')}",
     ],
     "dealt": [
-        _switch("Box deals") + _BEGIN + "until <Who won?>;press play;",
+        f"{_switch('Box deals')}{_BEGIN}until <Who won?>;press play;",
         FILL_HISTORY,
-        "press play;until <Who won?>;press tie;wait .5s;hold 1 .7s;until <Listen to card {}>;press 1;"
-        "wait .3s;press play;" + _PAUSE_MENU + _END + _AT_THE_FIRST_SCREEN + _switch("Box deals"),
+        f"press play;until <Who won?>;press tie;wait .5s;hold 1 .7s;{_HEAR}",
+        f"{_PAUSE_MENU}{_END}{_switch('Box deals')}",
     ],
     "all answer": [
-        _switch("All answer") + _BEGIN + "until <Longest? Press>;press play;",
+        f"{_switch('All answer')}{_BEGIN}{_ASKED}press play;",
         FILL_HISTORY,
-        "press play;until <Longest? Press>;press 1 2;wait 3s;press play;" + _PAUSE_MENU
-        + "choose <Judge notes>;wait 1s;press undo;choose <End the game>;" + _ENDED
-        + "press 1;press 1;wait .5s;press 1;" + _BEGIN + "until <Longest? Press>;press play;"
-        + _PAUSE_MENU + "choose <New game>;" + _AT_THE_FIRST_SCREEN + _switch("All answer"),
+        f"press play;{_ASKED}press 1 2;wait 3s;{_PAUSE_MENU}choose <End the game>;{_ENDED}",
+        f"press 1;press 1;wait .5s;press tie;{_SETUP}{_switch('All answer')}",
     ],
     "metronome": [
-        _MENU + "until <TIE: metronome>;press tie;until <[PLAY] start [] hold: options>;press play;hold play 1s;"
-        "until <Subdivide>;press undo;press undo;until <TIE: metronome>;press undo;"
+        f"{_MENU}{_MAIN}press tie;until <[PLAY] start [] hold: options>;press play;hold play 1s;",
+        f"until <Subdivide>;press undo;press undo;{_MAIN}press undo;",
     ],
     "tools": [
-        _MENU + "choose <Judge notes>;until <[TIE] add note [PLAY] done>;press play;press 1;press play;"
-        "until <PLAY: done>;press 1;until <Listen to card {}>;press 1;hold play 1s;"
-        + _AT_THE_FIRST_SCREEN + _MENU
-        + "choose <Self-test>;until <Self-test. See all 4 sides?>;press undo;"
-        "choose <About>;until <Beat: timed by hardware>;press undo;"
-        "choose <Judge by number>;until <No. {}>;press undo;until <TIE: metronome>;press undo;"
+        f"{_MENU}choose <Judge notes>;until <[TIE] add note [PLAY] done>;press play;press 1;",
+        f"press play;until <PLAY: done>;press 1;{_HEAR}hold play 1s;{_SETUP}",
+        f"{_MENU}choose <Self-test>;until <Self-test. See all 4 sides?>;press undo;",
+        "choose <About>;until <Beat: timed by hardware>;press undo;",
+        f"choose <Judge by number>;until <No. {{}}>;press undo;{_MAIN}press undo;",
     ],
-    "which is longer": _drill("Which is longer?", "wait 4s;press 1 2 3;wait 1s;"),
-    "tap it": _drill("Tap it", "wait 2s;press 1 2 3;"),
-    "keep the beat": _drill("Keep the beat", "wait 2s;press 1 2 3;"),
+    "drills": [
+        f"hold tie 1s;{_drill('Keep the beat', 4)}",
+        "choose <Deck>;press 1;press play;",  # as no card of the largest deck is short enough
+        _drill("Tap it", 6) + _drill("Which is longer?", 10),
+        "choose <Deck>;press 2;press play;wait .3s;press undo;",
+    ],
     "lesson": [
-        _MENU + "choose <Lesson>;choose <New lesson>;until <This ends any game.>;hold tie 1s;"
-        "until <Press your seat to join>;" + _SIT_DOWN
+        f"{_MENU}choose <Lesson>;choose <New lesson>;until <This ends any game.>;hold tie 1s;",
+        f"until <Press your seat to join>;{_SIT_DOWN}",
     ],
-}  # fmt: skip
+}
 
 
-def scripts(order: int) -> list[str]:
-    """Each `order` shuffles the visits in another way, and 0 leaves them as they are listed."""
-    listed = [[*visit, _AT_THE_FIRST_SCREEN] for visit in _VISITS.values()]
-    if order:
-        random.Random(order).shuffle(listed)
+def shuffled(seed: int) -> list[str]:
+    return random.Random(seed).sample(list(VISITS), len(VISITS))
+
+
+def scripts(visits: list[str]) -> list[str]:
+    listed = chain([_SIT_DOWN], *([*VISITS[name], _SETUP] for name in visits))
     with speaking(LANGUAGE):
-        return [re.sub(r"<(.*?)>", _in_german, each) for each in chain([_SIT_DOWN], *listed)]
+        return [re.sub(r"<(.*?)>", _in_german, script) for script in listed]
 
 
 def _in_german(text: re.Match[str]) -> str:

@@ -24,6 +24,8 @@ _COMMANDS = {
         "web --html lesson.html --config lesson.toml --deck level-2",
     ),
     "flash": ("install on a Pico", "flash", "flash --port COM3 --config lesson.toml"),
+    "backup": ("copy all that a box has saved into one zip", "backup", "backup table3.zip"),
+    "restore": ("put a backup on a box", "restore table3.zip"),
     "uf2": (
         "write one file to drag onto a new Pico",
         "uf2 --board pico --out beatkeeper.uf2",
@@ -60,14 +62,15 @@ _COMMANDS = {
 _WHO_NEEDS = {
     "to play": "web sim judge",
     "to teach": "deck results",
-    "to build a box": "flash uf2 doctor lid",
+    "to build a box": "flash backup restore uf2 doctor lid",
     "to try the firmware by script": "run demo",
     "to study the games": "odds playout",
 }
 _TAKE_A_DECK = "sim web flash uf2 demo run odds deck"
 _WARNINGS = {
     "uf2": "\n\nThat file replaces every file on the board, saved games and results too."
-    "\nTo upgrade a box and keep them, use: beatkeeper flash"
+    "\nTo upgrade a box and keep them, use: beatkeeper flash",
+    "restore": "\n\nWhat that box had saved is first kept as a backup in your data folder.",
 }
 
 
@@ -157,6 +160,9 @@ def build_parser() -> argparse.ArgumentParser:
         type=Path,
         metavar="SCRIPT",
     )
+    file("backup", "file", "where to write it (default: your data folder)", nargs="?")
+    file("restore", "file", "a zip that `backup` or `flash` wrote")
+    file("uf2", "--data", "a backup, whose saved files the box is to start with")
     file("playout", "file", "a line of cards for each seat, top card first")
     option("judge", "cards", "rhythms or ranks, one to each argument", nargs="+", metavar="CARD")
     file("deck", "--pdf", "where to write the cards and the answer key")
@@ -205,11 +211,11 @@ def build_parser() -> argparse.ArgumentParser:
         metavar="N",
     )
     for name, text in (
-        ("results", "read the simulator's folder instead"),
-        ("run", "start from a copy of the files that are saved there"),
+        ("results", "read a backup, or the simulator's folder, instead"),
+        ("run", "start from a copy of a backup, or of the simulator's folder"),
     ):
-        text += " (with no DIR: your data folder)"
-        option(name, "--data", text, type=Path, nargs="?", const=True, metavar="DIR")
+        text += " (with no PATH: your data folder)"
+        option(name, "--data", text, type=Path, nargs="?", const=True, metavar="PATH")
     option(
         "deck lid", "--paper", "default: a4", type=str.lower, choices=("a4", "letter"), default="a4"
     )
@@ -222,7 +228,9 @@ def build_parser() -> argparse.ArgumentParser:
         default="en",
     )
     option(
-        "flash doctor results", "--port", "any port that mpremote takes (default: find the Pico)"
+        "flash backup restore doctor results",
+        "--port",
+        "any port that mpremote takes (default: find the Pico)",
     )
     switch("flash", "--set-aside", "rename any files on the board that are in the way")
     switch("sim", "--demo", "let bots play")
@@ -231,9 +239,9 @@ def build_parser() -> argparse.ArgumentParser:
     option(
         "sim",
         "--data",
-        "where the device saves (default: your data folder)",
+        "the folder that it saves in (default: your data folder), or a backup to try",
         type=Path,
-        metavar="DIR",
+        metavar="PATH",
     )
     option("sim demo odds", "--game", "default: time-war", type=str.lower, choices=GAME_NAMES)
     number("sim demo odds", "--players", "how many bots", _number(MIN_PLAYERS, len(SEATS)), 2)

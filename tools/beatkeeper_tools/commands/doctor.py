@@ -4,24 +4,26 @@ from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mpremote.transport import TransportExecError
-
 from beatkeeper import __version__
 from beatkeeper.hardware.board import FOLDER
 from beatkeeper.hardware.oled import ADDRESSES
 from beatkeeper.hardware.pins import BUTTON_NAMES, OWN_LED, PINS, i2c_bus
 from beatkeeper.saves import storage
 
-from ..install import build, last_block, ports
+from ..install import build, last_block, pico_w, ports
 from ..install.connection import OLDEST_MICROPYTHON, RUNNING, SILENT, Pico, connect
-from ..install.survey import SET_ASIDE, Survey
+from ..install.survey import SET_ASIDE, Survey, version_on
 
 _QUIET_START_SECONDS = 5
-_SLEEPS_FROM = (1, 26, 1)
+_SLEEPS_FROM = (1, 26, 0)
 _TIMED, _PLAIN = b"The beat is timed by hardware.", b"The beat is played plainly"
 _PLAIN_ADVICE = (
     "The chip's PIO is missing, in use or did not keep time, so a beat can be late. "
     "Look for a boot.py that uses PIO or changes the clock."
+)
+_MOVE_THE_W = (
+    f"{pico_w.WHY} Do not copy the plain Pico's onto it yourself, as that erases its files. "
+    "Run: beatkeeper flash. That saves a backup, and writes one file to drag, which keeps them."
 )
 _UNSPARED = (
     "Copying MicroPython onto a Pico 2 again erases the last block of its files. "
@@ -71,9 +73,11 @@ def main(arguments: Namespace) -> int:
 
 
 def _examine(pico: Pico) -> Iterator[Finding]:
-    yield Finding("Board", f"{pico.model} at {pico.port}")
-    yield _micropython(pico)
     survey = Survey(pico)
+    is_a_w = " W " in pico.model or _is_wired_as_a_w(pico)
+    really = ", which is really a Pico W" if is_a_w and " W " not in pico.model else ""
+    yield Finding("Board", f"{pico.model} at {pico.port}{really}")
+    yield _micropython(pico)
     if last_block.at_risk(pico.model):
         spared = last_block.NAME in survey.root
         advice = last_block.WARNING if spared else _UNSPARED
@@ -93,7 +97,7 @@ def _examine(pico: Pico) -> Iterator[Finding]:
     pico.transport.exec(_PROBES)
     yield _bus(pico, pins["sda"], pins["scl"])
     yield _buttons(pico, {pins[name]: name for name in BUTTON_NAMES})
-    if pins["led"] == OWN_LED and " W " in pico.model:
+    if pins["led"] == OWN_LED and is_a_w:
         advice = "A Pico W's own LED is not on GP25. Wire an LED to another pin, or use: led = none"
         yield Finding("LED", f"GP{OWN_LED}", advice, is_fault=False)
     yield _last_crash(pico)
@@ -101,19 +105,23 @@ def _examine(pico: Pico) -> Iterator[Finding]:
         yield from _start(pico)
 
 
+def _is_wired_as_a_w(pico: Pico) -> bool:
+    pico.transport.exec((build.PACKAGE / "hardware/supply.py").read_text("utf-8"))
+    return bool(pico.transport.eval("Supply().is_a_w"))
+
+
 def _micropython(pico: Pico) -> Finding:
+    if pico_w.has_the_radios_image(pico.model):
+        return Finding("MicroPython", f"{pico.version_text}, the Pico W's own", _MOVE_THE_W)
     if pico.version < OLDEST_MICROPYTHON:
         return Finding("MicroPython", pico.version_text, f"Too old. {ports.INSTALL_MICROPYTHON}")
     restless = "RP2350" in pico.model and pico.version < _SLEEPS_FROM
-    advice = "On this version a Pico 2 never sleeps, which drains batteries. Use 1.26.1 or later."
+    advice = "On this version a Pico 2 never sleeps, which drains batteries. Use 1.26.0 or later."
     return Finding("MicroPython", pico.version_text, advice if restless else "", is_fault=False)
 
 
 def _installed(pico: Pico) -> Finding:
-    try:
-        pico.transport.exec("sys.path.append('/')\ntry: import beatkeeper\nfinally: sys.path.pop()")
-        version = pico.transport.eval("beatkeeper.__version__")
-    except TransportExecError:
+    if not (version := version_on(pico)):
         return Finding("Beatkeeper", "not installed, or damaged", "Run: beatkeeper flash")
     if not pico.transport.fs_exists(build.MAIN):
         return Finding("Beatkeeper", f"{version}, half installed", "Run: beatkeeper flash")

@@ -3,11 +3,10 @@
 When code changes, main.py goes first and comes back last, so a half-copied firmware never runs.
 """
 
-import hashlib
 import math
 from argparse import Namespace
 from collections.abc import Iterable
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from mpremote.transport import TransportExecError
 from tqdm import tqdm
@@ -16,17 +15,13 @@ from beatkeeper import __version__
 from beatkeeper.saves.layout import INLINE_BYTES
 
 from ..common.errors import UserError
-from ..install import build, last_block, ports
-from ..install.connection import OLDEST_MICROPYTHON, OLDEST_TEXT, Pico, connect
+from ..install import build, last_block, pico_w, ports
+from ..install.box_data import keep_backup, saved_on
+from ..install.connection import CHUNK_BYTES, OLDEST_MICROPYTHON, OLDEST_TEXT, Pico, connect
 from ..install.provision import DATA, files_to_install, inputs_of
-from ..install.survey import PACKAGE, SET_ASIDE, Listing, Survey
+from ..install.survey import PACKAGE, PARTIAL, SET_ASIDE, Listing, Survey, is_our_code, is_our_main
 from ..install.uf2.blocks import SECTOR_BYTES
 
-_PARTIAL = f"{PACKAGE}/copying.tmp"
-# How the SHA-256 of the main.py of each earlier version begins. Any other is a user's own.
-_EARLIER_MAINS = ("6ba7d5f574e6ab7b", "1e0e0134411e546e", "9cac39347560536e")
-_CODE_SUFFIXES = (".py", ".mpy", ".pyc", f"/{build.WORDS.name}")
-_CHUNK = 1024
 _BLOCK_POINTER_BYTES = 16
 _FOLDER_BLOCKS = _SPARE_BLOCKS = 2
 
@@ -35,12 +30,17 @@ def main(arguments: Namespace) -> int:
     files = files_to_install(*inputs_of(arguments))
     with connect(arguments.port) as pico:
         print(f"Found {pico.model} at {pico.port}, with MicroPython {pico.version_text}.")
-        if pico.version < OLDEST_MICROPYTHON:
+        survey = Survey(pico)
+        moving = pico_w.has_the_radios_image(pico.model)
+        if pico.version < OLDEST_MICROPYTHON and not moving:
             raise UserError(
                 f"MicroPython {OLDEST_TEXT} or later is needed. {ports.INSTALL_MICROPYTHON}"
             )
-        survey = Survey(pico)
+        keep_backup(pico, saved_on(pico, survey))
         _clear_the_way(survey, arguments.set_aside)
+        if moving:
+            _say_what_to_drag(pico_w.write_uf2(pico, survey, files))
+            return 1
         _install(pico, survey, files)
         if fault := pico.watch_start():
             raise UserError(
@@ -48,6 +48,15 @@ def main(arguments: Namespace) -> int:
             )
     print(f"Beatkeeper {__version__} is installed and running.")
     return 0
+
+
+def _say_what_to_drag(uf2: Path) -> None:
+    print(f"Beatkeeper {__version__} is NOT installed yet, as this Pico W needs one more step.")
+    print(pico_w.WHY)
+    print("This file holds the plain Pico's MicroPython, Beatkeeper, and this box's own files:")
+    print(f"  {uf2}")
+    print("Now unplug this box, and hold BOOTSEL while you plug it in again. Drag that file onto")
+    print("the drive that appears. If that is interrupted, drag it again.")
 
 
 def _clear_the_way(survey: Survey, set_aside: bool) -> None:
@@ -64,9 +73,10 @@ def _install(pico: Pico, survey: Survey, files: dict[str, bytes]) -> None:
     present = survey.root | survey.tree(PACKAGE) | survey.tree(DATA)
     main = {build.MAIN: build.main_source()}
     changed = _differing(survey, files, present)
-    stale = [path for path, size in present.items() if size is not None and _is_stale(path, files)]
+    code = [path for path, size in present.items() if size is not None and is_our_code(path)]
+    stale = [path for path in code if path not in files]
     doomed = stale + [path for path in changed if path.startswith(f"{PACKAGE}/")]
-    code_changes = bool(set(doomed) - {_PARTIAL} or _differing(survey, main, present))
+    code_changes = bool(set(doomed) - {PARTIAL} or _differing(survey, main, present))
     if changed or code_changes:
         _check_space(pico, changed | main if code_changes else changed, doomed, present)
     if code_changes:
@@ -86,7 +96,7 @@ def _spare_the_last_block(pico: Pico, present: Listing) -> None:
     else:
         print(
             "A file lies in the last block of this Pico 2, which copying MicroPython again would "
-            "erase. Before you do that, keep any results with: beatkeeper results"
+            "erase. Before you do that, run: beatkeeper backup"
         )
 
 
@@ -94,21 +104,8 @@ def _differing(survey: Survey, files: dict[str, bytes], present: Listing) -> dic
     return {
         path: contents
         for path, contents in files.items()
-        if present.get(path) != len(contents) or not _holds(survey, path, contents)
+        if present.get(path) != len(contents) or not survey.holds(path, contents)
     }
-
-
-def _holds(survey: Survey, path: str, contents: bytes) -> bool:
-    try:
-        return survey.digest(path) == hashlib.sha256(contents).hexdigest()
-    except TransportExecError:  # a block of it has been erased
-        return False
-
-
-def _is_stale(path: str, files: dict[str, bytes]) -> bool:
-    """Code in the package's own folder is ours. Nothing else is."""
-    ours = path == _PARTIAL or (path.startswith(f"{PACKAGE}/") and path.endswith(_CODE_SUFFIXES))
-    return ours and path not in files
 
 
 def _check_space(pico: Pico, files: dict[str, bytes], doomed: list[str], present: Listing) -> None:
@@ -133,7 +130,7 @@ def _retire_main(pico: Pico, survey: Survey) -> None:
     current = pico.read(build.MAIN)
     if current is None:
         return
-    if current == build.main_source() or hashlib.sha256(current).hexdigest()[:16] in _EARLIER_MAINS:
+    if is_our_main(current):
         pico.transport.fs_rmfile(build.MAIN)
     else:
         survey.set_aside(build.MAIN)
@@ -161,9 +158,9 @@ def _copy(pico: Pico, survey: Survey, files: dict[str, bytes], present: Listing)
             total=len(contents), desc=path, unit="B", unit_scale=True, leave=False, disable=None
         ) as bar:
             pico.transport.fs_writefile(
-                _PARTIAL, contents, _CHUNK, lambda written, _: bar.update(written - bar.n)
+                PARTIAL, contents, CHUNK_BYTES, lambda written, _: bar.update(written - bar.n)
             )
-        if not _holds(survey, _PARTIAL, contents):
+        if not survey.holds(PARTIAL, contents):
             raise UserError(f"{path} did not arrive whole. Try again, with another cable.")
-        pico.transport.exec(f"os.rename({_PARTIAL!r}, {path!r})")
+        pico.transport.exec(f"os.rename({PARTIAL!r}, {path!r})")
         print(f"  {path}")

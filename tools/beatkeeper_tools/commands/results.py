@@ -7,13 +7,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from beatkeeper.hardware.board import FOLDER
-
 from ..common.errors import UserError, quoted
 from ..common.language import speaking, tr
 from ..common.textfile import check_outputs, write_output
+from ..install.box_data import saved_on
 from ..install.connection import connect
-from ..install.data_files import is_saved
+from ..install.survey import Survey
 from ..report.findings import Marked, by_kind
 from ..report.page import Report, csv_file
 from ..report.sources import rows_in_box
@@ -28,7 +27,8 @@ if TYPE_CHECKING:
 def main(arguments: Namespace) -> int:
     lessons, page, desk = arguments.lessons, arguments.report, arguments.desk
     class_name, language = arguments.class_name, arguments.language
-    check_outputs([path for path in (arguments.csv, page) if path], desk)
+    data = named_folder(arguments.data) if arguments.data else None
+    check_outputs([path for path in (arguments.csv, page) if path], desk, data)
     if desk:
         if arguments.data or arguments.port or lessons:
             raise UserError("--desk reads the desk's file. Leave out --port, --data and --lessons.")
@@ -94,7 +94,7 @@ def _by_seat(rows: "list[Row]", one_class: bool) -> list[Marked]:
 
 def _rows(arguments: Namespace, lessons: list[int]) -> "list[Row]":
     if arguments.data and arguments.port:
-        raise UserError("--port reads a box, and --data the simulator. Give only one.")
+        raise UserError("--port reads a box, and --data a backup or the simulator. Give only one.")
     if arguments.data is None:
         source, files = _from_box(arguments.port)
     else:
@@ -116,11 +116,7 @@ def _rows(arguments: Namespace, lessons: list[int]) -> "list[Row]":
 
 def _from_box(port: str | None) -> tuple[str, dict[str, bytes]]:
     with connect(port) as pico:
-        transport = pico.transport
-        found = transport.fs_listdir(FOLDER) if transport.fs_exists(FOLDER) else []
-        names = [entry.name for entry in found if is_saved(entry.name)]
-        files = {name: pico.read(f"{FOLDER}/{name}") for name in names}
-    return f"the box at {pico.port}", {name: raw for name, raw in files.items() if raw is not None}
+        return f"the box at {pico.port}", saved_on(pico, Survey(pico))
 
 
 def _print(rows: "list[Row]") -> None:

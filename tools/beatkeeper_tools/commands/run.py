@@ -12,7 +12,7 @@ from ..install.data_files import data_files
 from ..install.provision import inputs_of
 from ..sim import picture, sound
 from ..sim.cues import Cue, actions_for
-from ..sim.folder import named_folder, saved_files
+from ..sim.folder import named_folder, saved_box
 from ..sim.memory import MemoryFiles
 from ..sim.script import MOST_HOURS, least_ms, read_script
 from ..sim.simulator import Simulator
@@ -27,10 +27,12 @@ MOST_RECORDED_MINUTES = 30
 def main(arguments: Namespace) -> int:
     steps = read_script(arguments.script)
     _check_length(arguments, least_ms(steps) * 1000)
-    saved = _saved_in(named_folder(arguments.data)) if arguments.data else {}
-    check_outputs(_outputs(arguments), arguments.script, *saved)
-    files = {path.name: contents for path, contents in saved.items()}
-    files |= data_files(*inputs_of(arguments))
+    saved, inputs = {}, [arguments.script]
+    if arguments.data:
+        saved = saved_box(source := named_folder(arguments.data))
+        inputs += [source, *(source / name for name in saved)]
+    check_outputs(_outputs(arguments), *inputs)
+    files = saved | data_files(*inputs_of(arguments))
     simulator = Simulator(MemoryFiles(files), seed=arguments.seed or 0)
     perform(simulator, steps, arguments)
     if arguments.json:
@@ -74,16 +76,6 @@ def perform(simulator: Simulator, steps: "Iterable[Action | Cue]", arguments: Na
     if arguments.wav:
         with output_file(arguments.wav) as file:
             sound.write_wav(file, simulator.board.tones, simulator.board.now_us)
-
-
-def _saved_in(folder: Path) -> dict[Path, bytes]:
-    saved = saved_files(folder)
-    if not saved and any(folder.glob("[!.]*")):  # an empty one is a new box's
-        raise UserError(
-            f"{folder} holds no saved files. Give the folder that `sim --data` was given, or a "
-            "copy of a box's beatkeeper_data."
-        )
-    return {folder / name: contents for name, contents in saved.items()}
 
 
 def _outputs(arguments: Namespace) -> list[Path]:

@@ -17,6 +17,7 @@ from . import ports
 
 OLDEST_MICROPYTHON = (1, 25)
 OLDEST_TEXT = ".".join(map(str, OLDEST_MICROPYTHON))
+CHUNK_BYTES = 1024  # of a file, in one command
 _ANSWER_SECONDS = 5
 _SILENCE_SECONDS = 30
 _RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"
@@ -38,8 +39,13 @@ class Pico:
         return ".".join(map(str, self.version))
 
     def read(self, path: str) -> bytes | None:
-        transport = self.transport
-        return bytes(transport.fs_readfile(path)) if transport.fs_exists(path) else None
+        return self.contents(path) if self.transport.fs_exists(path) else None
+
+    def contents(self, path: str) -> bytes:
+        return bytes(self.transport.fs_readfile(path, CHUNK_BYTES))
+
+    def unique_id(self) -> str:
+        return bytes(self.transport.eval("__import__('machine').unique_id()")).hex()
 
     def restart(self) -> None:
         """A soft reset from the ordinary REPL runs main.py, and keeps the USB port open."""

@@ -3,11 +3,14 @@
 Each command handles a fixed number of files, since mpremote gives up on one after ten seconds.
 """
 
+import hashlib
 import re
 from collections.abc import Iterator
 from itertools import count
 from pathlib import PurePosixPath
 from typing import NamedTuple
+
+from mpremote.transport import TransportExecError
 
 from . import build
 from .connection import Pico
@@ -15,7 +18,11 @@ from .provision import DATA
 
 PACKAGE = build.PACKAGE.name
 SET_ASIDE = "To rename it, run: beatkeeper flash --set-aside"
+PARTIAL = f"{PACKAGE}/copying.tmp"
 
+# How the SHA-256 of the main.py of each earlier version begins. Any other is a user's own.
+_EARLIER_MAINS = ("6ba7d5f574e6ab7b", "1e0e0134411e546e", "9cac39347560536e")
+_CODE_SUFFIXES = (".py", ".mpy", ".pyc", f"/{build.WORDS.name}")
 _BOOT = "boot.py"
 _BUILT_IN = re.compile("binascii|collections|errno|hashlib|io|json|machine|os|select|time")
 _FOLDER = 0x4000
@@ -45,6 +52,24 @@ class Obstacle(NamedTuple):
     blocks: bool  # otherwise it only harms other programs, and older firmware
 
 
+def is_our_code(path: str) -> bool:
+    """Code in the package's own folder is ours. Nothing else is."""
+    return path == PARTIAL or (path.startswith(f"{PACKAGE}/") and path.endswith(_CODE_SUFFIXES))
+
+
+def is_our_main(main: bytes) -> bool:
+    return main == build.main_source() or hashlib.sha256(main).hexdigest()[:16] in _EARLIER_MAINS
+
+
+def version_on(pico: Pico) -> str:
+    """Beatkeeper's, or "" if it is missing or damaged. It needs a `Survey` first."""
+    try:
+        pico.transport.exec("sys.path.append('/')\ntry: import beatkeeper\nfinally: sys.path.pop()")
+        return str(pico.transport.eval("beatkeeper.__version__"))
+    except TransportExecError:
+        return ""
+
+
 class Survey:
     def __init__(self, pico: Pico) -> None:
         self._pico = pico
@@ -69,8 +94,16 @@ class Survey:
             found |= listing
         return found
 
-    def digest(self, path: str) -> str:
-        return str(self._pico.transport.eval(f"digest({path!r})"))
+    def inside(self, folder: str) -> Listing:
+        """The same, but for what is in further folders."""
+        return self.listing(folder) if self._is_folder(folder) else {}
+
+    def holds(self, path: str, contents: bytes) -> bool:
+        try:
+            digest = self._pico.transport.eval(f"digest({path!r})")
+        except TransportExecError:  # a block of it has been erased
+            return False
+        return bool(digest == hashlib.sha256(contents).hexdigest())
 
     def obstacles(self) -> Iterator[Obstacle]:
         if self._pico.boot_hangs:
@@ -80,7 +113,7 @@ class Survey:
                 yield Obstacle(name, "is a file, where Beatkeeper needs a folder", True)
         if self._is_folder(build.MAIN):
             yield Obstacle(build.MAIN, "is a folder, where Beatkeeper needs a file", True)
-        library = self.listing("lib") if self._is_folder("lib") else {}
+        library = self.inside("lib")
         for path, size in (self.root | library).items():
             found = PurePosixPath(path)
             importable = found.suffix in ([""] if size is None else [".py", ".mpy"])
@@ -92,7 +125,8 @@ class Survey:
         names = (str(old.with_stem(f"{old.stem}.before-beatkeeper-{n}")) for n in count(1))
         new = next(name for name in names if not self._pico.transport.fs_exists(name))
         self._pico.transport.exec(f"os.rename({path!r}, {new!r})")
-        self.root.pop(path, None)
+        if path in self.root:
+            self.root[new] = self.root.pop(path)
         print(f"The {path} that was on the board is kept there as {new}.")
 
     def _is_folder(self, name: str) -> bool:

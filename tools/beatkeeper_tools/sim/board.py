@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 _FIRST_TICKS = ticks.MASK - 3_000_000  # so that even a short run meets a wrap
 _FILE_CALLS_PER_ERASE = 7
-_FREE_BYTES = 100_000  # it sets only how often garbage is collected
 _LEAST_SLEEP_US = 100  # stands in for the cost of a step
 
 
@@ -208,9 +207,6 @@ class SimBoard:
 
     def collect_garbage(self) -> None:
         self.spend(self.collection_us)
-
-    def free_bytes(self) -> int:
-        return _FREE_BYTES
 
     def supply_mv(self) -> int | None:
         return self.supply

@@ -7,20 +7,21 @@ from pathlib import Path
 from typing import Literal
 
 import filelock
-import platformdirs
 
 from beatkeeper.saves.storage import CONFIG, DECK
 
 from ..common.errors import UserError
 from ..common.textfile import read_bytes
+from ..install.backup_file import data_folder, read_backup
 from ..install.data_files import is_saved
 from .memory import MemoryFiles
 
 _MOST_KB = 16  # more than the firmware reads of any file
+_WHAT_TO_GIVE = "Give a backup, or the folder that `sim --data` was given."
 
 
 def default_folder() -> Path:
-    return platformdirs.user_data_path("beatkeeper", appauthor=False) / "sim"
+    return data_folder() / "sim"
 
 
 def named_folder(data: Path | Literal[True]) -> Path:
@@ -28,12 +29,26 @@ def named_folder(data: Path | Literal[True]) -> Path:
     return default_folder() if data is True else data
 
 
+def is_a_backup(data: Path) -> bool:
+    return data.is_file() or (data.suffix.lower() == ".zip" and not data.exists())
+
+
 def saved_files(folder: Path) -> dict[str, bytes]:
-    """A copy of them, by name."""
+    """A copy of those in a folder or a backup, by name."""
+    if is_a_backup(folder):
+        return read_backup(folder)
     if not folder.is_dir():
-        raise UserError(f"there is no folder {folder}. Give the one that `sim --data` was given.")
+        raise UserError(f"there is no folder {folder}. {_WHAT_TO_GIVE}")
     paths = [path for path in folder.glob("*") if is_saved(path.name)]
     return {path.name: read_bytes(path, _MOST_KB) for path in paths}
+
+
+def saved_box(folder: Path) -> dict[str, bytes]:
+    """The same, for a box to start from. An empty folder is a new box's."""
+    saved = saved_files(folder)
+    if not saved and any(folder.glob("[!.]*")):
+        raise UserError(f"{folder} holds no saved files. {_WHAT_TO_GIVE}")
+    return saved
 
 
 @contextmanager

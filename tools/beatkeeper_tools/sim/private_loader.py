@@ -32,8 +32,8 @@ class PrivateLoader(Loader):
             self._own[whole] = module
         return self._own[whole]
 
-    def _imported(self) -> list[str]:
-        return [name.removeprefix(PACKAGE) for name in self._own]
+    def _imported(self) -> list[bytes]:
+        return [name.removeprefix(PACKAGE).encode() for name in self._own]
 
     def _unload(self, name: str) -> None:
         vars(self._own.pop(PACKAGE + name)).clear()

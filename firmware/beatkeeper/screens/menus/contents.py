@@ -4,6 +4,7 @@ from ...modes import TOOLS, mode_named
 from ...play.match import PLAYING
 from ...setting_table import BY_KEY
 from ...words import phrase
+from ..base import Bookmark, Screen
 from .gate import GateScreen
 from .menu import EditScreen, MenuScreen
 from .rows import settings_in
@@ -12,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..base import Navigator, Screen
+    from ..base import Navigator
     from .rows import Item
 
 _SUBMENUS = (
@@ -23,98 +24,118 @@ _SUBMENUS = (
 )
 
 
-def first_screen(flow: "Navigator", which: str = "main") -> "Screen":
-    """`which` is "main", "pause" or "game"."""
+def first_screen(
+    flow: "Navigator", which: str = "main", unlocked: bool = False, cursor: int = 0
+) -> Screen:
+    """`which` is "main" or "pause", or "game" for the editor of that setting."""
     if which == "game":
         return _change_game(flow)
-    return (_pause_menu if which == "pause" else _main_menu)(flow, flow.device.config.locked)
-
-
-def _main_menu(flow: "Navigator", locked: bool) -> MenuScreen:
-    items: list[Item] = []
-    menu = MenuScreen(flow, None, phrase("LOCKED") if locked else phrase("MENU"), items)
-    menu.unlocked = _main_menu if locked else None
-    hidden = flow.device.config.hidden_rows
-
-    def lesson() -> None:
-        flow.open("lesson", None)
-
-    def submenu(label: str, title: str) -> "Item":
-        rows = [key for key in settings_in(title.lower()) if key not in hidden]
-        return label, lambda: flow.show(MenuScreen(flow, menu, title, rows))
-
-    if locked:
-        question = phrase("Move the lesson on?")
-        menu.shortcut = (
-            phrase("TIE: lesson"),
-            lambda: flow.show(GateScreen(flow, menu, question, lesson)),
-        )
-    else:
-        items += settings_in("main")
-        items += [submenu(*row) for row in _SUBMENUS]
-        menu.shortcut = (phrase("TIE: metronome"), lambda: flow.open("metronome", menu))
-    items += [
-        row for mode in TOOLS if mode.name not in hidden for row in _row(menu, mode.name, menu)
-    ]
-    if not locked:
-        items += settings_in("main-end")
+    locked = flow.device.config.locked and not unlocked
+    menu = (_PauseMenu if which == "pause" else _MainMenu)(flow, locked)
+    menu.cursor = cursor
     return menu
 
 
-def _pause_menu(flow: "Navigator", locked: bool) -> MenuScreen:
-    device, game = flow.device, flow.screen.game
-    tools, musical = game.kind.tools, game.rules.variant.musical
-    refereeing = game.stage == PLAYING and "recount" in tools
-    items: list[Item] = []
-    menu = MenuScreen(flow, None, phrase("PAUSED"), items)
-    menu.unlocked = _pause_menu if locked else None
+class _Menu(MenuScreen):
+    _which = ""
 
-    def leaving(label: str, question: str, leave: "Callable[[], None]") -> "Item":
+    def __init__(self, flow: "Navigator", title: str, locked: bool) -> None:
+        super().__init__(flow, None, title, [])
+        self._locked = locked
+
+    def _open(self, mode: str, *arguments: object) -> None:
+        """It returns to this row."""
+        here = Bookmark(self.flow, "menus", self._which, not self._locked, self.cursor)
+        self.flow.open(mode, here, *arguments)
+
+    def _ask(self, purpose: str, then: "Callable[[], None]") -> None:
+        self.flow.show(GateScreen(self.flow, self, purpose, then))
+
+    def _row(self, name: str, *arguments: object) -> "list[Item]":
+        """The row that opens that mode, unless this box has no use for it."""
+        if name == "by-number" and self.settings.deck == "standard":  # its cards have no numbers
+            return []
+        if name == "lesson" and self._locked:  # TIE leads there, by way of the teacher
+            return []
+        if name == "practice" and (self.device.game or self.device.must_practise):
+            return []
+        return [(mode_named(name).row, lambda: self._open(name, *arguments))]
+
+    def _teachers_row(self) -> "list[Item]":
+        def ask() -> None:
+            self._ask(
+                phrase("Open the settings?"), lambda: self.flow.open("menus", self._which, True)
+            )
+
+        return [(phrase("Teacher"), ask)] if self._locked and self.device.config.code else []
+
+
+class _MainMenu(_Menu):
+    _which = "main"
+
+    def __init__(self, flow: "Navigator", locked: bool) -> None:
+        super().__init__(flow, phrase("LOCKED") if locked else phrase("MENU"), locked)
+        items, hidden = self._items, self.device.config.hidden_rows
+        if locked:
+            self.shortcut = (phrase("TIE: lesson"), self._ask_for_the_lesson)
+        else:
+            items += settings_in("main")
+            items += [self._submenu(*row) for row in _SUBMENUS]
+            self.shortcut = (phrase("TIE: metronome"), lambda: self._open("metronome"))
+        items += [row for mode in TOOLS if mode.name not in hidden for row in self._row(mode.name)]
+        items += self._teachers_row()
+        if not locked:
+            items += settings_in("main-end")
+
+    def _ask_for_the_lesson(self) -> None:
+        self._ask(phrase("Move the lesson on?"), lambda: self.flow.open("lesson", None))
+
+    def _submenu(self, label: str, title: str) -> "Item":
+        hidden = self.device.config.hidden_rows
+        rows = [key for key in settings_in(title.lower()) if key not in hidden]
+        return label, lambda: self.flow.show(MenuScreen(self.flow, self, title, rows))
+
+
+class _PauseMenu(_Menu):
+    _which = "pause"
+
+    def __init__(self, flow: "Navigator", locked: bool) -> None:
+        super().__init__(flow, phrase("PAUSED"), locked)
+        items, game = self._items, self.game
+        tools, musical = game.kind.tools, game.rules.variant.musical
+        refereeing = game.stage == PLAYING and "recount" in tools
+        if refereeing:
+            items.append((mode_named("recount").row, lambda: flow.open("recount")))
+        if musical:
+            items += self._row("judge", refereeing)
+        if not locked:
+            items += settings_in("pause")
+        items += [
+            self._leaving(phrase("End the game"), phrase("End the game?"), game.stop),
+            self._leaving(phrase("New game"), phrase("New game?"), self.device.shelve),
+        ]
+        if not locked:
+            items += settings_in("pause-end")
+        if "players" in tools:
+            items += self._row("players")
+            self.shortcut = (phrase("TIE: players"), lambda: self._open("players"))
+        if not locked:
+            items += settings_in(game.kind.own_settings)
+        if musical and "by-number" in tools:
+            items += self._row("by-number", refereeing)
+        items += self._teachers_row()
+
+    def _leaving(self, label: str, question: str, leave: "Callable[[], None]") -> "Item":
         def go() -> None:
             leave()
-            flow.follow()
+            self.flow.follow()
 
-        if locked and device.config.guards_game:
-            return label, lambda: flow.show(GateScreen(flow, menu, question, go))
+        if self._locked and self.device.config.guards_game:
+            return label, lambda: self._ask(question, go)
         return label, go
 
-    if refereeing:
-        items += _row(menu, "recount")
-    if musical:
-        items += _row(menu, "judge", menu, refereeing)
-    if not locked:
-        items += settings_in("pause")
-    items += [
-        leaving(phrase("End the game"), phrase("End the game?"), game.stop),
-        leaving(phrase("New game"), phrase("New game?"), device.shelve),
-    ]
-    if not locked:
-        items += settings_in("pause-end")
-    if "players" in tools:
-        items += _row(menu, "players", menu)
-        menu.shortcut = (phrase("TIE: players"), lambda: flow.open("players", menu))
-    if not locked:
-        items += settings_in(game.kind.own_settings)
-    if musical and "by-number" in tools:
-        items += _row(menu, "by-number", menu, refereeing)
-    items += _row(menu, "teacher", menu)
-    return menu
 
-
-def _row(menu: MenuScreen, name: str, *arguments: object) -> "list[Item]":
-    """The row that opens that mode with these arguments, unless this box has no use for it."""
-    if name == "by-number" and menu.settings.deck == "standard":  # its cards have no numbers
-        return []
-    if name == "teacher" and not (menu.unlocked and menu.device.config.code):
-        return []
-    if name == "lesson" and menu.unlocked:  # TIE leads there, by way of the teacher
-        return []
-    if name == "practice" and (menu.device.game or menu.device.must_practise):
-        return []
-    return [(mode_named(name).row, lambda: menu.flow.open(name, *arguments))]
-
-
-def _change_game(flow: "Navigator") -> "Screen":
+def _change_game(flow: "Navigator") -> Screen:
     """For the first screen of a class's box, on which TIE has been held."""
 
     def editor() -> EditScreen:

@@ -3,9 +3,9 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import HOLD, PLAY, TIE, UNDO
-from ...words import phrase, tr
+from ...words import tr
 from ..base import Screen
-from .menu import MenuScreen, SubScreen
+from .sub_screen import SubScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,14 +14,6 @@ if TYPE_CHECKING:
     from ..base import Navigator
 
 LONGEST_CODE = 8
-
-
-def first_screen(flow: "Navigator", menu: MenuScreen) -> Screen:
-    """Leads from a locked menu to the whole of it."""
-    unlocked = menu.unlocked
-    assert unlocked, "only a locked menu has the teacher's row"
-    question = phrase("Open the settings?")
-    return GateScreen(flow, menu, question, lambda: flow.show(unlocked(flow, False)))
 
 
 def with_code(screen: Screen, purpose: str, then: "Callable[[], None]") -> None:

@@ -3,15 +3,15 @@
 from ... import sounds
 from ...graphics import layout
 from ...graphics.canvas import DOWN, LEFT, RIGHT, SMALL, UP, WIDTH, Canvas, codes_of
-from ...hardware.buttons import HOLD, PLAY, REPEAT, TIE, UNDO
+from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
 from ...play.limits import limit_minutes
 from ...rules.games import variant_named
 from ...setting_table import AUTO, BY_KEY, Setting
 from ...words import tr
 from ..base import LEFT_ALONE, Screen
 from ..voice import Voice
-from .arrows import Arrows
 from .labels import value_text
+from .sub_screen import UNTIL_SEEN_MS, SubScreen
 from .tap_tempo import TapTempo
 
 TYPE_CHECKING = False
@@ -23,40 +23,6 @@ if TYPE_CHECKING:
     from .rows import Item
 
 _ROWS, _ROW_HEIGHT, _VALUE_WIDTH = 4, 9, 84
-_UNTIL_SEEN_MS = 3_600_000  # or until the next press
-
-
-class SubScreen(Screen):
-    """Lies over `parent`, and returns to it; with None, to wherever the game stands."""
-
-    def __init__(self, flow: "Navigator", parent: Screen | None) -> None:
-        super().__init__(flow)
-        self.parent = parent
-        self._arrows = Arrows(self.device)
-
-    def back(self) -> None:
-        if self.parent:
-            self.flow.show(self.parent)
-        else:
-            self._leave_menus()
-
-    def event(self, kind: int, button: int) -> None:
-        if kind == HOLD and button == PLAY:
-            self.leave()
-        else:
-            super().event(kind, button)
-
-    def tick(self, elapsed_ms: int) -> None:
-        if 0 < self.device.unlocked_ms <= self.device.now_ms:
-            self.device.say(tr("Locked again"), _UNTIL_SEEN_MS)
-            self._leave_menus()
-
-    def leave(self) -> None:
-        """PLAY has been held. A screen with work in hand keeps it, or says that it is lost."""
-        self._leave_menus()
-
-    def _leave_menus(self) -> None:
-        self.flow.home()
 
 
 class MenuScreen(SubScreen):
@@ -68,19 +34,17 @@ class MenuScreen(SubScreen):
         super().__init__(flow, parent)
         self._title = title
         self._items = items
-        self._cursor = 0
+        self.cursor = 0
         self.shortcut: tuple[str, Callable[[], None]] | None = None  # what TIE does
-        # If it is locked: makes the whole menu, when given the navigation and False.
-        self.unlocked: Callable[[Navigator, bool], MenuScreen] | None = None
 
     def press(self, button: int) -> None:
-        item = self._items[self._cursor]
+        item = self._items[self.cursor]
         if button == UNDO:
             self.back()
         elif button == TIE and self.shortcut:
             self.shortcut[1]()
         elif button != PLAY:
-            self._cursor = (self._cursor + self._arrows.step(button)) % len(self._items)
+            self.cursor = (self.cursor + self._arrows.step(button)) % len(self._items)
         elif not isinstance(item, str):
             item[1]()
         elif isinstance(self.settings.get(item), bool):
@@ -94,10 +58,10 @@ class MenuScreen(SubScreen):
     def draw(self, canvas: Canvas) -> None:
         count = len(self._items)
         hint = tr(self.shortcut[0]) if self.shortcut else ""
-        layout.title(canvas, tr(self._title), f"{self._cursor + 1}/{count}", hint)
-        first = max(0, min(self._cursor - 1, count - _ROWS))
+        layout.title(canvas, tr(self._title), f"{self.cursor + 1}/{count}", hint)
+        first = max(0, min(self.cursor - 1, count - _ROWS))
         for row, item in enumerate(self._items[first : first + _ROWS]):
-            y, ink = layout.BODY_TOP + row * _ROW_HEIGHT + 1, int(first + row != self._cursor)
+            y, ink = layout.BODY_TOP + row * _ROW_HEIGHT + 1, int(first + row != self.cursor)
             if not ink:
                 canvas.box(0, y - 1, WIDTH, _ROW_HEIGHT)
             if isinstance(item, str):
@@ -139,7 +103,7 @@ class EditScreen(SubScreen):
             self._try(self._setting.stepped(self._value, self._arrows.step(button)))
         elif kind == LEFT_ALONE:
             if self._value != self.settings.get(self._setting.key):
-                self.device.say(tr("{} not changed", tr(self._setting.label)), _UNTIL_SEEN_MS)
+                self.device.say(tr("{} not changed", tr(self._setting.label)), UNTIL_SEEN_MS)
             self.back()  # or it would beep all night
         else:
             super().event(kind, button)

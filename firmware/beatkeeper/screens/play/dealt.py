@@ -7,7 +7,6 @@ from ...hardware.buttons import REPEAT, TIE
 from ...play import phases
 from ...sounds import Sound
 from ...words import tr
-from ..hear import HearScreen
 from . import in_play
 from .call import CallScreen
 from .chant import ChantScreen
@@ -99,8 +98,7 @@ class RightOrWrongScreen(Interlude):
         if kind == REPEAT and button == self._pressed and self._musical:
             shown, _, best = self._verdict
             disputed = {seat: shown[seat] for seat in best + self._wrong}
-            self.device.beeper.hush()
-            self.flow.show(HearScreen(self.flow, self, disputed, self.flow.follow))
+            self.flow.open("hear", disputed)
         else:
             super().event(kind, button)
 

@@ -2,9 +2,10 @@
 
 from ...graphics import layout
 from ...graphics.canvas import MEDIUM, WIDTH, Canvas
-from ...play.correction import POT, Order, layout_of
+from ...play.correction import layout_of
 from ...play.game import Game
 from ...play.match import PLAYING
+from ...play.order import POT, Order
 from ...words import tr, tr_n
 from .wording import war_lines
 

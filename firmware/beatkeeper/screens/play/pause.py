@@ -4,7 +4,7 @@ from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...play import phases
-from ...play.correction import POT, Order
+from ...play.order import POT, Order
 from ...words import tr, tr_n
 from .orders import draw_order, page_at
 from .table import GameScreen, clock_seconds, draw_counts

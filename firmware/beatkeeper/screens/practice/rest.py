@@ -7,8 +7,8 @@ from ...hardware.buttons import PLAY, TIE
 from ...practice.drill import DRILLS
 from ...practice.record import ANSWERED
 from ...rules.decks import rhythm_deck
-from ...rules.games import LEVEL_DECKS, SEATS
-from ...rules.levels import level_deck
+from ...rules.games import SEATS
+from ...rules.levels import level_deck, level_of
 from ...sounds import TUNE, Sound
 from ...state.practising import list_drill, save_drill
 from ...words import tr
@@ -119,7 +119,7 @@ class RestScreen(Screen):
             return self.device.config.rhythms
         if self._deck_name() == "beatkeeper":
             return rhythm_deck()
-        return level_deck(LEVEL_DECKS.index(self._deck_name()) + 1)
+        return level_deck(level_of(self._deck_name()))
 
 
 def _fits(rhythm: str) -> bool:

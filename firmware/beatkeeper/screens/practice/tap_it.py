@@ -8,7 +8,7 @@ from ...practice.questions import Phrases
 from ...practice.taps import GOOD, Attempt, judge_rhythm, onsets_in, tempo_for
 from ...rules.values import TICKS_PER_BEAT, note_ticks
 from ...words import phrase, tr
-from ..hear import performance
+from ..tools.hear import performance
 from .question import RHYTHM_WIDTH
 from .tapping import Tapping
 

@@ -5,7 +5,7 @@ from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, UNDO
 from ...words import tr
-from ..menus.menu import SubScreen
+from ..menus.sub_screen import SubScreen
 
 
 class AboutScreen(SubScreen):

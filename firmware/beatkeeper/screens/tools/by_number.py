@@ -1,9 +1,8 @@
 """The judge, for cards that have a number printed on them."""
 
 from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
-from ...play.new_game import chosen_level
 from ...rules.decks import rhythm_deck
-from ...rules.levels import level_deck
+from ...rules.levels import level_deck, level_of
 from ...rules.numbering import printed_order
 from ...words import tr
 from ..base import Screen
@@ -71,8 +70,8 @@ class NumberScreen(judge.NotesScreen):
 
 def _chosen_deck(device: "Device") -> "Rhythms":
     settings = device.settings
-    if chosen_level(settings):
-        return level_deck(chosen_level(settings))
+    if level_of(settings.deck):
+        return level_deck(level_of(settings.deck))
     if settings.deck == "custom" and device.config.rhythms:
         return device.config.rhythms
     return rhythm_deck()

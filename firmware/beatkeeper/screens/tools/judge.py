@@ -8,8 +8,8 @@ from ...rules.games import SEATS
 from ...rules.values import MAX_NOTES, best_of
 from ...words import tr
 from ..base import Screen
-from ..hear import HearScreen
-from ..menus.menu import SubScreen
+from ..menus.sub_screen import SubScreen
+from .hear import HearScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -199,7 +199,7 @@ class VerdictScreen(SubScreen):
             seats = list(SEATS[: len(self._entered) + 1])
             self.flow.show(self._entry(self.flow, self, seats, self._entered, in_game=False))
         elif button < TIE:
-            self.flow.show(HearScreen(self.flow, self, self._entered, self._return))
+            self.flow.show(HearScreen(self.flow, False, self._entered, self._return))
 
     def leave(self) -> None:
         if self._in_game:

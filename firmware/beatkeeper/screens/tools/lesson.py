@@ -7,8 +7,9 @@ from ...state import lesson
 from ...words import phrase, tr
 from ..base import Screen
 from ..menus.labels import value_text
-from ..menus.menu import MenuScreen, SubScreen
+from ..menus.menu import MenuScreen
 from ..menus.rows import settings_in
+from ..menus.sub_screen import SubScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from ...setting_table import MAX_TEMPO, MIN_TEMPO, SUBDIVISIONS, TABLE
 from ...setting_values import Settings
 from ...words import tr
 from ..base import Screen
-from ..menus.menu import SubScreen
+from ..menus.sub_screen import SubScreen
 from ..menus.tap_tempo import TapTempo
 from ..voice import Voice
 from .metronome_bars import has_accent, is_silent, tempo_after

@@ -7,8 +7,9 @@ from ...setting_table import Setting, beats_listed
 from ...sounds import Sound
 from ...words import phrase, tr
 from ..base import Screen
-from ..menus.menu import EditScreen, MenuScreen, SubScreen
+from ..menus.menu import EditScreen, MenuScreen
 from ..menus.rows import settings_in
+from ..menus.sub_screen import SubScreen
 from ..voice import Voice
 
 TYPE_CHECKING = False

@@ -8,7 +8,7 @@ from ...rules.games import MIN_PLAYERS, SEATS
 from ...words import phrase, tr
 from ..base import Screen
 from ..menus.gate import with_code
-from ..menus.menu import SubScreen
+from ..menus.sub_screen import SubScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from ...hardware.buttons import HOLD, PLAY, REPEAT, UNDO
 from ...rules.games import MAX_CARDS
 from ...words import phrase, tr, tr_n
 from ..base import Screen
-from ..menus.arrows import Arrows
 from ..menus.gate import with_code
+from ..menus.sub_screen import Arrows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,8 @@ from ...setting_table import BY_KEY
 from ...words import phrase, tr
 from ..base import Screen
 from ..menus.gate import with_code
-from ..menus.menu import EditScreen, SubScreen
+from ..menus.menu import EditScreen
+from ..menus.sub_screen import SubScreen
 from ..voice import Voice
 
 TYPE_CHECKING = False

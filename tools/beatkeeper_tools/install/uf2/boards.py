@@ -9,19 +9,17 @@ class Board(NamedTuple):
     sha256: str
 
 
-# Each is named as its image names itself, with a hyphen for the underscore.
-# Before 1.26.1, an RP2350 never sleeps.
+_PLAIN = Board(
+    "Pico or Pico W",
+    "RPI_PICO-20250415-v1.25.0.uf2",
+    "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
+)
+
+# Each is named as its own image names itself, with a hyphen for the underscore.
+# Before 1.26.0, an RP2350 never sleeps.
 BOARDS = {
-    "pico": Board(
-        "Pico",
-        "RPI_PICO-20250415-v1.25.0.uf2",
-        "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
-    ),
-    "pico-w": Board(
-        "Pico W",
-        "RPI_PICO_W-20250415-v1.25.0.uf2",
-        "d03ed810bacefd6aa2463d4826597d7f8db94710865d8bf67b3de66087507b10",
-    ),
+    "pico": _PLAIN,
+    "pico-w": _PLAIN,  # its own has the radio's driver, which leaves too little memory
     "pico2": Board(
         "Pico 2",
         "RPI_PICO2-20250911-v1.26.1.uf2",

@@ -4,7 +4,7 @@ import math
 from pathlib import PurePosixPath
 from typing import Any
 
-from littlefs import LittleFS, UserContext
+from littlefs import LittleFS, LittleFSError, UserContext
 
 from .. import last_block
 from .blocks import PAGE_BYTES, SECTOR_BYTES, BadImageError
@@ -17,7 +17,7 @@ GEOMETRY: dict[str, Any] = {
     "lookahead_size": 32,
     "disk_version": 0x00020001,  # MicroPython formats a disk that is newer than it knows
 }
-_SPARE_BLOCKS = 12  # a pair for each folder, and room for a file's pointers
+_SPARE_BLOCKS = 6  # room for the files' pointers
 
 
 def opened(disk: bytearray) -> LittleFS:
@@ -56,12 +56,16 @@ def start_of_disk(files: dict[str, bytes], disk_bytes: int, spare_last: bool = F
     littlefs scatters files over a disk, so this one is filled while small, and then grown. Its
     blank blocks matter too: in a folder's pair, an old block could pass for the newer one.
     """
-    blocks = sum(math.ceil(len(raw) / SECTOR_BYTES) for raw in files.values()) + _SPARE_BLOCKS
-    if blocks * SECTOR_BYTES > disk_bytes:
-        raise BadImageError(f"has only {disk_bytes // 1024} KB for files, which is too little")
-    disk = bytearray(b"\xff" * blocks * SECTOR_BYTES)
+    folders = {folder for path in files for folder in PurePosixPath(path).parents}
+    blocks = sum(math.ceil(len(raw) / SECTOR_BYTES) for raw in files.values())
+    blocks += 2 * len(folders) + _SPARE_BLOCKS
+    disk = bytearray(b"\xff" * min(blocks * SECTOR_BYTES, disk_bytes))
     filesystem = opened(disk)
-    write(filesystem, files)
+    try:
+        write(filesystem, files)
+    except LittleFSError:
+        problem = f"has only {disk_bytes // 1024} KB for files, which is too little"
+        raise BadImageError(problem) from None
     filesystem.fs_grow(disk_bytes // SECTOR_BYTES)
     return _with_last_block_spared(disk, disk_bytes) if spare_last else bytes(disk)
 

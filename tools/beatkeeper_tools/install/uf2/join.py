@@ -27,6 +27,11 @@ def joined(image: Path, files: dict[str, bytes]) -> tuple[bytes, Build]:
             raise blocks.BadImageError(f"is over the limit of {_MOST_MB} MB")
         uf2 = blocks.unpack(raw)
         found = describe(uf2)
+        if found.board == "pico-w":
+            raise UserError(
+                f"{image} is the Pico W's own MicroPython, which leaves too little memory. "
+                "Give the plain Pico's, or use --board pico-w."
+            )
         files = files | {build.MAIN: build.main_source()}
         disk = start_of_disk(files, len(found.files), spare_last=found.is_rp2350)
     except blocks.BadImageError as error:

@@ -32,8 +32,9 @@ def describe(uf2: Uf2) -> Build:
                 key, address = struct.unpack_from("<II", flash, at)
                 strings[key] = _string(flash, address)
             elif kind == _BLOCK_DEVICE:
-                _, start, size = struct.unpack_from("<III", flash, at)
-                files = range(start, start + size)
+                address, start, size = struct.unpack_from("<III", flash, at)
+                if _string(flash, address) == "MicroPython":  # another can be ROMFS
+                    files = range(start, start + size)
     except struct.error:
         raise BadImageError("is damaged") from None
     if (name := strings.get(_PROGRAM_NAME)) != "MicroPython":

@@ -103,7 +103,7 @@ def _jobs(screen: "Screen", marks: "Marks") -> dict[int, str]:
     """A menu names two seats in its hints, as in "[1] - [2] +". The others do as one of those."""
     if screen.shows_play or ".play." in type(screen).__module__:
         return {}
-    from beatkeeper.screens.menus.arrows import Arrows
+    from beatkeeper.screens.menus.sub_screen import Arrows
 
     arrows = Arrows(screen.device)
     hints = written([mark for mark in marks if mark[1] >= UPPER_FOOTER_Y]).split()

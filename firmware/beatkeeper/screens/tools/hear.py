@@ -1,18 +1,18 @@
 """Plays rhythms on the buzzer, against the beat."""
 
-from ..graphics import cards, layout
-from ..graphics.canvas import Canvas
-from ..rules.values import TICKS_PER_BEAT, card_value, note_ticks
-from ..sounds import Sound
-from ..words import tr
-from .base import Screen
-from .voice import Voice
+from ...graphics import cards, layout
+from ...graphics.canvas import Canvas
+from ...rules.values import TICKS_PER_BEAT, card_value, note_ticks
+from ...sounds import Sound
+from ...words import tr
+from ..base import Screen
+from ..voice import Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .base import Navigator
+    from ..base import Navigator
 
 _SLOWEST, _FASTEST = 60, 100  # beats in a minute, at which any note can be told from the next
 _COUNT_IN_BEATS = 2
@@ -60,10 +60,10 @@ class HearScreen(Screen):
     stays_awake = True
 
     def __init__(
-        self, flow: "Navigator", parent: Screen, rhythms: dict[int, str], then: "Callable[[], None]"
+        self, flow: "Navigator", in_play: bool, rhythms: dict[int, str], then: "Callable[[], None]"
     ) -> None:
         super().__init__(flow)
-        self.shows_play = parent.shows_play
+        self.shows_play = in_play
         self._tempo = max(_SLOWEST, min(_FASTEST, self.settings.tempo))
         self.heard = Voice(self.settings, self._tempo)
         self._rhythms, self._then = rhythms, then
@@ -109,3 +109,8 @@ class HearScreen(Screen):
         self._sound = performance(rhythm, self._tempo)
         self._length = (card_value(rhythm) + TICKS_PER_BEAT - 1) // TICKS_PER_BEAT
         self._beat, self.changed = -_COUNT_IN_BEATS, True
+
+
+def first_screen(flow: "Navigator", rhythms: dict[int, str]) -> Screen:
+    """In a game, which then goes on."""
+    return HearScreen(flow, True, rhythms, flow.follow)

@@ -1,0 +1,73 @@
+"""The base of the menus and the tools, and the seats that go up and down in them."""
+
+from ...hardware.buttons import HOLD, LESS, MORE, PLAY, TIE
+from ...state.device import Device
+from ...words import tr
+from ..base import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..base import Navigator
+
+UNTIL_SEEN_MS = 3_600_000  # or until the next press
+
+
+class Arrows:
+    """They can be worked from any side of the table.
+
+    Seats 1 and 2 always go up and down. Each other playing seat takes the way that has fewer.
+    """
+
+    def __init__(self, device: Device) -> None:
+        playing = sorted(device.game.roster if device.game else device.seats)
+        self._less = [LESS] if LESS in playing else []
+        self._more = [MORE] if MORE in playing else []
+        for seat in playing:
+            if seat not in (LESS, MORE):
+                fewer = self._less if len(self._less) <= len(self._more) else self._more
+                fewer.append(seat)
+        # For the hints.
+        self.less = str(self._less[0] if self._less else LESS)
+        self.more = str(self._more[0] if self._more else MORE)
+        self.steps = f"[{self.less}] - [{self.more}] + "
+
+    def step(self, button: int) -> int:
+        """-1 or +1 for a seat, and 0 for any other button."""
+        if button >= TIE:
+            return 0
+        if button in self._less or (button % 2 and button not in self._more):
+            return -1
+        return 1
+
+
+class SubScreen(Screen):
+    """Lies over `parent`, and returns to it; with None, to wherever the game stands."""
+
+    def __init__(self, flow: "Navigator", parent: Screen | None) -> None:
+        super().__init__(flow)
+        self.parent = parent
+        self._arrows = Arrows(self.device)
+
+    def back(self) -> None:
+        if self.parent:
+            self.flow.show(self.parent)
+        else:
+            self._leave_menus()
+
+    def event(self, kind: int, button: int) -> None:
+        if kind == HOLD and button == PLAY:
+            self.leave()
+        else:
+            super().event(kind, button)
+
+    def tick(self, elapsed_ms: int) -> None:
+        if 0 < self.device.unlocked_ms <= self.device.now_ms:
+            self.device.say(tr("Locked again"), UNTIL_SEEN_MS)
+            self._leave_menus()
+
+    def leave(self) -> None:
+        """PLAY has been held. A screen with work in hand keeps it, or says that it is lost."""
+        self._leave_menus()
+
+    def _leave_menus(self) -> None:
+        self.flow.home()

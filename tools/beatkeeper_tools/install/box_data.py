@@ -1,0 +1,75 @@
+"""The saved files on a board: keeping a backup of them, and putting others in their place."""
+
+import sys
+from pathlib import Path, PurePosixPath
+
+from mpremote.transport import TransportExecError
+
+from ..common.errors import UserError
+from .backup_file import belongs_in_a_backup, dated_path, write_backup
+from .connection import Pico
+from .provision import DATA
+from .survey import Survey
+
+_NEW, _OLD = f"{DATA}.new", f"{DATA}.old"
+
+
+def saved_on(pico: Pico, survey: Survey) -> dict[str, bytes]:
+    """By name."""
+    paths = [path for path, size in survey.inside(DATA).items() if size is not None]
+    files = contents_of(pico, [path for path in paths if belongs_in_a_backup(_name(path))])
+    return {_name(path): contents for path, contents in files.items()}
+
+
+def contents_of(pico: Pico, paths: list[str]) -> dict[str, bytes]:
+    """A file that has lost a block of the flash costs only itself."""
+    files = {}
+    for path in paths:
+        try:
+            files[path] = pico.contents(path)
+        except (TransportExecError, OSError) as error:
+            if isinstance(error, OSError) and not isinstance(error.__context__, TransportExecError):
+                raise
+            print(f"beatkeeper: warning: the board cannot read its {path}.", file=sys.stderr)
+    return files
+
+
+def keep_backup(pico: Pico, files: dict[str, bytes]) -> Path | None:
+    """In the user's data folder, unless there is nothing to keep."""
+    if not files:
+        return None
+    path = dated_path(pico.unique_id())
+    write_backup(path, files)
+    print(f"What the box had saved is kept in {path}")
+    return path
+
+
+def replace_saved(pico: Pico, survey: Survey, files: dict[str, bytes]) -> None:
+    """A whole new folder takes the place of the old, so no power cut can mix the two."""
+    transport = pico.transport
+    if DATA not in survey.root:
+        transport.fs_mkdir(DATA)
+    for left_over in {_NEW, _OLD} & survey.root.keys():
+        _clear_away(pico, survey, left_over)
+    transport.fs_mkdir(_NEW)
+    for name, contents in files.items():
+        path = f"{_NEW}/{name}"
+        transport.fs_writefile(path, contents)
+        if not survey.holds(path, contents):
+            raise UserError(f"{name} did not arrive whole. Try again, with another cable.")
+    transport.exec(f"os.rename({DATA!r}, {_OLD!r}); os.rename({_NEW!r}, {DATA!r})")
+    _clear_away(pico, survey, _OLD)
+
+
+def _clear_away(pico: Pico, survey: Survey, folder: str) -> None:
+    """Whatever is no saved file, such as the log of a crash, goes back among those."""
+    for path, size in survey.listing(folder).items():
+        if size is not None and belongs_in_a_backup(_name(path)):
+            pico.transport.fs_rmfile(path)
+        else:
+            pico.transport.exec(f"os.rename({path!r}, {f'{DATA}/{_name(path)}'!r})")
+    pico.transport.fs_rmdir(folder)
+
+
+def _name(path: str) -> str:
+    return PurePosixPath(path).name
