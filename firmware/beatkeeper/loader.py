@@ -25,6 +25,7 @@ class Loader:
     def __init__(self, collect_garbage: "Callable[[], None]") -> None:
         self._collect_garbage = collect_garbage
         self._asked_for: dict[str, Any] = {}
+        self._staying = set(sys.modules)
         self._imports = 0  # since the last collection
 
     def __getitem__(self, name: str) -> "Any":
@@ -47,8 +48,8 @@ class Loader:
         self._collect()
         self._load_in_turn(order, names)
 
-    def _table(self) -> bytes:
-        table: bytes = self._import("needs").TABLE
+    def _table(self) -> dict[bytes, bytes]:
+        table: dict[bytes, bytes] = self._import("needs").NEEDS
         return table
 
     def _unload_all_but(self, wanted: list[bytes]) -> None:
@@ -56,7 +57,7 @@ class Loader:
         table, asked_for = self._table(), [name.encode() for name in self._asked_for]
         self._asked_for.clear()
         for name in self._imported():
-            if name not in wanted and (name in asked_for or _heading(name) in table):
+            if name not in wanted and (name in asked_for or name in table):
                 self._unload(name.decode())
 
     def _load_in_turn(self, order: list[bytes], names: list[str]) -> None:
@@ -78,7 +79,8 @@ class Loader:
         return imported(name)
 
     def _imported(self) -> list[bytes]:
-        return [name.encode()[len(PACKAGE) :] for name in sys.modules if name.startswith(PACKAGE)]
+        names = [name for name in sys.modules if name not in self._staying]
+        return [name.encode()[len(PACKAGE) :] for name in names if name.startswith(PACKAGE)]
 
     def _unload(self, name: str) -> None:
         """It is emptied too, so that a stale pointer to one of its parts cannot keep the rest."""
@@ -95,16 +97,10 @@ def imported(name: str) -> "Any":
     return sys.modules[name]
 
 
-def _heading(name: bytes) -> bytes:
-    return b"\n" + name + b":"
-
-
-def _in_order(names: list[bytes], table: bytes, order: list[bytes]) -> list[bytes]:
+def _in_order(names: list[bytes], table: dict[bytes, bytes], order: list[bytes]) -> list[bytes]:
     """Adds each name to `order`, after those that it needs."""
     for name in names:
         if name not in order:
-            at = table.find(_heading(name))
-            if at >= 0:
-                _in_order(table[at : table.find(b"\n", at + 1)].split()[1:], table, order)
+            _in_order(table.get(name, b"").split(), table, order)
             order.append(name)
     return order

@@ -1,106 +1,106 @@
 """The modules that come and go, each with those that it needs first. `make words` writes this."""
 
-TABLE = b"""
-graphics.cards: graphics.notation
-graphics.notation: graphics.note_glyphs rules.grouping
-graphics.note_glyphs:
-hardware.pio_start: hardware.tone_program
-hardware.tone_program:
-needs:
-play.all_answer: play.dealt play.marks
-play.chant_only: play.game
-play.clock:
-play.correction: play.order rules.referee
-play.dealt: play.game play.order rules.dealer rules.shuffler rules.values
-play.game: play.kind play.real_cards
-play.history:
-play.kind: play.history play.match
-play.limits: setting_table
-play.marks:
-play.match: play.clock rules.referee rules.seating
-play.new_game: play.limits play.match rules.decks rules.levels
-play.order:
-play.real_cards:
-play.refereed: play.game play.replay
-play.replay: play.correction play.history play.match play.real_cards
-practice.drill: practice.record
-practice.ideas: rules.values
-practice.questions: practice.ideas practice.taps rules.shuffler
-practice.record: practice.ideas
-practice.taps: rules.values
-rules.dealer: rules.war
-rules.decks: rules.values
-rules.grouping: rules.values
-rules.levels:
-rules.numbering:
-rules.packed_deck: rules.values
-rules.referee: rules.war
-rules.seating:
-rules.shuffler:
-rules.values:
-rules.war:
-saves.card_order:
-saves.config_reader: rules.packed_deck setting_table
-saves.deck_packing: rules.packed_deck
-saves.drill_file: practice.drill
-saves.reader: play.game play.replay rules.decks rules.levels saves.card_order saves.version3
-saves.results: play.marks play.match
-saves.version1: saves.card_order
-saves.version3:
-saves.writer: play.game play.order saves.card_order
-screens.menus.contents: play.match screens.menus.gate screens.menus.menu screens.menus.rows
-screens.menus.gate: screens.menus.sub_screen
-screens.menus.labels: setting_table
-screens.menus.menu: play.limits screens.menus.labels screens.menus.sub_screen screens.menus.tap_tempo screens.voice
-screens.menus.rows: setting_table
-screens.menus.sub_screen:
-screens.menus.tap_tempo: setting_table
-screens.play.all_answer: screens.play.dealt
-screens.play.breaks: screens.play.table
-screens.play.call: screens.play.chant screens.play.who_tied
-screens.play.chant: screens.play.table
-screens.play.chant_only: screens.play.in_play screens.play.thinking screens.play.war
-screens.play.deal: screens.play.breaks
-screens.play.dealt: graphics.cards screens.play.in_play
-screens.play.forecast: play.match
-screens.play.hand_over: screens.play.interlude screens.play.orders
-screens.play.in_play: screens.play.call screens.play.interlude screens.play.tie
-screens.play.interlude: screens.play.table
-screens.play.orders: play.correction screens.play.wording
-screens.play.pause: screens.play.orders screens.play.table
-screens.play.refereed: screens.play.hand_over screens.play.in_play screens.play.under_order
-screens.play.resuming: screens.play.war
-screens.play.scores: graphics.notation play.marks screens.play.standings
-screens.play.setup: play.limits
-screens.play.standings: screens.play.breaks screens.play.orders
-screens.play.table: play.game screens.play.forecast
-screens.play.thinking: screens.play.interlude
-screens.play.tie: screens.play.table
-screens.play.under_order: screens.play.call screens.play.orders screens.play.resuming screens.play.thinking
-screens.play.war: screens.play.interlude screens.play.wording
-screens.play.who_tied: screens.play.table
-screens.play.wording: play.game
-screens.practice.keep_beat: practice.taps screens.practice.tapping
-screens.practice.longer: graphics.notation practice.questions screens.practice.question
-screens.practice.question: screens.voice state.practising
-screens.practice.rest: graphics.notation rules.decks rules.levels screens.practice.question
-screens.practice.tap_it: practice.questions screens.practice.tapping screens.tools.hear
-screens.practice.tapping: screens.practice.question
-screens.tools.about: screens.menus.sub_screen
-screens.tools.by_number: rules.decks rules.levels rules.numbering screens.tools.judge
-screens.tools.hear: graphics.cards screens.voice
-screens.tools.judge: screens.menus.sub_screen screens.tools.hear
-screens.tools.lesson: screens.menus.menu screens.menus.rows state.lesson
-screens.tools.metronome: play.clock screens.tools.metronome_bars screens.tools.metronome_options
-screens.tools.metronome_bars:
-screens.tools.metronome_options: screens.menus.menu screens.menus.rows
-screens.tools.players: play.match screens.menus.gate
-screens.tools.practice: screens.menus.menu state.practising
-screens.tools.recount: screens.menus.gate
-screens.tools.selftest: screens.menus.gate screens.menus.menu
-screens.voice:
-setting_table:
-state.lesson: saves.writer setting_table state.practising
-state.practising: saves.drill_file saves.results
-state.start:
-"""
+NEEDS = {
+    b"graphics.cards": b"graphics.notation",
+    b"graphics.notation": b"graphics.note_glyphs rules.grouping",
+    b"graphics.note_glyphs": b"",
+    b"hardware.pio_start": b"hardware.tone_program",
+    b"hardware.tone_program": b"",
+    b"needs": b"",
+    b"play.all_answer": b"play.dealt play.marks",
+    b"play.chant_only": b"play.game",
+    b"play.clock": b"",
+    b"play.correction": b"play.order rules.referee",
+    b"play.dealt": b"play.game play.order rules.dealer rules.shuffler rules.values",
+    b"play.game": b"play.kind play.real_cards",
+    b"play.history": b"",
+    b"play.kind": b"play.history play.match",
+    b"play.limits": b"setting_table",
+    b"play.marks": b"",
+    b"play.match": b"play.clock rules.referee rules.seating",
+    b"play.new_game": b"play.limits play.match rules.decks rules.levels",
+    b"play.order": b"",
+    b"play.real_cards": b"",
+    b"play.refereed": b"play.game play.replay",
+    b"play.replay": b"play.correction play.history play.match play.real_cards",
+    b"practice.drill": b"practice.record",
+    b"practice.ideas": b"rules.values",
+    b"practice.questions": b"practice.ideas practice.taps rules.shuffler",
+    b"practice.record": b"practice.ideas",
+    b"practice.taps": b"rules.values",
+    b"rules.dealer": b"rules.war",
+    b"rules.decks": b"rules.values",
+    b"rules.grouping": b"rules.values",
+    b"rules.levels": b"",
+    b"rules.numbering": b"",
+    b"rules.packed_deck": b"rules.values",
+    b"rules.referee": b"rules.war",
+    b"rules.seating": b"",
+    b"rules.shuffler": b"",
+    b"rules.values": b"",
+    b"rules.war": b"",
+    b"saves.card_order": b"",
+    b"saves.config_reader": b"rules.packed_deck setting_table",
+    b"saves.deck_packing": b"rules.packed_deck",
+    b"saves.drill_file": b"practice.drill",
+    b"saves.reader": b"play.game play.replay rules.decks rules.levels saves.card_order saves.version3",
+    b"saves.results": b"play.marks play.match",
+    b"saves.version1": b"saves.card_order",
+    b"saves.version3": b"",
+    b"saves.writer": b"play.game play.order saves.card_order",
+    b"screens.menus.contents": b"play.match screens.menus.gate screens.menus.menu screens.menus.rows",
+    b"screens.menus.gate": b"screens.menus.sub_screen",
+    b"screens.menus.labels": b"setting_table",
+    b"screens.menus.menu": b"play.limits screens.menus.labels screens.menus.sub_screen screens.menus.tap_tempo screens.voice",
+    b"screens.menus.rows": b"setting_table",
+    b"screens.menus.sub_screen": b"",
+    b"screens.menus.tap_tempo": b"setting_table",
+    b"screens.play.all_answer": b"screens.play.dealt",
+    b"screens.play.breaks": b"screens.play.table",
+    b"screens.play.call": b"screens.play.chant screens.play.who_tied",
+    b"screens.play.chant": b"screens.play.table",
+    b"screens.play.chant_only": b"screens.play.in_play screens.play.thinking screens.play.war",
+    b"screens.play.deal": b"screens.play.breaks",
+    b"screens.play.dealt": b"graphics.cards screens.play.in_play",
+    b"screens.play.forecast": b"play.match",
+    b"screens.play.hand_over": b"screens.play.interlude screens.play.orders",
+    b"screens.play.in_play": b"screens.play.call screens.play.interlude screens.play.tie",
+    b"screens.play.interlude": b"screens.play.table",
+    b"screens.play.orders": b"play.correction screens.play.wording",
+    b"screens.play.pause": b"screens.play.orders screens.play.table",
+    b"screens.play.refereed": b"screens.play.hand_over screens.play.in_play screens.play.under_order",
+    b"screens.play.resuming": b"screens.play.war",
+    b"screens.play.scores": b"graphics.notation play.marks screens.play.standings",
+    b"screens.play.setup": b"play.limits",
+    b"screens.play.standings": b"screens.play.breaks screens.play.orders",
+    b"screens.play.table": b"play.game screens.play.forecast",
+    b"screens.play.thinking": b"screens.play.interlude",
+    b"screens.play.tie": b"screens.play.table",
+    b"screens.play.under_order": b"screens.play.call screens.play.orders screens.play.resuming screens.play.thinking",
+    b"screens.play.war": b"screens.play.interlude screens.play.wording",
+    b"screens.play.who_tied": b"screens.play.table",
+    b"screens.play.wording": b"play.game",
+    b"screens.practice.keep_beat": b"practice.taps screens.practice.tapping",
+    b"screens.practice.longer": b"graphics.notation practice.questions screens.practice.question",
+    b"screens.practice.question": b"screens.voice state.practising",
+    b"screens.practice.rest": b"graphics.notation rules.decks rules.levels screens.practice.question",
+    b"screens.practice.tap_it": b"practice.questions screens.practice.tapping screens.tools.hear",
+    b"screens.practice.tapping": b"screens.practice.question",
+    b"screens.tools.about": b"screens.menus.sub_screen",
+    b"screens.tools.by_number": b"rules.decks rules.levels rules.numbering screens.tools.judge",
+    b"screens.tools.hear": b"graphics.cards screens.voice",
+    b"screens.tools.judge": b"screens.menus.sub_screen screens.tools.hear",
+    b"screens.tools.lesson": b"screens.menus.menu screens.menus.rows state.lesson",
+    b"screens.tools.metronome": b"play.clock screens.tools.metronome_bars screens.tools.metronome_options",
+    b"screens.tools.metronome_bars": b"",
+    b"screens.tools.metronome_options": b"screens.menus.menu screens.menus.rows",
+    b"screens.tools.players": b"play.match screens.menus.gate",
+    b"screens.tools.practice": b"screens.menus.menu state.practising",
+    b"screens.tools.recount": b"screens.menus.gate",
+    b"screens.tools.selftest": b"screens.menus.gate screens.menus.menu",
+    b"screens.voice": b"",
+    b"setting_table": b"",
+    b"state.lesson": b"saves.writer setting_table state.practising",
+    b"state.practising": b"saves.drill_file saves.results",
+    b"state.start": b"",
+}  # fmt: skip

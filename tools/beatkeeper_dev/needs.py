@@ -25,8 +25,8 @@ def source() -> str:
     for module in sorted(modules - staying):
         needs = set() if module == PATH.stem else set(_imports(module)) - staying
         needs -= {name for other in needs for name in _all_needs(other)}
-        lines.append(" ".join([f"{module}:", *sorted(needs)]) + "\n")
-    return f'{_HEADING}\nTABLE = b"""\n{"".join(lines)}"""\n'
+        lines.append(f'    b"{module}": b"{" ".join(sorted(needs))}",\n')
+    return f"{_HEADING}\nNEEDS = {{\n{''.join(lines)}}}  # fmt: skip\n"
 
 
 @cache

@@ -104,8 +104,12 @@ class Buttons:
         if not self._stirring:
             self._stirred_ms = now_ms
         closed = self._board.buttons_down()
-        for button in self._in_order(closed | edges | self.down | self._stirring):
+        live = closed | edges | self.down | self._stirring
+        several = live & (live - 1)  # one alone needs no list, so a noisy wire leaves no garbage
+        for button in self._in_order(live) if several else ALL:
             bit = 1 << button
+            if not live & bit:
+                continue
             contact = self._contacts.get(button)
             if not contact:
                 self._decide(button, now_ms, closed & bit, edges & bit)
@@ -121,9 +125,8 @@ class Buttons:
     def _in_order(self, mask: int) -> list[int]:
         """As they went down, so that presses which are seen together are answered in turn."""
         live, board = [button for button in ALL if mask >> button & 1], self._board
-        if len(live) > 1:
-            now = board.ticks_us()
-            live.sort(key=lambda button: (ticks.diff(board.first_edge(button), now), button))
+        now = board.ticks_us()
+        live.sort(key=lambda button: (ticks.diff(board.first_edge(button), now), button))
         return live
 
     def _decide(self, button: int, now_ms: int, closed: int, moved: int) -> None:

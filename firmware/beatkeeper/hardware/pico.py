@@ -191,7 +191,8 @@ class PicoBoard:
     def sleep_us(self, most: int) -> None:
         start = ticks_us()
         left_ms = most // 1000 - 2  # a poll may run a millisecond over
-        while left_ms > 0 and not self._waker.poll(min(left_ms, _UNWATCHED_MS)):
+        while left_ms > 0 and not self._edges.mask:
+            self._waker.ipoll(min(left_ms, _UNWATCHED_MS))
             self._check_switches()
             left_ms = (most - ticks_diff(ticks_us(), start)) // 1000 - 2
         if not self._edges.mask:

@@ -7,7 +7,6 @@ from ..saves.config import Config
 from ..saves.storage import Store
 from ..screens.base import LEFT_ALONE
 from ..state.device import Device
-from ..state.saver import Saver
 from ..words import choose, tr
 from .chores import Chores
 from .display import Display
@@ -31,7 +30,7 @@ class App:
         self.device = Device(board, config, store)
         loader.load("state.start").start(self.device, loader)
         self._display = Display(board, self.device, store.notices)
-        self._chores = Chores(self.device, Saver(self.device, loader), self._display, self._buttons)
+        self._chores = Chores(self.device, self._buttons)
         held = power_on and bool(self._buttons.down)
         self.flow = Navigation(self.device, loader, self_test=held)
         self.flow.arrive()
@@ -45,6 +44,7 @@ class App:
         self._pass_beats()
         self._answer_buttons()
         self._rested = not (self.flow.waiting or self._work())
+        self._chores.count_turn(idle=self._rested)
         self.device.beeper.sleep_us(self._patience_us() if self._rested else 0)
 
     def _read_buttons(self) -> None:

@@ -1,48 +1,48 @@
 """What is done when nothing else is waiting: put-off work, saving, and collecting garbage."""
 
 from ..hardware import ticks
+from ..state.saver import Saver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..hardware.buttons import Buttons
     from ..screens.base import Screen
     from ..state.device import Device
-    from ..state.saver import Saver
-    from .display import Display
 
 _SHORTEST_PRESS_US = 25_000
-_SLOW_CHORE_US = 120_000  # a save with two typical erases
+# So near a beat, a chore would make its word late, though the beat would sound on time.
+_COLLECTION_US, _SLOW_CHORE_US = 40_000, 120_000  # the second is a save with two typical erases
 _CALL_MS = 3_000  # most calls come sooner
-# Each picture or chore leaves up to 6 KB of garbage. A heap that filled up with it would collect
-# by itself, in the middle of answering a press.
-_JOBS_PER_COLLECTION = 3
+# A heap that filled up with garbage would collect by itself in the middle of answering a press,
+# and be left with no large gap. Asking the heap takes 6 ms, so these are estimates, in bytes.
+_LEFT_BY_A_JOB, _LEFT_BY_AN_IDLE_TURN, _MOST_GARBAGE = 4_000, 100, 16_000
 
 
 class Chores:
-    def __init__(
-        self, device: "Device", saver: "Saver", display: "Display", keys: "Buttons"
-    ) -> None:
+    def __init__(self, device: "Device", keys: "Buttons") -> None:
         self._device, self._board = device, device.board
-        self._display, self._keys = display, keys
-        self._saver = saver
-        self._chores_done = self._jobs_at_collection = 0
+        self._keys = keys
+        self._saver = Saver(device)
+        self._garbage = 0
+
+    def count_turn(self, idle: bool) -> None:
+        self._garbage += _LEFT_BY_AN_IDLE_TURN if idle else _LEFT_BY_A_JOB
 
     def do_one(self, screen: "Screen", until_beat_us: int) -> bool:
         """Says whether there was one."""
-        if screen.later:
+        time_us = until_beat_us if screen.shows_play else _SLOW_CHORE_US
+        call_is_due = screen.awaits_call and screen.age_ms < _CALL_MS
+        most = _MOST_GARBAGE * (2 if call_is_due else 1)
+        if self._garbage >= most and time_us >= _COLLECTION_US:
+            self._board.collect_garbage()
+            self._garbage = -_LEFT_BY_A_JOB  # as this turn is still to be counted
+        elif screen.later:
             work, screen.later = screen.later, None
             work()
-        elif screen.shows_play and until_beat_us < _SLOW_CHORE_US:
-            return False  # the beat would sound on time, but its word would be late
-        elif self._saver.due(self._keys.busy):
+        elif time_us >= _SLOW_CHORE_US and self._saver.due(self._keys.busy):
             self._save_a_step()
-        elif self._is_littered() and not (screen.awaits_call and screen.age_ms < _CALL_MS):
-            self._board.collect_garbage()
-            self._jobs_at_collection = self._jobs_done()
-            return True
         else:
             return False
-        self._chores_done += 1
         return True
 
     def save_at_once(self) -> None:
@@ -61,9 +61,3 @@ class Chores:
         wrote = self._saver.step()
         if wrote and ticks.diff(self._board.ticks_us(), began) >= _SHORTEST_PRESS_US:
             self._device.store.may_have_erased = True
-
-    def _jobs_done(self) -> int:
-        return self._display.pictures + self._chores_done
-
-    def _is_littered(self) -> bool:
-        return self._jobs_done() - self._jobs_at_collection >= _JOBS_PER_COLLECTION

@@ -29,7 +29,6 @@ class Display:
             self._canvas.make_room = lambda: device.beeper.sleep_us(0)
         self.oled = Oled(board)
         self.notices = notices
-        self.pictures = 0  # ever drawn
         self._drawn: Screen | None = None
         self._notice = ""
         self._notice_until_ms = 0
@@ -80,7 +79,6 @@ class Display:
         if screen is not self._drawn and not screen.shows_play:
             canvas.kept = {}
         self._drawn = screen
-        self.pictures += 1
         if canvas.header_only:
             canvas.box(0, 0, WIDTH, layout.BODY_TOP, 0)
             screen.draw(canvas)

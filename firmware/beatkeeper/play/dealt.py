@@ -101,6 +101,8 @@ class Dealt(Kind):
         self.wrong = self._wrong_seats(game.match, called, best)
         right = not self.wrong
         ruling = game.ruling = game.rule(best)
+        game.real_cards.order = None
+        game.end_if_due()
         self._score(right)
         if len(best) > 1:
             dealer.fight(best)

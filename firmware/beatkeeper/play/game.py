@@ -257,12 +257,9 @@ class Game:
         self.kind.turn_up(self.match)
 
     def rule(self, best: list[int]) -> Ruling:
-        """Moves the counts: one seat won, or several tied."""
+        """Moves the counts: one seat won, or several tied. `end_if_due` is to follow."""
         self._remember(best)
-        ruling = self.match.rule(best)
-        self.kind.ruled(self, best, ruling)
-        self.end_if_due()
-        return ruling
+        return self.match.rule(best)
 
     def carry_out(self, ruling: Ruling) -> None:
         self.ruling = ruling

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
         def rule(self, best: list[int]) -> Ruling: ...
 
+        def end_if_due(self) -> None: ...
+
         def carry_out(self, ruling: Ruling) -> None: ...
 
         def announce(self, sound: sounds.Sound) -> None: ...
@@ -56,12 +58,7 @@ class Kind:
             match.edits += 1  # or a power cut would have them flip twice
 
     def call(self, game: "Table", called: list[int]) -> None:
-        game.turn_up()
-        game.carry_out(game.rule(called))
-
-    def ruled(self, game: "Table", best: list[int], ruling: "Ruling") -> None:
-        """The counts have just moved by that call."""
-        game.real_cards.correction = game.real_cards.order = None
+        raise NotImplementedError
 
     def contested(self) -> None:
         """The last call was only half of one."""

@@ -7,19 +7,21 @@ from .kind import Kind
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..rules.packed_deck import Rhythms
-    from ..rules.referee import Ruling
     from .history import Move
     from .kind import Table
     from .match import Plan
 
 
 class Refereed(Kind):
-    def ruled(self, game: "Table", best: list[int], ruling: "Ruling") -> None:
-        cards = game.real_cards
+    def call(self, game: "Table", called: list[int]) -> None:
+        game.turn_up()
+        ruling, cards = game.rule(called), game.real_cards
         if cards.correction and cards.correction.question:
-            replay.answered(cards, cards.correction, best, ruling)
+            replay.answered(cards, cards.correction, called, ruling)
         else:
-            super().ruled(game, best, ruling)
+            cards.correction = cards.order = None
+        game.end_if_due()
+        game.carry_out(ruling)
 
     def take_back(self, game: "Table", move: "Move") -> None:
         replay.take_back(game.real_cards, move)

@@ -46,15 +46,14 @@ class Device:
         self.seats: list[int] = []
 
     def modules_in_use(self) -> list[str]:
-        """Those that made what it holds, and those that save it. They must stay loaded."""
+        """Those that made what it holds must stay loaded. So does the writer, for quick saves."""
         modules = ["rules.packed_deck"] if self.config.rhythms else []
         if self.drill:
             modules.append("practice.drill")
-        for game in (self.game, self.previous):
-            if game:
-                modules += [kind_named(game.kind.name).game, "saves.writer"]
-                if game.kind.has_results:
-                    modules.append("saves.results")
+        if self.previous:
+            modules.append(kind_named(self.previous.kind.name).game)
+        if self.game:
+            modules += [kind_named(self.game.kind.name).game, "saves.writer"]
         return modules
 
     def tick(self, elapsed_ms: int) -> None:

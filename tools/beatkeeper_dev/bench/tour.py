@@ -4,6 +4,7 @@ import random
 import re
 from itertools import chain
 
+from beatkeeper.play.history import UNDO_DEPTH
 from beatkeeper_tools.common.language import speaking, tr
 
 LANGUAGE = "de"
@@ -13,7 +14,8 @@ _SIT_DOWN = "".join(f"press {seat};wait .1s;" for seat in range(1, 7))
 _SETUP = "until <[PLAY] deal [Hold PLAY] menu>;"
 _BEGIN = "press play;until <Ready? [PLAY] go>;press play;"
 _MENU, _MAIN = "hold play 1s;", "until <TIE: metronome>;"
-_PAUSE_MENU = "press play;until <[PLAY] go on [TIE] more>;press tie;"
+_PAUSED = "until <[PLAY] go on [TIE] more>;"
+_PAUSE_MENU = f"press play;{_PAUSED}press tie;"
 _ORDER = "until <Paused [PLAY] done [TIE] more>;"
 _ASKED, _HEAR = "until <Longest? Press>;", "until <Listen to card {}>;press 1;wait .3s;"
 _ENDED = "until <[PLAY] again [TIE] new game>;wait 1s;"
@@ -48,6 +50,12 @@ VISITS = {
         FILL_HISTORY,
         f"press play;until <Who won?>;press tie;wait .5s;hold 1 .7s;{_HEAR}",
         f"{_PAUSE_MENU}{_END}{_switch('Box deals')}",
+    ],
+    "a long game": [
+        f"{_switch('Box deals')}{_BEGIN}",
+        *[f"until <Who won?>;wait 1s;press tie;wait 1s;press play;{_PAUSED}press play;"]
+        * UNDO_DEPTH,
+        f"until <Who won?>;{_PAUSE_MENU}{_END}{_switch('Box deals')}",
     ],
     "all answer": [
         f"{_switch('All answer')}{_BEGIN}{_ASKED}press play;",

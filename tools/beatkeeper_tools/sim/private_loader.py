@@ -12,9 +12,9 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from beatkeeper.loader import PACKAGE, Loader
-from beatkeeper.needs import TABLE
+from beatkeeper.needs import NEEDS
 
-_LISTED = {PACKAGE + line.partition(":")[0] for line in TABLE.decode().strip().splitlines()}
+_LISTED = {PACKAGE + name.decode() for name in NEEDS}
 
 
 class PrivateLoader(Loader):

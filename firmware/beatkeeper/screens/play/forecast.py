@@ -36,59 +36,66 @@ class Forecast:
             self.add(self._tick)
 
     def chant(self, words: int) -> None:
-        self.add(sounds.WORD, words - 1)
-        self.add(sounds.REVEAL)
-        self.go_on(phases.REVEALING)
+        self.go_on(self._chant(words))
 
-    def go_on(self, phase: int) -> None:
-        """From the beat on which that phase has had its time."""
-        if self._full():
-            return
+    def go_on(self, phase: int | None) -> None:
+        """From the beat on which that phase has had its time. It loops, to spare the stack."""
+        while phase is not None and not self._full():
+            phase = self._after(phase)
+
+    # Each of these returns the phase that it has added, or None if it can foresee no more.
+
+    def _after(self, phase: int) -> int | None:
         game, ruling = self._game, self._game.ruling
         if phase == phases.CHOOSING:
-            self.chant(len(game.chant))
-        elif phase == phases.REVEALING and game.counting:
-            self.tick_on()
-        elif phase == phases.REVEALING:
-            self._pick_up()
-        elif phase == phases.CHECKED and ruling and ruling.war:
-            self.add(sounds.WAR)
-            self.tick_on()
-        elif phase in (phases.CHECKED, phases.WAR) and ruling and ruling.takers:
-            self._take_pot(bool(ruling.out))
-        elif phase == phases.COUNT_IN and game.referee.war:
-            self.tick_on()
-        else:
-            self._next_flip(phase)
+            return self._chant(len(game.chant))
+        if phase == phases.REVEALING:
+            return self._await_a_press() if game.counting else self._pick_up()
+        if phase == phases.CHECKED and ruling and ruling.war:
+            return self._await_a_press(sounds.WAR)
+        if phase in (phases.CHECKED, phases.WAR) and ruling and ruling.takers:
+            return self._take_pot(bool(ruling.out))
+        if phase == phases.COUNT_IN and game.referee.war:
+            return self._await_a_press()
+        return self._next_flip(phase)
 
-    def _take_pot(self, someone_is_out: bool) -> None:
+    def _chant(self, words: int) -> int:
+        self.add(sounds.WORD, words - 1)
+        self.add(sounds.REVEAL)
+        return phases.REVEALING
+
+    def _await_a_press(self, first: sounds.Sound | None = None) -> int | None:
+        if first:
+            self.add(first)
+        self.tick_on()
+        return None
+
+    def _take_pot(self, someone_is_out: bool) -> int | None:
         if self._game.stage != PLAYING:
-            return
+            return None
         if someone_is_out:
-            self.add(sounds.OUT)
-            self.tick_on()
-        else:
-            self._pick_up(self._game.kind.pot_sound)
+            return self._await_a_press(sounds.OUT)
+        return self._pick_up(self._game.kind.pot_sound)
 
-    def _pick_up(self, first: sounds.Sound | None = None) -> None:
+    def _pick_up(self, first: sounds.Sound | None = None) -> int:
         settings = self._settings
         self.add(first or self._tick)
         self.wait(settings.pickup_beats - 1, 0, settings.pace == "ready" and settings.chant)
-        self.go_on(phases.PICKING_UP)
+        return phases.PICKING_UP
 
-    def _next_flip(self, phase: int) -> None:
+    def _next_flip(self, phase: int) -> int | None:
         game, match = self._game, self._game.match
         variant, correction = game.rules.variant, game.real_cards.correction
         at_war = phase == phases.WAR if not game.counting else bool(game.referee.war)
         if match.stage != PLAYING:
-            return
+            return None
         if correction.face_up if correction else match.revealed:
-            self.tick_on()
-        elif game.referee.over or (not at_war and (self._time_is_up() or match.seats_change())):
-            return
-        elif self._settings.chant:
-            self.add(self._tick, self._settings.thinking_beats if variant.hand else 0)
-            self.chant(len(variant.tie_chant if at_war else variant.chant))
+            return self._await_a_press()
+        ends = game.referee.over or (not at_war and (self._time_is_up() or match.seats_change()))
+        if ends or not self._settings.chant:
+            return None
+        self.add(self._tick, self._settings.thinking_beats if variant.hand else 0)
+        return self._chant(len(variant.tie_chant if at_war else variant.chant))
 
     def _full(self) -> bool:
         return len(self.sounds) >= len(self._beats_ms)
