@@ -20,6 +20,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_users_data(tmp_path_factory):
+    os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture
+def backups(tmp_path, monkeypatch):
+    """Lists those that the commands have kept in the user's data folder, oldest first."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    return lambda: sorted(tmp_path.glob("data/beatkeeper/backups/*.zip"), key=os.path.getmtime)
+
+
 @pytest.fixture
 def device():
     """Switches simulated devices on, and checks afterwards that nothing was drawn amiss."""

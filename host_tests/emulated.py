@@ -2,6 +2,11 @@
 
 import os
 import sys
+from contextlib import contextmanager
+
+from beatkeeper_dev.emulator import filesystem
+from beatkeeper_dev.emulator.pico import EmulatedPico
+from beatkeeper_dev.scripts import follow
 
 # CI names the command installed from the wheel.
 PROGRAM = (
@@ -12,6 +17,14 @@ PROGRAM = (
 START = "press 1;press 2;press play;press play;"
 ASKED = "until Who won?;"
 METRONOME = "hold play 1s;until TIE: metronome;press tie;until start;"
+
+
+@contextmanager
+def switched_on(flash, files, is_a_w=False):
+    with EmulatedPico(filesystem.with_files(flash, files) if files else flash) as pico:
+        pico.is_a_w = is_a_w
+        follow(pico, "power-cycle")
+        yield pico
 
 
 def beatkeeper(pico, *arguments, **how):

@@ -11,6 +11,7 @@ import pytest
 
 from beatkeeper_dev.emulator import parts
 from beatkeeper_tools.cli.arguments import build_parser
+from beatkeeper_tools.install.backup_file import write_backup
 from spreadsheets import xlsx
 
 ROOT = Path(__file__).parents[2]
@@ -43,6 +44,9 @@ def with_its_marks(line):
     return pytest.param(line, marks=marks, id=" ".join(line))
 
 
+NEED_A_BOARD = ("flash", "backup", "restore", "doctor", "results")
+
+
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     def connect(port):
@@ -52,7 +56,7 @@ def folder(tmp_path, monkeypatch):
     shutil.copy(ROOT / "host_tests/fixtures/desk1/export.json", tmp_path / "term.json")
     xlsx(tmp_path / "mine.xlsx", Deck=[("Rhythm", "Copies"), ("q", 4), ("h", 4)])
     monkeypatch.chdir(tmp_path)
-    for name in ("flash", "doctor", "results"):
+    for name in NEED_A_BOARD:
         monkeypatch.setattr(f"beatkeeper_tools.commands.{name}.connect", connect)
     monkeypatch.setattr("beatkeeper_tools.sim.folder.default_folder", lambda: tmp_path)
     monkeypatch.setattr("beatkeeper_tools.commands.web.cache", lambda: tmp_path)
@@ -77,17 +81,18 @@ def test_it_runs(line, folder, command, device):
     if "saved" in line:
         (folder / "saved").mkdir()
         (folder / "saved/game").write_bytes(device().start().do("wait 1s").files.contents["game"])
-    elif "--data" in line:
+    elif "--data" in line or line[1] == "restore":
         player = device().do("press 1;hold tie 1s;choose Which is longer?;press play")
         player.do("until A [;wait .3s;press 1;until 2/10")
         for name, raw in player.files.contents.items():
             (folder / name).write_bytes(raw)
+        write_backup(folder / "table3.zip", player.files.contents)
     if line[1] == "uf2" and "--help" not in line:
         try:
             shutil.copy(parts.image(), "RPI_PICO.uf2")
         except parts.MissingImageError as error:
             pytest.skip(str(error))
-    needs_a_board = line[1] in ("flash", "doctor", "results")
+    needs_a_board = line[1] in NEED_A_BOARD
     if needs_a_board and not {"--help", "--data", "--desk"} & set(line):
         with pytest.raises(ReachedTheBoardError):
             command(*line[1:])

@@ -28,6 +28,19 @@ def installed(blank, tmp_path_factory):
     return dropped(uf2.read_bytes(), blank)
 
 
+@pytest.fixture(scope="session")
+def installed_on(installed):
+    """The same for a version of MicroPython."""
+
+    def flash_of(version):
+        try:
+            return installed if version == parts.USUAL_VERSION else parts.installed_flash(version)
+        except parts.MissingImageError as error:
+            pytest.skip(str(error))
+
+    return flash_of
+
+
 @pytest.fixture
 def pico(installed):
     with EmulatedPico(installed) as board:

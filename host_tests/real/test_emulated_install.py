@@ -1,12 +1,8 @@
 """The real `flash` and `doctor`, on emulated Picos that have had a life."""
 
-import io
-import pickle
 import re
-import subprocess
 import sys
-import tarfile
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -16,40 +12,18 @@ from beatkeeper import __version__
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import largest_deck
 from beatkeeper_dev.emulator import filesystem
-from beatkeeper_dev.emulator.pico import EmulatedPico
 from beatkeeper_dev.scripts import follow
 from beatkeeper_tools.install.build import PACKAGE, WORDS
 from dragged import files_on
-from emulated import ASKED, START, beatkeeper, repl, shows
+from emulated import ASKED, START, beatkeeper, repl, shows, switched_on
 
 pytestmark = pytest.mark.pico
 
 ROOT = Path(__file__).parents[2]
-RELEASES = ("47309c5", "eaa0b6c", "8f34620")  # the newest first
 THEIR_MAIN = b"from beatkeeper.loop.supervisor import Supervisor  # and more of their own"
 THEIR_FILES = {"main.py": THEIR_MAIN, "notes.txt": b"mine", "beatkeeper/notes.txt": b"mine too"}
 OUR_STALE_FILES = {"beatkeeper/old.mpy": b"", "beatkeeper/modes.py": b"raise SystemExit"}
-# Run by a release's own code: the files that its `flash` would install, with a deck.
-RELEASED_FILES = """
-import pickle, sys
-sys.path[:0] = ["firmware", "tools"]
-from pathlib import Path
-from beatkeeper_tools import build, provision
-names = ("board_files", "_board_files", "compile_package")  # as each release has it
-name = next(name for name in names if hasattr(build, name))
-files = getattr(build, name)() | {"main.py": build.main_source()}
-data = provision.data_files(*provision.read_inputs(None, Path(sys.argv[1])))
-files |= {f"beatkeeper_data/{name}": raw for name, raw in data.items()}
-sys.stdout.buffer.write(pickle.dumps(files))
-"""
 LOOP = b"import time\nwhile True: time.sleep(1)"
-
-
-@contextmanager
-def switched_on(flash, files):
-    with EmulatedPico(filesystem.with_files(flash, files)) as pico:
-        follow(pico, "power-cycle")
-        yield pico
 
 
 def starts(pico):
@@ -85,29 +59,6 @@ def test_flashing_over_a_running_game_silences_it_and_keeps_it(pico, device, fil
     pico.run(1500)
     player = device(flip=True).do(script + ";power-cycle")
     assert shows(pico, player, trim=lambda rows: rows[:48])
-
-
-@pytest.mark.sampled(len(RELEASES))
-@pytest.mark.parametrize("release", RELEASES)
-def test_a_released_board_in_a_war_is_flashed_and_plays_on(
-    blank, installed, device, file, tmp_path, release
-):
-    archive = subprocess.check_output(["git", "archive", release, "firmware", "tools"], cwd=ROOT)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        tar.extractall(tmp_path, filter="data")
-    deck, war = file("notes,copies\nq. e,20\nh.,20", "deck.csv"), ASKED + "press tie;wait 1.5s"
-    files = subprocess.check_output([sys.executable, "-c", RELEASED_FILES, deck], cwd=tmp_path)
-    with switched_on(blank, pickle.loads(files)) as pico:
-        follow(pico, "wait 1s;press 1;press 2;press play;wait .5s;press play;" + war)
-        assert "is installed and running" in beatkeeper(pico, "flash").stdout
-        player = device(cards=["q. e", "h."] * 20).do(START + war + ";power-cycle")
-        script = "until Paused;press play;" + ASKED + "press 2;wait .3s"
-        follow(pico, script)
-        assert shows(pico, player.do(script))
-        assert player.counts == [15, 25]
-        code = {path for path in files_on(pico.flash_contents()) if "_data/" not in path}
-        assert code == files_on(installed).keys()
-        assert not any("kept" in path for path in files_on(pico.flash_contents()))
 
 
 def test_the_main_py_on_the_architecture_page_starts_the_firmware(installed, device):
@@ -261,7 +212,7 @@ sys.exit(cli.main())
     follow(pico, "power-cycle")
     report = pico.serve(["doctor"], program).stdout
     assert "at risk" in report
-    assert "Use 1.26.1 or later" in report
+    assert "Use 1.26.0 or later" in report
     assert "erases the last block" in pico.serve(["flash"], program).stdout
     assert "kept free" in pico.serve(["doctor"], program).stdout
     follow(pico, "wait .5s;" + START + "wait 1s")

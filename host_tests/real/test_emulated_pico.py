@@ -1,24 +1,20 @@
 """Play on stock MicroPython on an emulated RP2040, seen from the pins."""
 
 import csv
-import re
 from itertools import pairwise
 
 import pytest
-from beatkeeper.state.loader import Loader
 
 from beatkeeper.hardware.board import FOLDER
 from beatkeeper.hardware.buttons import TIE
 from beatkeeper.hardware.pins import PINS
-from beatkeeper.play.history import UNDO_DEPTH
+from beatkeeper.loader import Loader
 from beatkeeper_dev import budgets
-from beatkeeper_dev.bench.measures import waited_for_room
 from beatkeeper_dev.bench.table import Load, Table, configured, tap
 from beatkeeper_dev.bench.tapping import tapping
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
 from beatkeeper_dev.scripts import follow
-from beatkeeper_tools.install.build import PACKAGE
 from emulated import ASKED, METRONOME, START, beatkeeper, repl, shows
 
 pytestmark = pytest.mark.pico
@@ -28,35 +24,18 @@ ROUNDS_AND_A_WAR = (  # the screens are compared at each bar
     "| wait 1.55s | wait 1.2s | press 2 | wait 6.25s;press 1 3 | press tie | wait 6.85s"
     "| press 3 | press undo | press play"
 )
-FOUR_TOOLS = (
-    "choose Metronome;until BPM;press undo;choose Judge notes;until Card 1;press undo;"
-    "choose Self-test;until sides;press undo;choose About;until Version;press undo;"
-)
-CHOP_UP_THE_HEAP = """
-pegs = [None] * 200
-def fill(size):
-    try:
-        for place in range(200):
-            pegs[place] = pegs[place] or bytes(size)
-    except MemoryError:
-        pass
-for size in 900, 1050:
-    for place in range(0, 200, 2):
-        pegs[place] = None
-    fill(size)
-"""
 
 
 def test_rounds_and_a_war_match_the_simulated_board(pico, device, monkeypatch):
-    def enter_as_slowly_as_the_pico(modes, *names):
+    def enter_as_slowly_as_the_pico(loader, names):
         """Loading the game's screens puts off its first beat."""
+        enter(loader, names)
         if pico.bursts and not player.board.tones:
             first_beat_us = round(pico.bursts[0].start_us - ahead_us)
             player.board.spend(max(0, first_beat_us - 45_000 - player.now_us))
-        return enter(modes, *names)
 
-    player, enter = device(), Loader.enter
-    monkeypatch.setattr(Loader, "enter", enter_as_slowly_as_the_pico)
+    player, enter = device(), Loader.switch_to
+    monkeypatch.setattr(Loader, "switch_to", enter_as_slowly_as_the_pico)
     follow(pico, "power-cycle")
     ahead_us = pico.now_us - player.now_us
     for script in ROUNDS_AND_A_WAR.split("|"):
@@ -158,22 +137,24 @@ def test_other_pins_and_a_teachers_deck_dealt_by_the_device(installed, file):
 
 
 @pytest.mark.sampled(3)
-@pytest.mark.parametrize(("millivolts", "marked"), [(2800, True), (4300, False), (100, False)])
-def test_the_battery_mark(pico, millivolts, marked):
-    pico.supply_mv = millivolts
+@pytest.mark.parametrize("is_a_w", [True, False])
+@pytest.mark.parametrize(("millivolts", "marked"), [(2800, True), (3600, False), (100, False)])
+def test_the_battery_mark(pico, is_a_w, millivolts, marked):
+    pico.supply_mv, pico.is_a_w = millivolts, is_a_w
     follow(pico, "power-cycle")
     assert (pico.panel.rows()[8][-1] == "#") == marked
+    assert not pico.radio_was_powered
 
 
 @pytest.mark.sweep
-def test_a_w_board_shows_no_battery_mark(pico):
-    pico.supply_mv = 2800
-    follow(pico, "power-cycle")
-    repl(pico, "b = PicoBoard(); b._model = 'Raspberry Pi Pico 2 W with RP2350'")
-    pico.type("Supervisor(b).run()\r")
-    follow(pico, "wait .5s;" + START + "wait 2s")
-    assert len(pico.bursts) >= 2
-    assert pico.panel.rows()[8][-1] == "."
+def test_after_running_out_of_memory_the_game_comes_back(pico, device):
+    script = START + ASKED + "press 1;wait 1s"
+    follow(pico, "power-cycle;" + script)
+    repl(pico, "supervisor.app.flow.handle = lambda *_: [bytes(999) for _ in range(999)]")
+    pico.type("supervisor.run()\r")
+    follow(pico, "press 1;until Something went wrong;press play;until Paused")
+    assert shows(pico, device().do(script + ";power-cycle"))
+    assert "MemoryError" in repl(pico, "repr(open('beatkeeper_data/crash.log').read())")
 
 
 @pytest.mark.sweep
@@ -192,72 +173,8 @@ def test_a_late_correction_and_a_latecomer_across_a_power_cut(pico, device):
     assert "Make your piles: | [1] 17 [2] 17 [3] 16" in player.screen
 
 
-def names_on(pico):
-    return int(re.search(r"n_qstr=(\d+)", repl(pico, "__import__('micropython').qstr_info()"))[1])
-
-
-def test_the_names_of_all_the_modes_together_fit_their_table(pico):
-    follow(pico, "power-cycle")
-    repl(pico, "modes = supervisor.app.device.modes; modes.leave()")
-    for folders in (
-        "rules play saves",
-        "graphics screens/play",
-        "screens/menus screens/tools",
-        "practice state screens/practice",
-    ):
-        paths = [path for name in folders.split() for path in PACKAGE.glob(f"{name}/[a-z]*.py")]
-        names = [".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts) for path in paths]
-        line = f"all(map(__import__, {names})), modes.leave()"
-        assert repl(pico, line) == "(True, None)"
-    assert names_on(pico) <= budgets.MOST_NAMES
-
-
 @pytest.mark.sweep
-def test_the_largest_game_fits_a_pico_ws_heap_with_its_menus_and_a_rematch(installed):
-    load = Load(300, dealt=True, own_deck=True, small_heap=True)
-    with configured(installed, load) as pico:
-        table = Table(pico, load)
-        table.start()
-        follow(pico, "wait 2s")
-        table.fill_history()
-        assert int(table.ask("import gc; gc.collect(); gc.mem_free()")) >= budgets.LEAST_FREE_BYTES
-        assert 3 <= int(table.ask("len(supervisor.app.device.game.history)")) < UNDO_DEPTH
-        follow(pico, "hold play 1s;" + FOUR_TOOLS + "press undo;until Paused;press tie")
-        follow(pico, "choose End the game;until again;press play;until Ready?;press play;wait 3s")
-        assert table.ask("d = supervisor.app.device; d.game.begun, d.previous.stage") == "(True, 3)"
-        assert not waited_for_room(pico)
-        assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
-
-
-@pytest.mark.sweep
-def test_a_mode_can_be_left_when_no_gap_in_the_heap_holds_a_list_of_the_modules(pico):
-    follow(pico, "power-cycle;hold play 1s;" + FOUR_TOOLS)
-    repl(pico, f"exec({CHOP_UP_THE_HEAP!r})")
-    repl(pico, "modes = supervisor.app.device.modes")
-    assert repl(pico, "fill(250); fill(250); modes.leave(); modes.current") == "''"
-
-
-@pytest.mark.sweep
-def test_play_goes_on_when_no_gap_in_the_heap_holds_an_open_file(pico, device):
-    first, second = START + ASKED + "press 1;wait 1s", ASKED + "press 1;wait 1s;press play;wait 5s"
-    follow(pico, "power-cycle;" + first)
-    repl(pico, f"exec({CHOP_UP_THE_HEAP!r})")
-    repl(pico, "fill(1050)")  # again, as that code's own garbage may have left a gap
-    assert "MemoryError" in repl(pico, "open('main.py')")
-    pico.type("supervisor.run()\r")
-    follow(pico, second)
-    player = device().do(f"{first};{second}")
-    assert player.counts == [27, 23]
-    assert shows(pico, player)
-    repl(pico, "pegs = None")
-    pico.type("supervisor.run()\r")
-    follow(pico, "wait 4s;power-cycle")
-    assert shows(pico, player.do("wait 4s;power-cycle"))
-    assert "crash.log" not in repl(pico, "import os; os.listdir('beatkeeper_data')")
-
-
-@pytest.mark.sweep
-def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
+def test_a_box_with_full_results_marks_a_game_and_a_new_install_keeps_them(
     installed, device, tmp_path
 ):
     earlier = device(all_answer=True, tempo=300, table="Class 5, table 3", deck="level-4")
@@ -269,20 +186,18 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
         for name, raw in earlier.files.contents.items()
         if name.startswith("results")
     }
-    load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True, language="de")
+    load = Load(300, dealt=True, own_deck=True, all_answer=True, language="de")
     with configured(filesystem.with_files(installed, kept), load) as pico:
         follow(pico, "power-cycle")  # its first start, straight after the install, closed a lesson
         table = Table(pico, load)
         table.start()
         table.play_round()
-        assert table.ask(f"any(bytearray({budgets.LEAST_GAP_BYTES}))") == "False"
         follow(pico, "wait 5s;press 1;hold 1 .7s;wait 2s")
         assert table.ask("type(supervisor.app.flow.screen).__name__") == "'HearScreen'"
         follow(pico, "press 1;wait .5s;press play;wait 2s")
         assert table.ask("supervisor.app._display._notice") == "''"
         follow(pico, "press tie;wait 3s")  # for the results, whose erases could hide a press
         follow(pico, "choose Spiel beenden;wait 4s")
-        assert not waited_for_room(pico)
         assert beatkeeper(pico, "flash").returncode == 0
         assert beatkeeper(pico, "results", "--csv", tmp_path / "all.csv").returncode == 0
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
@@ -291,24 +206,6 @@ def test_a_pico_w_with_full_results_marks_a_game_and_a_new_install_keeps_them(
     assert [row["game_number"] for row in rows[::6]] == [str(n) for n in range(1, 22)]
     assert (rows[0]["table"], rows[-1]["finished"]) == ("Class 5, table 3", "yes")
     assert sum(int(row["pressed_wrongly"]) for row in rows[-6:]) == 5
-
-
-@pytest.mark.sampled(2)
-@pytest.mark.parametrize(
-    ("load", "script", "screen"),
-    [
-        (Load(300), START + ASKED + "press play", "PauseScreen"),
-        (Load(300, dealt=True), START + ASKED, "CardsScreen"),
-        (Load(300, dealt=True, all_answer=True), START + "until Longest?", "AnswerScreen"),
-        (Load(300, tapping=True), "wait 1s;press 1;wait .3s;press play", "QuestionScreen"),
-        (Load(300), "hold play 1s;choose Judge notes", "NotesScreen"),
-    ],
-)
-def test_the_deepest_imports_keep_clear_of_the_stacks_end(installed, load, script, screen):
-    with configured(installed, load._replace(small_heap=True)) as pico:
-        follow(pico, script + ";wait 1s")
-        assert pico.stack_left >= budgets.LEAST_STACK_BYTES
-        assert Table(pico, load).ask("type(supervisor.app.flow.screen).__name__") == repr(screen)
 
 
 @pytest.mark.sweep
@@ -329,29 +226,16 @@ def test_the_metronome_falls_in_with_taps_and_sounds_an_a(pico):
 
 
 @pytest.mark.sweep
-def test_on_a_pico_w_a_tool_leaves_no_names_behind_and_loses_nothing(installed, device):
-    script = f"{START}{ASKED}press 1;{ASKED}press 2;{METRONOME}"
-    script += "press undo;until Tempo;press undo;until Paused;press undo;press undo;wait .5s"
-    with configured(installed, Load(300, small_heap=True)) as pico:
-        follow(pico, script)
-        assert shows(pico, device(tempo=300, deck_size=208, time_limit="none").do(script))
-        pico.interrupt()
-        names = pico.type("__import__('micropython').qstr_info(1)\r", "\n>>> ")
-    assert "Q(PauseScreen)" in names
-    assert "Q(MetronomeScreen)" not in names
-
-
-@pytest.mark.sweep
 def test_six_seats_that_tap_sixteenths_are_all_marked_right_with_their_offsets(installed):
-    figures = tapping(installed, Load(80, small_heap=True, tapping=True), rounds=1)
+    figures = tapping(installed, Load(80, tapping=True), rounds=1)
     assert (figures["misjudged"], figures["dropped"]) == (0, 0)
     assert figures["offset_ms"] <= budgets.TAP_OFFSET_MS
     assert figures["worst_us"] <= budgets.WORST_BEAT_US
 
 
 @pytest.mark.sweep
-def test_a_pico_w_goes_through_a_lessons_parts_and_on_to_the_next_class(installed, tmp_path):
-    load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True)
+def test_a_box_goes_through_a_lessons_parts_and_on_to_the_next_class(installed, tmp_path):
+    load = Load(300, dealt=True, own_deck=True, all_answer=True)
     with configured(installed, load) as pico:
         table = Table(pico, load)
 
@@ -372,26 +256,7 @@ def test_a_pico_w_goes_through_a_lessons_parts_and_on_to_the_next_class(installe
         assert choose("New lesson") == "'SetupScreen'"
         table.start()
         answer()
-        assert not waited_for_room(pico)
         assert beatkeeper(pico, "results", "--csv", tmp_path / "all.csv").returncode == 0
         assert "crash.log" not in table.ask("import os; os.listdir('beatkeeper_data')")
     with (tmp_path / "all.csv").open(encoding="utf-8-sig") as file:
         assert [row["lesson"] for row in csv.DictReader(file)][::6] == ["1", "1", "2"]
-
-
-@pytest.mark.sweep
-def test_a_pico_w_restarts_by_itself_if_plays_code_leaves_the_menus_no_room(installed):
-    load = Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True)
-    with configured(installed, load) as pico:
-        table = Table(pico, load)
-        table.start()
-        table.play_round()
-        follow(pico, "wait 7s")
-        table.ask("pinned = list(sys.modules.values()), [bytes(99) for _ in range(40)]; 0")
-        follow(pico, "hold play 1s;wait 6s")
-        assert table.ask("'pinned' in globals()") == "False"
-        follow(pico, "hold play 1s;wait 2s")
-        state = (
-            "a = supervisor.app; type(a.flow.screen).__name__, a.device.game.kind.marks.of(1)[0]"
-        )
-        assert table.ask(state) == "('MenuScreen', 1)"

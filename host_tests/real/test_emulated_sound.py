@@ -10,6 +10,7 @@ from beatkeeper.hardware.pins import OWN_LED, PINS
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import Load, configured, spread, tap
 from beatkeeper_dev.emulator import filesystem
+from beatkeeper_dev.emulator.parts import IMAGES
 from beatkeeper_dev.emulator.pico import EmulatedPico
 from beatkeeper_dev.scripts import follow
 from beatkeeper_tools.install.config_file import config_in
@@ -25,8 +26,10 @@ def errors_us(bursts, beat_us):
     return [abs(after.start_us - before.start_us - beat_us) for before, after in pairwise(bursts)]
 
 
-def test_the_slowest_erases_drop_no_beat_and_stretch_no_tone(installed):
-    with configured(installed, Load(300, erase_ms=400)) as pico:
+@pytest.mark.sampled(len(IMAGES))
+@pytest.mark.parametrize("version", IMAGES)
+def test_the_slowest_erases_drop_no_beat_and_stretch_no_tone(installed_on, version):
+    with configured(installed_on(version), Load(300, erase_ms=400)) as pico:
         follow(pico, "wait 1s;" + START + "wait 1s")
         pico.erases_us.clear()
         while len(pico.erases_us) < 3:
@@ -69,8 +72,8 @@ def test_ctrl_c_and_a_soft_reset_in_a_tone_leave_the_pins_low(pico):
 def test_ctrl_c_while_a_menu_is_loading_gives_the_prompt(pico):
     follow(pico, "power-cycle")
     for turn in range(12):
-        repl(pico, "f = supervisor.app.flow; f.device.modes.leave()")
-        pico.type("f.mode('menus'); supervisor.run()\r", "run()\r\n")
+        repl(pico, "f = supervisor.app.flow; supervisor._loader.switch_to([])")
+        pico.type("f.open('menus'); supervisor.run()\r", "run()\r\n")
         pico.run(40 + 150 * spread(turn))
         assert "KeyboardInterrupt" in pico.type("\x03", ">>> ").splitlines()[-2]
 
@@ -100,6 +103,20 @@ def test_the_led_may_be_the_picos_own_or_left_out(installed, led, lit):
         follow(pico, "power-cycle;" + START + "wait 2s")
         assert len(pico.bursts) >= 2
         assert len(pico.flashes_us) == len(pico.bursts) * lit
+
+
+@pytest.mark.sweep
+def test_on_a_pico_w_the_led_leaves_the_batterys_gate_alone(installed):
+    config = data_files(config_in("[pins]\nled = 25"), None)["config"]
+    flash = filesystem.with_files(installed, {f"{FOLDER}/config": config})
+    with EmulatedPico(flash, PINS | {"led": OWN_LED}) as pico:
+        pico.is_a_w, pico.supply_mv = True, 2800
+        follow(pico, "power-cycle")
+        readings = len(pico.flashes_us)
+        follow(pico, START + "wait 2s")
+        assert (len(pico.bursts) >= 2, len(pico.flashes_us)) == (True, readings)
+        assert pico.panel.rows()[8][-1] == "#"
+        assert "own LED is not on GP25" in beatkeeper(pico, "doctor").stdout
 
 
 def test_six_presses_10_ms_apart_are_each_timed_to_1_ms(pico):

@@ -13,6 +13,7 @@ from beatkeeper_dev.emulator.pico import EmulatedPico
 from beatkeeper_dev.scripts import follow
 from beatkeeper_tools.common.cache import cache
 from beatkeeper_tools.install.uf2 import stock
+from beatkeeper_tools.install.uf2.boards import BOARDS
 from dragged import check_joined, files_on
 from emulated import ASKED, PROGRAM, START, beatkeeper, shows
 
@@ -66,18 +67,18 @@ def test_it_boots_plays_saves_and_takes_a_later_flash(uf2, before, device, file)
         assert beatkeeper(pico, "doctor").returncode == 0
 
 
-@pytest.mark.parametrize("board", stock.BOARDS)
+@pytest.mark.parametrize("board", BOARDS)
 def test_each_pinned_image_gives_a_well_made_file(uf2, blank, board):
-    image = cache() / stock.BOARDS[board].image
+    image = cache() / BOARDS[board].image
     if not image.exists():
         pytest.skip(f"{image.name} is not in the cache. `make dist` fetches it")
-    check_joined(uf2("--board", board), image.read_bytes(), board)
+    check_joined(uf2("--board", board), image.read_bytes(), board.replace("pico-w", "pico"))
 
 
 def test_a_release_has_it_all_with_checksums_and_names_what_it_lacks(blank, tmp_path, monkeypatch):
     image = parts.image()
     monkeypatch.setattr(
-        stock, "fetched", lambda board: image if board == "pico" else tmp_path / "no"
+        stock, "fetched", lambda board: image if board == BOARDS["pico"] else tmp_path / "no"
     )
     monkeypatch.setattr(sys, "argv", ["dist", "--out", str(tmp_path), "--board", "pico", "pico2"])
     with pytest.raises(SystemExit, match="No file for pico2"):
@@ -90,4 +91,6 @@ def test_a_release_has_it_all_with_checksums_and_names_what_it_lacks(blank, tmp_
         for path in tmp_path.rglob("*.*")
     }
     assert {"beatkeeper.html", "decks/level-4-a4.pdf", "lid/lid-letter.pdf"} < set(listed)
-    check_joined((tmp_path / "beatkeeper-pico.uf2").read_bytes(), image.read_bytes(), "pico")
+    check_joined(
+        (tmp_path / "beatkeeper-for-a-new-pico.uf2").read_bytes(), image.read_bytes(), "pico"
+    )

@@ -36,6 +36,27 @@ def test_noise_scores_nothing_and_a_30_ms_press_does(pico):
     assert repl(pico, COUNTS) == "[26, 24]"
 
 
+def test_buttons_whose_interrupts_are_switched_off_still_work(pico):
+    follow(pico, "power-cycle")
+    for script in ("press 1;press 2;press play", "press play;" + ASKED + "hold 2 30ms"):
+        repl(pico, "from machine import Pin; [Pin(gpio).irq(None) for gpio in range(6, 15)]")
+        pico.type("supervisor.run()\r")
+        follow(pico, "wait .3s;" + script + ";wait 1s")
+    assert repl(pico, COUNTS) == "[24, 26]"
+
+
+@pytest.mark.sweep
+def test_a_release_whose_edge_is_lost_leaves_no_button_down(pico):
+    follow(pico, "power-cycle")
+    pico.touch(9, True, pico.now_us)
+    follow(pico, "wait .1s")
+    repl(pico, "from machine import Pin; Pin(14).irq(None)")
+    pico.touch(9, False, pico.now_us)
+    pico.type("supervisor.run()\r")
+    follow(pico, "wait 1s")
+    assert "Press your seat first" in pico.text(), "a PLAY that stayed down would open the menu"
+
+
 @pytest.mark.sampled(3)
 @pytest.mark.parametrize("millis", [0.005, 2, 30])
 def test_what_an_erase_hides_is_asked_again_and_not_scored(pico, millis):

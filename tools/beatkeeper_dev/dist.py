@@ -82,9 +82,9 @@ def main() -> None:
         files, firmware = _for_everyone(), board_files()
         for board in arguments.board:
             try:
-                files[f"beatkeeper-for-a-new-{board}.uf2"] = joined(stock.fetched(board), firmware)[
-                    0
-                ]
+                files[f"beatkeeper-for-a-new-{board}.uf2"] = joined(
+                    stock.fetched(BOARDS[board]), firmware
+                )[0]
             except UserError as error:
                 left_out.append(f"No file for {board}: {error}")
         _write(arguments.out, files)

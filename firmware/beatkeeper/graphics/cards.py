@@ -4,7 +4,7 @@ from ..rules.values import SUITS, TICKS_PER_BEAT, beats_bytes, beats_text, card_
 from ..words import tr_n
 from . import layout
 from .canvas import CENTRE, HEIGHT, LARGE, LEFT, MEDIUM, RIGHT, SMALL, SUIT_CODES, WIDTH, Canvas
-from .notation import BIG_NOTES, HEADROOM, NOTES, draw_notes, engraved, spans, width_of
+from .notation import BIG_NOTES, NOTES, draw_notes, engraved, spans, width_of
 
 _BODY_HEIGHT = HEIGHT - layout.BODY_TOP
 _BESIDE_BADGE = layout.BADGE_WIDTH + 2
@@ -68,19 +68,6 @@ def totals(
     if len(seats) > _ROWS_PER_PAGE:
         seats.sort(key=lambda seat: (seat not in lit, seat not in (disputed or lit), seat))
     return _rows(canvas, cards, seats, lit, page)
-
-
-def centred(canvas: Canvas, rhythm: str, top: int, height: int) -> None:
-    """On two lines, if one is too short."""
-    notation = engraved(canvas, {0: rhythm})[0]
-    lines = spans(notation, WIDTH - 4)
-    roomy = 2 * notation.xs[-1] <= WIDTH and BIG_NOTES.height + HEADROOM <= height
-    font = BIG_NOTES if roomy else NOTES
-    pitch = font.height + HEADROOM
-    top += max(0, height - pitch * len(lines)) // 2 + HEADROOM
-    for line, span in enumerate(lines):
-        place = (layout.MIDDLE, top + line * pitch, WIDTH - 4)
-        draw_notes(canvas, notation, span, place, font, CENTRE)
 
 
 def length_text(rhythm: str) -> str:

@@ -7,7 +7,7 @@ from collections import namedtuple
 
 from ..rules.grouping import DOT, DOTS, LETTER, REST, TIED, flags_of, grouped, notes_in
 from . import note_glyphs
-from .canvas import LEFT, Canvas, Font
+from .canvas import CENTRE, LEFT, WIDTH, Canvas, Font
 
 NOTES = Font(note_glyphs.NOTES, gap=1)
 BIG_NOTES = Font(note_glyphs.BIG_NOTES, gap=2)  # everything in it is twice the size
@@ -92,6 +92,19 @@ def draw_notes(
             canvas.box(right - arm, y - HEADROOM, arm, 1, ink)
             canvas.box(right - scale, y - 1, scale, 1, ink)
     return spacing
+
+
+def centred(canvas: Canvas, rhythm: str, top: int, height: int) -> None:
+    """On two lines, if one is too short."""
+    notation = engraved(canvas, {0: rhythm})[0]
+    lines = spans(notation, WIDTH - 4)
+    roomy = 2 * notation.xs[-1] <= WIDTH and BIG_NOTES.height + HEADROOM <= height
+    font = BIG_NOTES if roomy else NOTES
+    pitch = font.height + HEADROOM
+    top += max(0, height - pitch * len(lines)) // 2 + HEADROOM
+    for line, span in enumerate(lines):
+        place = (WIDTH // 2, top + line * pitch, WIDTH - 4)
+        draw_notes(canvas, notation, span, place, font, CENTRE)
 
 
 def _engrave(face: str) -> Notation:

@@ -182,6 +182,7 @@ class PicoBoard:
             )
         except (OSError, ValueError):  # it is in use
             return
+        del sys.modules["rp2"]  # its assembler takes 2 KB
         if self._player:
             self.keeps_time, self._stop = True, self._player.stop
 

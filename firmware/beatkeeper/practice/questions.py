@@ -18,12 +18,31 @@ _QUICKEST_TICKS = TICKS_PER_BEAT // 6
 
 
 class Questions:
-    """`fits` says whether the screen can show a rhythm. With no `cards`, the deck is of no use."""
+    """`fits` says whether the screen can show a rhythm."""
 
-    def __init__(self, deck: "Rhythms", fits: "Callable[[str], bool]", seed: int) -> None:
-        self._fits, self._shuffler = fits, Shuffler(seed)
+    def __init__(self, deck: "Rhythms", fits: "Callable[[str], bool]") -> None:
+        self._deck, self._fits = deck, fits
+        self._sifted = 0
+        self._suitable: set[str] = set()
         self._asked: list[str] = []
-        self.cards = self._usable(sorted({deck[n] for n in range(len(deck)) if fits(deck[n])}))
+
+    def sift(self) -> bool:
+        """Looks at one more card of the deck, as all at once takes seconds. False at its end."""
+        if self._sifted == len(self._deck):
+            return False
+        card = self._deck[self._sifted]
+        self._sifted += 1
+        if card not in self._suitable and self._suits(card):
+            self._suitable.add(card)
+        return True
+
+    def begin(self, seed: int) -> bool:
+        """Says whether the deck is of any use."""
+        while self.sift():
+            pass
+        self._shuffler = Shuffler(seed)
+        self.cards = self._usable(sorted(self._suitable))
+        return bool(self.cards)
 
     def ask(self, trouble: list[int]) -> list[str]:
         drawn = self._candidates()
@@ -34,6 +53,9 @@ class Questions:
             lot -= lots.pop()
         self._asked = fresh[len(lots) - 1]
         return self._asked
+
+    def _suits(self, rhythm: str) -> bool:
+        return self._fits(rhythm)
 
     def _usable(self, cards: list[str]) -> list[str]:
         raise NotImplementedError
@@ -77,7 +99,6 @@ class Phrases(Questions):
     """Each ends in a quarter note, as only the tap after a note shows how long it was held."""
 
     def _usable(self, cards: list[str]) -> list[str]:
-        cards = [card for card in cards if self._can_be_tapped(card)]
         return [card for card in cards if note_ticks(card) % TICKS_PER_BEAT == 0] or cards
 
     def _candidates(self) -> list[list[str]]:
@@ -86,11 +107,11 @@ class Phrases(Questions):
     def _phrase(self) -> str:
         rhythm = self._any(self.cards)
         longer = rhythm + " " + self._any(self.cards)
-        if len(onsets_in(rhythm)) < _LEAST_TAPS and self._can_be_tapped(longer):
+        if len(onsets_in(rhythm)) < _LEAST_TAPS and self._suits(longer):
             rhythm = longer
         return _closed(rhythm)
 
-    def _can_be_tapped(self, rhythm: str) -> bool:
+    def _suits(self, rhythm: str) -> bool:
         rhythm = _closed(rhythm)
         brief = note_ticks(rhythm) <= _MOST_TICKS
         return brief and shortest_gap(rhythm) >= _QUICKEST_TICKS and self._fits(rhythm)

@@ -9,21 +9,21 @@ if TYPE_CHECKING:
 
 # Our own design, not the commercial Time War deck. Each row is one total, in beats.
 _RHYTHMS = (
-    "s",  # 1/4
-    "e, er, s s",  # 1/2
-    "e., e s, sr e",  # 3/4
-    "q, q, qr, e e, er e, e. s, s s s s, e3 e3 e3",  # 1
-    "q., q.r, q e, qr e, e e e, q s s",  # 1 1/2
-    "h, h, hr, q q, q. e, q. er, e q e, q.. s, q3 q3 q3",  # 2
-    "h e, q. q, q q er",  # 2 1/2
-    "h., h., h q, hr q, q qr q, q. q., h e e, h e3 e3 e3",  # 3
-    "w, w, wr, h h, h. q, h qr q, h.. e",  # 4
-    "w., w h",  # 6
+    "s, "  # 1/4
+    "e, er, s s, "  # 1/2
+    "e., e s, sr e, "  # 3/4
+    "q, q, qr, e e, er e, e. s, s s s s, e3 e3 e3, "  # 1
+    "q., q.r, q e, qr e, e e e, q s s, "  # 1 1/2
+    "h, h, hr, q q, q. e, q. er, e q e, q.. s, q3 q3 q3, "  # 2
+    "h e, q. q, q q er, "  # 2 1/2
+    "h., h., h q, hr q, q qr q, q. q., h e e, h e3 e3 e3, "  # 3
+    "w, w, wr, h h, h. q, h qr q, h.. e, "  # 4
+    "w., w h"  # 6
 )
 
 
 def rhythm_deck() -> list[str]:
-    return [card for row in _RHYTHMS for card in row.split(", ")]
+    return _RHYTHMS.split(", ")
 
 
 def pack_for(rules: Rules, rhythms: "Rhythms") -> "Rhythms":

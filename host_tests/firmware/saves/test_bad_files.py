@@ -157,11 +157,13 @@ def test_so_is_json_nested_too_deep_to_read(device):
 def test_a_file_for_which_there_is_no_memory_is_left_as_it_is(device, monkeypatch):
     files = device().start().do("wait 1s").files
     before = dict(files.contents)
+    player = device(files=files, boot=False)
+    player.board.traceback = repr
     with monkeypatch.context() as patch:
         patch.setattr(json, "loads", lambda text: bytes(1 << 60))
-        player = device(files=files)
-    assert "No room to open game" in player.screen
-    assert player.start().do("wait 1s").files.contents == before
+        assert "OOPS!" in player.do("wait .3s").screen
+    assert files.contents.keys() - before.keys() == {"crash.log"}
+    assert player.do("press play").counts == [25, 25]
 
 
 ODD_VALUES = [0, 1, 2, 3, 5, 50, 208, -1, "", "1", "12", "123", "3-3", "4-0", "lose", [], None]

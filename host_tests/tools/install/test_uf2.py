@@ -15,7 +15,9 @@ from beatkeeper_dev.bench.table import largest_deck
 from beatkeeper_dev.emulator import parts
 from beatkeeper_dev.emulator.boot_drive import RP2040, RP2350, NeverRestartedError, dropped
 from beatkeeper_tools.install import build
+from beatkeeper_tools.install.backup_file import write_backup
 from beatkeeper_tools.install.uf2 import stock
+from beatkeeper_tools.install.uf2.boards import BOARDS
 from beatkeeper_tools.sim.memory import MemoryFiles
 from dragged import KB, LAYOUTS, check_joined, files_on
 
@@ -33,7 +35,11 @@ def image(board="pico", name="MicroPython", version="v1.25.0", **changes):
     family, start, size = LAYOUTS.get(board, LAYOUTS["pico"])._replace(**changes)
     program = bytearray(bytes(range(256)) * 21)
     strings = {0x02031C86: name, 0x11A9BC3A: version, 0xB63CFFBB: board.replace("-", "_")}
-    entries = [struct.pack("<H2sIII", 7, b"MP", 0, FLASH + start, size)]
+    struct.pack_into("16s16s", program, 0x1100, b"MicroPython", b"ROMFS")
+    entries = [
+        struct.pack("<H2sIII", 7, b"MP", FLASH + 0x1100, FLASH + start, size),
+        struct.pack("<H2sIII", 7, b"MP", FLASH + 0x1110, FLASH + start - 64 * KB, 64 * KB),
+    ]
     for place, (key, text) in enumerate(strings.items()):
         struct.pack_into("64s", program, 0x1000 + 64 * place, text.encode())
         entries.append(struct.pack("<H2sII", 6, b"RP", key, FLASH + 0x1000 + 64 * place))
@@ -41,7 +47,7 @@ def image(board="pico", name="MicroPython", version="v1.25.0", **changes):
         struct.pack_into("16s", program, 0x1200 + 16 * place, entry)
         struct.pack_into("<I", program, 0x1300 + 4 * place, FLASH + 0x1200 + 16 * place)
     struct.pack_into(
-        "<5I", program, 0x1D4, 0x7188EBF2, FLASH + 0x1300, FLASH + 0x1310, 0, 0xE71AA390
+        "<5I", program, 0x1D4, 0x7188EBF2, FLASH + 0x1300, FLASH + 0x1314, 0, 0xE71AA390
     )
     blocks = [
         block(FLASH + 256 * n, bytes(program[256 * n :][:256]), n, 21, family) for n in range(21)
@@ -74,11 +80,17 @@ def join(command, file, out):
     return run
 
 
-@pytest.mark.parametrize("board", LAYOUTS)
+@pytest.mark.parametrize("board", ["pico", "pico2", "pico2-w"])
 def test_the_board_and_the_place_for_its_files_come_from_the_image(join, board):
     joined, output = join(image(board))
     check_joined(joined, image(board), board)
-    assert f"MicroPython 1.25.0, for a {stock.BOARDS[board].title}." in output
+    assert f"MicroPython 1.25.0, for a {BOARDS[board].title}." in output
+
+
+def test_a_pico_w_gets_the_plain_picos_micropython_and_never_its_own(refusal, file, out):
+    assert BOARDS["pico-w"].image == BOARDS["pico"].image
+    its_own = file(image("pico-w"), "w.uf2")
+    assert "or use --board pico-w" in refusal("uf2", "--micropython", its_own, "--out", out)
 
 
 def test_it_says_what_it_replaces_and_how_to_upgrade(join, command):
@@ -93,21 +105,30 @@ def test_another_makers_board_is_named_as_untried(join):
     assert dropped(joined, ERASED)[0x100008:0x100010] == b"littlefs"
 
 
+def data_on(joined):
+    files = files_on(dropped(joined, ERASED)).items()
+    return MemoryFiles({path.partition("/")[2]: raw for path, raw in files if "_data/" in path})
+
+
 def test_a_class_gets_its_settings_and_deck(join, file, device):
     config = file('game = "time-war"\ntempo = 120', "class.toml")
     joined, _ = join(image(), "--config", config, "--deck", file("notes,copies\nw,6\nq,6", "d.csv"))
-    files = MemoryFiles()
-    for path, contents in files_on(dropped(joined, ERASED)).items():
-        if path.startswith("beatkeeper_data/"):
-            files.write(path.partition("/")[2], contents)
-    player = device(files=files)
+    player = device(files=data_on(joined))
     assert "120 BPM" in player.screen
     assert player.start(2).ask().counts == [6, 6]
 
 
+def test_a_new_pico_starts_with_a_backup_and_a_config_goes_on_top(join, file, device, tmp_path):
+    write_backup(tmp_path / "box.zip", device().start().win(1).do("wait 1s").files.contents)
+    joined, _ = join(image(), "--data", tmp_path / "box.zip", "--config", file("tempo = 120"))
+    player = device(files=data_on(joined))
+    assert player.counts == [26, 24]
+    assert "120 BPM" in player.menu().screen
+
+
 def test_the_largest_deck_fits(join, file):
-    joined, _ = join(image("pico-w"), "--deck", file(largest_deck(), "d.csv"), "--config", file(""))
-    assert len(files_on(dropped(joined, ERASED), "pico-w")) == len(build.board_files()) + 3
+    joined, _ = join(image(), "--deck", file(largest_deck(), "d.csv"), "--config", file(""))
+    assert len(files_on(dropped(joined, ERASED))) == len(build.board_files()) + 3
 
 
 def test_a_file_that_it_made_can_stand_in_for_micropython_and_brings_none_of_its_files(join):
@@ -210,8 +231,8 @@ def site(tmp_path, monkeypatch):
 
 def test_a_boards_image_is_fetched_once_and_checked(command, refusal, site, out, monkeypatch):
     genuine = image("pico2-w")
-    pinned = stock.BOARDS["pico2-w"]._replace(sha256=hashlib.sha256(genuine).hexdigest())
-    monkeypatch.setitem(stock.BOARDS, "pico2-w", pinned)
+    pinned = BOARDS["pico2-w"]._replace(sha256=hashlib.sha256(genuine).hexdigest())
+    monkeypatch.setitem(BOARDS, "pico2-w", pinned)
     arguments, served = ("uf2", "--board", "Pico 2 W", "--out", out), site / pinned.image
     assert f"{pinned.image}. Check the network, or put that file in" in refusal(*arguments)
     served.write_bytes(image("pico"))
@@ -231,7 +252,7 @@ def test_a_wrong_image_for_the_emulator_is_a_fault_and_not_a_reason_to_skip(
     with pytest.raises(parts.MissingImageError):
         parts.image()
     (tmp_path / where).mkdir(exist_ok=True)
-    (tmp_path / where / stock.BOARDS["pico"].image).write_bytes(image())
+    (tmp_path / where / BOARDS["pico"].image).write_bytes(image())
     with pytest.raises(parts.MissingPartError, match="wrong SHA-256") as caught:
         parts.image()
     assert caught.type is parts.MissingPartError

@@ -14,6 +14,7 @@ from blessed.keyboard import Keystroke
 
 from beatkeeper import __version__
 from beatkeeper.hardware.buttons import PLAY
+from beatkeeper_tools.install.backup_file import write_backup
 from beatkeeper_tools.sim import live, speaker, terminal, window
 from player import goes_clockwise_from_the_readers_side
 
@@ -53,6 +54,16 @@ def typed(*keys):
 def clicked(button):
     where = {"button": 1, "pos": window.AREAS[button].center}
     return [[pygame.Event(kind, where)] for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
+
+
+def test_a_backup_is_played_on_a_copy(session, device, tmp_path):
+    write_backup(
+        backup := tmp_path / "box.zip", device().start().win(1).do("wait 1s").files.contents
+    )
+    before = backup.read_bytes()
+    assert "[1] 25 [2] 25" in session([*[[]] * 5, *typed(pygame.K_u), *[[]] * 9], "--data", backup)
+    assert "1 [26] [2] 24" in session([[]] * 5, "--data", backup)
+    assert (backup.read_bytes(), list(tmp_path.iterdir())) == (before, [backup])
 
 
 def test_keys_and_clicks_play_and_the_game_is_there_next_time(session):

@@ -4,9 +4,9 @@ import argparse
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
-from ..emulator.parts import MissingPartError
-from ..emulator.pico import freshly_installed
-from . import measures, report
+from ..emulator.parts import IMAGES, USUAL_VERSION, MissingPartError, installed_flash
+from . import measures, report, tour
+from .margins import margins
 from .table import Load
 from .tapping import tapping
 
@@ -14,36 +14,36 @@ _LOADS = {
     "Real cards, 132 BPM": Load(132),
     "Real cards, 300 BPM, slow flash": Load(300, miss_cycles=110),
     "Dealt, 132 BPM": Load(132, dealt=True),
-    "Largest deck, 300 BPM, Pico W": Load(300, dealt=True, own_deck=True, small_heap=True),
-    "The same, all answer": Load(300, dealt=True, own_deck=True, small_heap=True, all_answer=True),
-    "Six tap sixteenths, Pico W": Load(80, small_heap=True, tapping=True),
+    "Largest deck, 300 BPM": Load(300, dealt=True, own_deck=True),
+    "The same, all answer": Load(300, dealt=True, own_deck=True, all_answer=True),
+    "Six tap sixteenths": Load(80, tapping=True),
 }
-_REMATCHES = 8
 _ROUNDS, _SLOW_ROUNDS, _RHYTHMS = 42, 12, 5
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="a third as long, for tuning")
-    share = 3 if parser.parse_args().quick else 1
-    print(
-        "Installing on the emulated Pico, then measuring. This takes about 15 minutes.",
-        file=sys.stderr,
-    )
+    parser.add_argument("--only", choices=("play", "margins"), help="half of the tables")
+    arguments = parser.parse_args()
+    print("Measuring on the emulated Pico. All of it takes about 40 minutes.", file=sys.stderr)
     try:
-        flash = freshly_installed()
+        flashes = {version: installed_flash(version) for version in IMAGES}
     except MissingPartError as error:
         sys.exit(f"bench: {error}")
-    long_game = 300 // share
+    if arguments.only != "margins":
+        _play(flashes[USUAL_VERSION], 3 if arguments.quick else 1)
+    if arguments.only != "play":
+        _margins(flashes, tour.ORDERS[:1] if arguments.quick else tour.ORDERS)
+
+
+def _play(flash: bytes, share: int) -> None:
     with ProcessPoolExecutor() as pool:
-        heap = pool.submit(measures.heap, flash, long_game)
-        largest = [pool.submit(measures.largest_heap, flash, quiz) for quiz in (False, True)]
         runs = [pool.submit(_usual_run, flash, load, share) for load in _LOADS.values()]
         others = {
             name: pool.submit(measures.baseline, flash, name, 132, 6 * _ROUNDS // share)
             for name in report.BASELINES
         }
-        rematches = pool.submit(measures.rematches, flash, _REMATCHES // share)
         slow = [pool.submit(_slow_run, flash, load) for load in _LOADS.values()]
         boots = [
             pool.submit(
@@ -51,13 +51,22 @@ def main() -> None:
             )
             for most in (False, True)
         ]
+        heap = pool.submit(measures.heap, flash, 300 // share)
     games = [run.result() for run in runs]
     baselines = {name: run.result() for name, run in others.items()}
     report.print_beat(games, [run.result() for run in slow], baselines)
     report.print_screen(_LOADS, games)
     report.print_start(*(run.result() for run in boots))
-    report.print_heap(heap.result(), long_game, [run.result() for run in largest])
-    report.print_rematches(rematches.result())
+    report.print_heap(heap.result(), 300 // share)
+
+
+def _margins(flashes: dict[str, bytes], orders: list[list[str]]) -> None:
+    with ProcessPoolExecutor() as pool:
+        runs = {
+            version: [pool.submit(margins, flash, order) for order in orders]
+            for version, flash in flashes.items()
+        }
+    report.print_margins({version: [run.result() for run in runs[version]] for version in runs})
 
 
 def _usual_run(flash: bytes, load: Load, share: int) -> measures.Figures:

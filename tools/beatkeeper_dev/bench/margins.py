@@ -3,6 +3,7 @@
 import re
 
 from beatkeeper.hardware.board import FOLDER
+from beatkeeper.needs import NEEDS
 from beatkeeper.saves.storage import CRASH_LOG
 
 from ..emulator import filesystem
@@ -17,20 +18,22 @@ _NOISY_SEAT = 6
 _LONGEST_SCRIPT_US = 30e6
 _BLOCK_BYTES = 16
 _PROBE = (
-    "import micropython; l = supervisor._loader; "
-    "PicoBoard.collect_garbage = l._collect_garbage = "
-    "lambda *_: (gc.collect(), micropython.mem_info())"
+    "import gc, micropython; board.collect_garbage = supervisor._loader._collect_garbage = "
+    "lambda: (gc.collect(), micropython.mem_info()); 0"
 )
+_NEEDED_BY_NONE = NEEDS.keys() - set(b" ".join(NEEDS.values()).split()) - {b"hardware.pio_start"}
 _REPORT = re.compile(rb"used: \d+, free: (\d+)\s+No\..*max free sz: (\d+)")
 _TROUBLE = re.compile(rb"Uncaught exception|soft reboot|Beatkeeper (?:is running|could not start)")
 
 
-def margins(flash: bytes, visits: list[str]) -> Figures:
+def margins(flash: bytes, visits: list[str], meet_every_name: bool = False) -> Figures:
     """All in one power-on. The heap is read after each of the firmware's collections."""
     with configured(flash, _LOAD) as pico:
         table = Table(pico, _LOAD)
         pico.printed.clear()
-        table.ask(_PROBE + "; 0")
+        if meet_every_name:
+            _meet_every_name(pico)
+        table.ask(_PROBE)
         for script in tour.scripts(visits):
             if script == tour.FILL_HISTORY:
                 _follow(pico, "wait 1.5s")
@@ -44,8 +47,21 @@ def margins(flash: bytes, visits: list[str]) -> Figures:
             "gap": min(blocks for _, blocks in reports) * _BLOCK_BYTES,
             "stack": pico.stack_left,
             "faults": len(_TROUBLE.findall(pico.printed)) + _has_crashed(pico),
+            "names": int(re.findall(r"n_qstr=(\d+)", table.ask("micropython.qstr_info()"))[0]),
             "collections": len(reports),
         }
+
+
+def _meet_every_name(pico: EmulatedPico) -> None:
+    """MicroPython never frees a name, so this costs as much as a visit to every mode."""
+    pico.interrupt()
+    pico.type("f = supervisor.app.flow\r", ">>> ")
+    for name in sorted(_NEEDED_BY_NONE):
+        modules = f"f.device.modules_in_use() + [{name.decode()!r}]"
+        pico.type(f"supervisor._loader.switch_to({modules})\r", "\n>>> ")
+    pico.type("supervisor._loader.switch_to(f.device.modules_in_use()); f.home()\r", "\n>>> ")
+    pico.type("supervisor.run()\r")
+    pico.run(1000)
 
 
 def _follow(pico: EmulatedPico, script: str) -> None:

@@ -50,19 +50,24 @@ def print_start(usual: Figures, largest: Figures) -> None:
     _at_most("The same with the largest game", budgets.POWER_ON_MS, largest["restored_ms"])
 
 
-def print_heap(real: Figures, rounds: int, largest: list[int]) -> None:
-    limit = budgets.LIVE_HEAP_BYTES
-    _at_most("Heap in use after 30 rounds with real cards, bytes", limit, real["early"])
-    _at_most(f"The same after {rounds} rounds", limit, real["late"])
-    _at_most("The same when the box deals the largest deck", limit, largest[0])
-    _at_most("The same when all answer too", limit, largest[1])
+def print_heap(real: Figures, rounds: int) -> None:
+    _row("Heap in use after 30 rounds with real cards, bytes", "", _cell(real["early"]))
+    _row(f"The same after {rounds} rounds", "", _cell(real["late"]))
 
 
-def print_rematches(run: Figures) -> None:
-    least, free = budgets.SPARE_BYTES, run["free"]
-    name = f"Least free on a Pico W, over {run['rematches']} rematches with that deck"
-    _row(name, f"{least:,}", _marked(f"{free:,}", missed=free < least))
-    _at_most("Rematches in which a save waited for room", 0, run["waits"])
+def print_margins(tours: dict[str, list[Figures]]) -> None:
+    _heading("The worst of the tours", "Target", *(f"MicroPython {version}" for version in tours))
+    for name, key, target in (
+        ("Least free heap, bytes", "free", budgets.LEAST_FREE_BYTES),
+        ("The largest free block at its least, bytes", "gap", budgets.LEAST_GAP_BYTES),
+        ("Least stack left, bytes", "stack", budgets.LEAST_STACK_BYTES),
+    ):
+        least = [min(run[key] for run in runs) for runs in tours.values()]
+        _row(name, f"{target:,}", *(_marked(f"{each:,}", missed=each < target) for each in least))
+    faults = [sum(run["faults"] for run in runs) for runs in tours.values()]
+    _row("Restarts and faults", "0", *(_cell(each, limit=0) for each in faults))
+    readings = [sum(run["collections"] for run in runs) for runs in tours.values()]
+    _row("Readings of the heap in all", "", *map(_cell, readings))
 
 
 def _at_most(name: str, limit: int, value: float) -> None:

@@ -153,13 +153,13 @@ class Table:
         self.pico.run((at_us - self.pico.now_us) / 1000 + 150)
 
     def fill_history(self) -> None:
-        """For a game that the box deals. It skips the chants, which would take minutes."""
+        """For a paused game that the box deals. It skips the chants, which would take minutes."""
         self.ask("import gc; f = supervisor.app.flow; 0")
         self.ask(f"any(f.device.game.call([1]) or gc.collect() for _ in range({UNDO_DEPTH}))")
         self.ask("f.home(); 0")
 
     def live_heap(self) -> int:
-        return int(self.ask("import gc; gc.collect(); gc.mem_alloc()"))
+        return int(self.ask("import gc; gc.collect(); gc.mem_alloc() - len(ballast)"))
 
     def ask(self, line: str) -> str:
         """Stops the firmware to ask, so it spoils any timing that is being measured."""

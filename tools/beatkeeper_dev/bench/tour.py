@@ -1,6 +1,5 @@
 """A tour of every mode and tool, by six players at a box that speaks German."""
 
-import random
 import re
 from itertools import chain
 
@@ -86,9 +85,15 @@ VISITS = {
     ],
 }
 
-
-def shuffled(seed: int) -> list[str]:
-    return random.Random(seed).sample(list(VISITS), len(VISITS))
+# A game's code stays while UNDO can bring it back, so the order of the visits matters.
+ORDERS = [
+    order.split(", ")
+    for order in (
+        "metronome, tools, drills, lesson, chant only, dealt, real cards, all answer, drills",
+        "all answer, tools, drills, metronome, real cards, dealt, chant only, lesson",
+        "drills, real cards, a long game, tools, lesson, metronome, chant only, all answer",
+    )
+]
 
 
 def scripts(visits: list[str]) -> list[str]:

@@ -13,7 +13,11 @@ RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
 
 
 class NeverRestartedError(Exception):
-    """The drive is still waiting for blocks."""
+    """The drive is still waiting for blocks. `flash` is what a power cut would leave."""
+
+    def __init__(self, problem: str, flash: bytes) -> None:
+        super().__init__(problem)
+        self.flash = flash
 
 
 def dropped(uf2: bytes, flash: bytes, family: int = RP2040) -> bytes:
@@ -41,4 +45,4 @@ def dropped(uf2: bytes, flash: bytes, family: int = RP2040) -> bytes:
         written.add(number)
         if len(written) == total:
             return bytes(memory)
-    raise NeverRestartedError(f"it has {len(written)} of {expected} blocks")
+    raise NeverRestartedError(f"it has {len(written)} of {expected} blocks", bytes(memory))

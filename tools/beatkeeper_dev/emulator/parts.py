@@ -11,11 +11,22 @@ from rp2040py.device.bootrom import BOOTROM_B1
 
 from beatkeeper_tools.common.cache import cache
 from beatkeeper_tools.common.errors import UserError
+from beatkeeper_tools.install.build import board_files
 from beatkeeper_tools.install.uf2 import stock
+from beatkeeper_tools.install.uf2.boards import BOARDS
+from beatkeeper_tools.install.uf2.join import joined
 
 from .boot_drive import dropped
 
 IMAGE_VARIABLE = "BEATKEEPER_PICO_IMAGE"
+USUAL_VERSION = "1.25"
+IMAGES = {
+    USUAL_VERSION: BOARDS["pico"],
+    "1.27": BOARDS["pico"]._replace(
+        image="RPI_PICO-20251209-v1.27.0.uf2",
+        sha256="7942ec963839ecd827887393020e73e6355647a79bc8737bbed7a1ed77145ce9",
+    ),
+}
 RP2040JS_VERSION = "1.4.3"
 ERASED_FLASH = b"\xff" * (2 << 20)
 
@@ -28,22 +39,27 @@ class MissingImageError(MissingPartError):
     pass
 
 
-def image() -> Path:
-    if given := os.environ.get(IMAGE_VARIABLE):
+def image(version: str = USUAL_VERSION) -> Path:
+    if version == USUAL_VERSION and (given := os.environ.get(IMAGE_VARIABLE)):
         if not Path(given).is_file():
             raise MissingPartError(f"{IMAGE_VARIABLE} names {given}, which is not a file.")
         return Path(given)
     try:
-        return stock.fetched("pico")
+        return stock.fetched(IMAGES[version])
     except stock.WrongChecksumError as error:
         raise MissingPartError(str(error)) from None
     except UserError as error:
-        raise MissingImageError(f"{error} {IMAGE_VARIABLE} can also name a copy.") from None
+        raise MissingImageError(str(error)) from None
 
 
 def blank_flash() -> bytes:
     """A Pico's flash just after MicroPython was dropped on it."""
     return dropped(image().read_bytes(), ERASED_FLASH)
+
+
+def installed_flash(version: str) -> bytes:
+    """The same after Beatkeeper's one file, made from that MicroPython."""
+    return dropped(joined(image(version), board_files())[0], ERASED_FLASH)
 
 
 def boot_rom() -> bytes:

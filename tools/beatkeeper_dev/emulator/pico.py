@@ -246,13 +246,3 @@ class EmulatedPico:
         if high:
             burst.last_rise_us = at_us
             burst.periods += 1
-
-
-def freshly_installed(*flash_arguments: object) -> bytes:
-    """The flash of a Pico on which `beatkeeper flash` has just run."""
-    with EmulatedPico() as pico:
-        pico.do(("power-cycle", 0, []))
-        result = pico.serve(["flash", *flash_arguments])
-        if result.returncode:
-            raise RuntimeError(result.stderr)
-        return pico.flash_contents()

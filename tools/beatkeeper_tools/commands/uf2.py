@@ -23,7 +23,8 @@ def main(arguments: Namespace) -> int:
     saved = saved_box(arguments.data) if arguments.data else {}
     files = {f"{DATA}/{name}": contents for name, contents in saved.items()}
     files |= files_to_install(*inputs_of(arguments))
-    contents, found = joined(arguments.micropython or stock.fetched(arguments.board), files)
+    image = arguments.micropython or stock.fetched(BOARDS[arguments.board])
+    contents, found = joined(image, files)
     write_output(out, contents)
     board = BOARDS.get(found.board)
     title = f"a {board.title}" if board else f"the untried board '{found.board}'"

@@ -14,6 +14,7 @@ from .box_data import contents_of
 from .connection import Pico
 from .survey import Survey, is_our_code, is_our_main
 from .uf2 import stock
+from .uf2.boards import BOARDS
 from .uf2.join import joined
 
 WHY = "Its MicroPython has the radio's driver, which leaves too little memory for Beatkeeper."
@@ -26,7 +27,7 @@ def has_the_radios_image(model: str) -> bool:
 
 def write_uf2(pico: Pico, survey: Survey, installing: dict[str, bytes]) -> Path:
     """It holds `installing`, and each of the board's files that those do not replace."""
-    image, present = stock.fetched("pico"), dict(survey.root)
+    image, present = stock.fetched(BOARDS["pico-w"]), dict(survey.root)
     for name in survey.root:
         present |= survey.tree(name)
     paths = [path for path, size in present.items() if size is not None and not is_our_code(path)]

@@ -31,7 +31,8 @@ class RestScreen(Screen):
         self._module = module
         self._ended = drill.done == drill.length
         self._tune_due = self._ended and isinstance(getattr(flow, "screen", None), Question)
-        self.later = self._record
+        self._questions = module.QUESTIONS and module.QUESTIONS(self._deck(), _fits)
+        self.later = self._settle_in
 
     def coming(self, beats_ms: list[int]) -> list[Sound | None]:
         return [TUNE] if self._tune_due else []
@@ -90,18 +91,24 @@ class RestScreen(Screen):
 
     def _begin(self) -> None:
         device, drill = self.device, self.drill
-        questions = None
-        if self._module.QUESTIONS:
-            questions = self._module.QUESTIONS(self._deck(), _fits, device.board.entropy())
-            if not questions.cards:
-                device.say(tr("This deck will not do for it"), 3_000)
-                return
+        questions = self._questions
+        if questions and not questions.begin(device.board.entropy()):
+            device.say(tr("This deck will not do for it"), 3_000)
+            return
         if drill.deck != self._deck_name() or (self._ended and drill.is_full):
             self._record()
             drill.begin_record(self._deck_name())
         elif self._ended:
             drill.begin_set()
         self._module.QuestionScreen.put(self.flow, questions)
+
+    def _settle_in(self) -> None:
+        self._record()
+        self._sift()
+
+    def _sift(self) -> None:
+        if self._questions and self._questions.sift():
+            self.later = self._sift
 
     def _record(self) -> None:
         list_drill(self.device, self.drill)

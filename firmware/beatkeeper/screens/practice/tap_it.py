@@ -1,14 +1,14 @@
 """Tap it: a rhythm is shown and counted in, everyone taps it, and then the box plays it."""
 
 from ... import sounds
-from ...graphics import cards, layout
+from ...graphics import layout
 from ...graphics.canvas import CHECK, RIGHT, WIDTH, Canvas
-from ...graphics.notation import HEADROOM, draw_notes, engraved
+from ...graphics.notation import HEADROOM, centred, draw_notes, engraved
+from ...practice.performance import performance
 from ...practice.questions import Phrases
 from ...practice.taps import GOOD, Attempt, judge_rhythm, onsets_in, tempo_for
 from ...rules.values import TICKS_PER_BEAT, note_ticks
 from ...words import phrase, tr
-from ..tools.hear import performance
 from .question import RHYTHM_WIDTH
 from .tapping import Tapping
 
@@ -71,7 +71,7 @@ class QuestionScreen(Tapping):
         layout.title(canvas, word, self.progress, corner=_CORNER_X - TAPS_X)
         self.draw_taps(canvas, TAPS_X, 8)
         if not canvas.header_only:
-            cards.centred(canvas, self.cards[0], layout.BODY_TOP, 48)
+            centred(canvas, self.cards[0], layout.BODY_TOP, 48)
 
     def _draw_result(self, canvas: Canvas) -> None:
         notation = engraved(canvas, {0: self.cards[0]})[0]

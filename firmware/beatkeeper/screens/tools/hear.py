@@ -2,7 +2,9 @@
 
 from ...graphics import cards, layout
 from ...graphics.canvas import Canvas
-from ...rules.values import TICKS_PER_BEAT, card_value, note_ticks
+from ...graphics.notation import centred
+from ...practice.performance import COUNT_IN_BEATS, performance
+from ...rules.values import TICKS_PER_BEAT, card_value
 from ...sounds import Sound
 from ...words import tr
 from ..base import Screen
@@ -15,43 +17,6 @@ if TYPE_CHECKING:
     from ..base import Navigator
 
 _SLOWEST, _FASTEST = 60, 100  # beats in a minute, at which any note can be told from the next
-_COUNT_IN_BEATS = 2
-_NOTE, _CLICK, _SILENCE = 100, 200, 0  # percent of the base pitch
-_CLICK_MS, _BREATH_MS = 15, 40
-
-
-def performance(rhythm: str, tempo: int) -> Sound:
-    """A count-in, and then the notes. One buzzer has to do both, so each beat cuts in briefly.
-
-    A note ends a breath early, unless it is tied.
-    """
-
-    def millis(ticks: int) -> int:
-        return (ticks * 60_000 + tempo * TICKS_PER_BEAT // 2) // (tempo * TICKS_PER_BEAT)
-
-    ticks = _COUNT_IN_BEATS * TICKS_PER_BEAT
-    stretches = [(_SILENCE, millis(ticks))]  # each pitch, and when it ends
-    for note in rhythm.split():
-        start_ms = millis(ticks)
-        ticks += note_ticks(note)
-        if "r" not in note:
-            breath_ms = 0 if "~" in note else min(_BREATH_MS, (millis(ticks) - start_ms) // 3)
-            stretches.append((_NOTE, millis(ticks) - breath_ms))
-        stretches.append((_SILENCE, millis(ticks)))
-    pieces: list[tuple[int, int]] = []
-    now_ms = beat = 0
-    for pitch, end_ms in stretches:
-        while now_ms < end_ms:
-            beat_ms = millis(beat * TICKS_PER_BEAT)
-            if now_ms == beat_ms:
-                piece, beat = (_CLICK, _CLICK_MS), beat + 1
-            else:
-                piece = (pitch, min(end_ms, beat_ms) - now_ms)
-            now_ms += piece[1]
-            if pieces and pieces[-1][0] == piece[0]:
-                piece = (piece[0], pieces.pop()[1] + piece[1])
-            pieces.append(piece)
-    return Sound(*pieces)
 
 
 class HearScreen(Screen):
@@ -95,7 +60,7 @@ class HearScreen(Screen):
         upper = tr("Listen to card {}", seat) if self.settings.volume else tr("Silent: volume is 0")
         layout.title(canvas, count, upper, total)
         if not canvas.header_only:
-            cards.centred(canvas, self._rhythms[seat], layout.BODY_TOP, 48)
+            centred(canvas, self._rhythms[seat], layout.BODY_TOP, 48)
 
     def _next_card(self) -> None:
         if len(self._seats) == 1:
@@ -108,7 +73,7 @@ class HearScreen(Screen):
         rhythm = self._rhythms[self._seats[0]]
         self._sound = performance(rhythm, self._tempo)
         self._length = (card_value(rhythm) + TICKS_PER_BEAT - 1) // TICKS_PER_BEAT
-        self._beat, self.changed = -_COUNT_IN_BEATS, True
+        self._beat, self.changed = -COUNT_IN_BEATS, True
 
 
 def first_screen(flow: "Navigator", rhythms: dict[int, str]) -> Screen:

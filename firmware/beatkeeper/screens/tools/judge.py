@@ -2,7 +2,7 @@
 
 from ...graphics import cards, layout
 from ...graphics.canvas import WIDTH, Canvas
-from ...graphics.notation import engraved, spans
+from ...graphics.notation import centred, engraved, spans
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...rules.games import SEATS
 from ...rules.values import MAX_NOTES, best_of
@@ -133,7 +133,7 @@ class NotesScreen(SubScreen):
         rhythm = " ".join(self._notes)
         whose = tr("Seat {}'s card", self._seat) if self._in_game else tr("Card {}", self._seat)
         layout.heading(canvas, whose, "= " + cards.length_text(rhythm), *self._corner())
-        cards.centred(canvas, rhythm, layout.BODY_TOP, 28)
+        centred(canvas, rhythm, layout.BODY_TOP, 28)
         upper, lower = self._hints()
         lines = len(spans(engraved(canvas, {0: rhythm})[0], WIDTH - 4))
         if lines == 1:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...common.cache import cache
 from ...common.errors import UserError
-from .boards import BOARDS
+from .boards import Board
 
 SITE = "https://micropython.org/resources/firmware/"
 
@@ -13,10 +13,10 @@ class WrongChecksumError(UserError):
     pass
 
 
-def fetched(name: str) -> Path:
+def fetched(board: Board) -> Path:
     import pooch  # slow to load, and --micropython does without it
 
-    board, folder = BOARDS[name], cache()
+    folder = cache()
     url = SITE + board.image
     pooch.get_logger().setLevel("WARNING")
     try:
