@@ -5,7 +5,7 @@ STUBS := .venv/pico-stubs
 NODE := .venv/node
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 
-.PHONY: help sim web flash uf2 doctor test test-slow test-web test-webkit test-pico sweep sweep-tests bench bench-web bench-desk proof fairness soak lint words docs dist clean
+.PHONY: help sim web flash uf2 doctor test test-slow test-web test-webkit test-pico test-pico2 sweep sweep-tests bench bench-web bench-desk proof fairness soak lint words docs dist clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -39,6 +39,9 @@ test-webkit: .venv/.dev ## try both pages in WebKit (needs WebKitWebDriver and x
 
 test-pico: .venv/.dev ## run the tests on an emulated Pico (needs node)
 	$(PYTEST) -m "pico and not sweep" $(ARGS)
+
+test-pico2: .venv/.dev ## play a round on an emulated Pico 2 W (needs node)
+	$(BIN)/python -m pytest -m pico2 $(ARGS)
 
 sweep: sweep-tests proof fairness soak ## run all that is too long for each change, before a release
 

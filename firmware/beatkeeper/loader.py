@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 PACKAGE = "beatkeeper."
 # An import leaves about 2 KB of garbage. Code that landed among too much of that would be spread
 # over the whole heap, and leave no large gap.
-_IMPORTS_PER_COLLECTION = 5
+_IMPORTS_PER_COLLECTION = 8
 
 
 class Loader:

@@ -11,9 +11,10 @@ if TYPE_CHECKING:
 # `module` is in `screens`, and has a `first_screen`. `row` is what a menu calls it.
 Mode = namedtuple("Mode", ("name", "module", "row"))
 
-# `screens` is the module that has its SCREENS, and `game` the one that has its `make_game`.
-# Saved games hold the name. A new game is of the first kind that is `chosen`.
-KindOfPlay = namedtuple("KindOfPlay", ("name", "screens", "game", "counting", "chosen"))
+# `game` is the module that has its `make_game`. The first of its `screens` has its SCREENS, and the
+# rest are loaded with that. Saved games hold the name. A new game is of the first that is `chosen`.
+KindOfPlay = namedtuple("KindOfPlay", ("name", "game", "screens", "counting", "chosen"))
+_PAUSE = "screens.play.pause"  # then it comes and goes at once, but a dealt game needs its room
 
 
 def _can_deal(settings: "Settings") -> bool:
@@ -23,13 +24,13 @@ def _can_deal(settings: "Settings") -> bool:
 
 # fmt: off
 KINDS = (
-    KindOfPlay("quiz",       "screens.play.all_answer", "play.all_answer", True,
+    KindOfPlay("quiz",       "play.all_answer", ["screens.play.all_answer"],         True,
                lambda settings: settings.all_answer and _can_deal(settings)),
-    KindOfPlay("dealt",      "screens.play.dealt",      "play.dealt",      True,
+    KindOfPlay("dealt",      "play.dealt",      ["screens.play.dealt"],              True,
                lambda settings: settings.device_deals and _can_deal(settings)),
-    KindOfPlay("chant-only", "screens.play.chant_only", "play.chant_only", False,
+    KindOfPlay("chant-only", "play.chant_only", ["screens.play.chant_only", _PAUSE], False,
                lambda settings: not settings.counting),
-    KindOfPlay("refereed",   "screens.play.refereed",   "play.refereed",   True,
+    KindOfPlay("refereed",   "play.refereed",   ["screens.play.refereed", _PAUSE],   True,
                lambda settings: True),
 )
 

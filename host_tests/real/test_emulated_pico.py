@@ -20,7 +20,7 @@ from emulated import ASKED, METRONOME, START, beatkeeper, repl, shows
 pytestmark = pytest.mark.pico
 
 ROUNDS_AND_A_WAR = (  # the screens are compared at each bar
-    "wait .1s | press 1;press 2;press 3;wait .2s | press play;wait .3s | press play;wait 2.4s"
+    "wait .1s | press 1;press 2;press 3;wait .2s | press play;wait .6s | press play;wait 2.4s"
     "| wait 1.55s | wait 1.2s | press 2 | wait 6.25s;press 1 3 | press tie | wait 6.85s"
     "| press 3 | press undo | press play"
 )

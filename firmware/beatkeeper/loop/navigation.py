@@ -70,9 +70,9 @@ class Navigation:
         game, drill = self.device.game, self.device.drill
         self.device.unlocked_ms = 0
         if game and game.phase not in phases.AT_REST:
-            module = kind_named(game.kind.name).screens
-            if self._can_run([module], self.follow):
-                self.show(self._loader[module].SCREENS[game.phase](self))
+            modules = kind_named(game.kind.name).screens + ["saves.writer"]  # for quick saves
+            if self._can_run(modules, self.follow):
+                self.show(self._loader[modules[0]].SCREENS[game.phase](self))
             return
         self.device.beeper.hush()
         if drill:
@@ -101,7 +101,7 @@ class Navigation:
         device, loader = self.device, self._loader
         device.shelve()
         module = chosen_kind(device.settings, len(device.seats)).game
-        if self._can_run([_NEW_GAME, module], lambda: self.deal(first)):
+        if self._can_run([_NEW_GAME, module, _module_of("deal")], lambda: self.deal(first)):
             device.deal(loader[_NEW_GAME].new_game, loader[module].make_game, first)
             self.follow()
 

@@ -85,7 +85,7 @@ class Supervisor:
         try:
             loader.switch_to(device.modules_in_use())
             if device.game:
-                raw = loader["saves.writer"].game_file(device.game)
+                raw = loader.load("saves.writer").game_file(device.game)
                 loader.load("state.start").saved_game(loader, decode(raw), self.config.rhythms, 0)
                 self._store.write(GAME, raw)
         except Exception:

@@ -46,14 +46,12 @@ class Device:
         self.seats: list[int] = []
 
     def modules_in_use(self) -> list[str]:
-        """Those that made what it holds must stay loaded. So does the writer, for quick saves."""
-        modules = ["rules.packed_deck"] if self.config.rhythms else []
+        """Those that made what it holds, which must stay loaded."""
+        modules = [kind_named(game.kind.name).game for game in (self.game, self.previous) if game]
         if self.drill:
             modules.append("practice.drill")
-        if self.previous:
-            modules.append(kind_named(self.previous.kind.name).game)
-        if self.game:
-            modules += [kind_named(self.game.kind.name).game, "saves.writer"]
+        if self.config.rhythms:
+            modules.append("rules.packed_deck")
         return modules
 
     def tick(self, elapsed_ms: int) -> None:

@@ -50,10 +50,10 @@ def take_the_tour(device, visits):
 def test_no_import_nests_or_starts_in_a_screen_and_what_is_unloaded_is_freed(device, imports):
     player = take_the_tour(device, [name for name in tour.VISITS if name != "a long game"])
     for name, callers, _ in imports:
-        assert "<module>" not in callers, name
-        assert {"arrive", "__init__"} & set(callers) and "press" not in callers, name
+        assert not {"<module>", "press", "event", "on_beat", "tick"} & set(callers), name
+        assert {"arrive", "__init__"} & set(callers), name
     loaded = {name for name, _, _ in imports}
-    assert loaded >= {kind.screens for kind in KINDS} | {f"screens.{it.module}" for it in TOOLS}
+    assert loaded >= {kind.screens[0] for kind in KINDS} | {f"screens.{it.module}" for it in TOOLS}
     assert loaded >= {name.decode() for name in NEEDS if name.startswith(b"screens.")}
     player.do("wait 1s")
     gc.collect()

@@ -183,7 +183,7 @@ def test_an_empty_folder_is_a_new_box(run, tmp_path):
 def test_data_that_will_not_do(refusal, script, saved, tmp_path):
     steps = script("press 1")
     assert "there is no folder" in refusal("run", steps, "--data", tmp_path / "missing")
-    assert "there is no folder" in refusal("run", steps, "--data", saved / "game")
+    assert "is not a backup" in refusal("run", steps, "--data", saved / "game")
     assert "holds no saved files" in refusal("run", steps, "--data", tmp_path)
     assert "also an input" in refusal("run", steps, "--data", saved, "--png", saved / "game")
     assert not (tmp_path / "missing").exists()

@@ -67,15 +67,19 @@ def boot_rom() -> bytes:
 
 
 def rp2040js() -> Path:
-    """The folder whose node_modules holds the emulator."""
+    return from_npm("rp2040js", RP2040JS_VERSION)
+
+
+def from_npm(name: str, version: str) -> Path:
+    """The folder whose node_modules holds that package."""
     npm = shutil.which("npm")
     if not (npm and shutil.which("node")):
         raise MissingPartError("the emulated Pico needs Node.js 18 or later, from nodejs.org.")
-    folder = cache() / f"rp2040js-{RP2040JS_VERSION}"
+    folder = cache() / f"{name}-{version}"
     with FileLock(f"{folder}.lock"):  # tests that run side by side all ask at once
-        if not (folder / "node_modules" / "rp2040js" / "package.json").exists():
+        if not (folder / "node_modules" / name / "package.json").exists():
             folder.mkdir(exist_ok=True)
-            package = f"rp2040js@{RP2040JS_VERSION}"
+            package = f"{name}@{version}"
             command = [npm, "install", "--ignore-scripts", "--prefix", str(folder), package]
             if subprocess.run(command, capture_output=True, check=False).returncode:
                 raise MissingPartError(f"npm could not install {package}. Check the network.")
