@@ -26,6 +26,7 @@ class Loader:
         self._collect_garbage = collect_garbage
         self._asked_for: dict[str, Any] = {}
         self._staying = set(sys.modules)
+        self._starting = True  # until the first switch, the table stays, as it is read so often
         self._imports = 0  # since the last collection
 
     def __getitem__(self, name: str) -> "Any":
@@ -39,12 +40,15 @@ class Loader:
         """Beside what is loaded already."""
         if name not in self._asked_for:
             self._load_in_turn(_in_order([name.encode()], self._table(), []), [name])
+            if not self._starting:
+                self._unload("needs")
         return self._asked_for[name]
 
     def switch_to(self, names: list[str]) -> None:
         """Unloads all but these modules and what they need, and loads any that are missing."""
         order = _in_order([name.encode() for name in names], self._table(), [])
         self._unload_all_but(order)
+        self._starting = False
         self._collect()
         self._load_in_turn(order, names)
 

@@ -88,7 +88,7 @@ _READY: dict[str, Value] = {"pace": "ready"}
 _SIX_WINS = ("press 6;wait 1s;press 6;" + _ASKED) * 6
 _PLAYERS, _END, _RECOUNT = paused("Players"), paused("End the game"), paused("Recount")
 _OPTIONS = menu("Metronome") + "hold play 1s;"
-_TIME_UP = "until Time is up!;"
+_TIME_UP = "until Time is up!;wait .3s;"  # so that the same waits reach it in any language
 _HEAT_OVER = "until 0:00;press 4;"
 _SHORT: dict[str, Value] = {"deck_size": 21, "face_down": 3}
 

@@ -30,7 +30,7 @@ class App:
         self.device = Device(board, config, store)
         loader.load("state.start").start(self.device, loader)
         self._display = Display(board, self.device, store.notices)
-        self._chores = Chores(self.device, self._buttons)
+        self._chores = Chores(self.device, loader, self._buttons)
         held = power_on and bool(self._buttons.down)
         self.flow = Navigation(self.device, loader, self_test=held)
         self.flow.arrive()

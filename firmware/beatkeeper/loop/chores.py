@@ -6,6 +6,7 @@ from ..state.saver import Saver
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..hardware.buttons import Buttons
+    from ..loader import Loader
     from ..screens.base import Screen
     from ..state.device import Device
 
@@ -19,10 +20,10 @@ _LEFT_BY_A_JOB, _LEFT_BY_AN_IDLE_TURN, _MOST_GARBAGE = 4_000, 100, 16_000
 
 
 class Chores:
-    def __init__(self, device: "Device", keys: "Buttons") -> None:
+    def __init__(self, device: "Device", loader: "Loader", keys: "Buttons") -> None:
         self._device, self._board = device, device.board
         self._keys = keys
-        self._saver = Saver(device)
+        self._saver = Saver(device, loader)
         self._garbage = 0
 
     def count_turn(self, idle: bool) -> None:

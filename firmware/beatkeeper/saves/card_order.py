@@ -22,7 +22,7 @@ def pack(cards: bytes, deck_size: int) -> bytes:
 
 
 def _index(cards: bytes, deck_size: int) -> bytearray:
-    """Each card's place, from 1. A list would need 1 KB in one piece, for every save."""
+    """Each card's place, from 1. A list would leave four times the garbage."""
     places, last = bytearray(deck_size), 0
     for card in cards:
         if card >= deck_size or places[card]:

@@ -1,12 +1,12 @@
 """Decides what needs saving, and when."""
 
-from ..loader import imported
 from ..saves.storage import GAME, PREVIOUS_GAME, SETTINGS, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ..loader import Loader
     from ..play.game import Game
     from .device import Device
 
@@ -16,8 +16,8 @@ _CLOCK_MS = 10_000
 
 
 class Saver:
-    def __init__(self, device: "Device") -> None:
-        self._device, self._store = device, device.store
+    def __init__(self, device: "Device", loader: "Loader") -> None:
+        self._device, self._store, self._loader = device, device.store, loader
         self._settings_edits = 0
         self._changed_ms: int | None = None
         self._previous: Game | None = device.previous
@@ -48,7 +48,7 @@ class Saver:
             self._file = self._writing = None
             return True
         if self._unrecorded() and not self._state_changed():
-            results = imported("saves.results")
+            results = self._loader.load("saves.results")
             self._file = results.game_results(self._store, self._unrecorded(), device.config)
         elif device.unsaved:
             self._file, device.unsaved = device.unsaved, None
@@ -75,14 +75,18 @@ class Saver:
         """A game that moves from one file to the other reaches the new before it leaves the old."""
         device = self._device
         if device.previous is not self._previous and (device.previous or not self._game_changed()):
-            self._file = PREVIOUS_GAME, _game_file(device.previous)
+            self._file = PREVIOUS_GAME, self._game_file(device.previous)
             self._previous = device.previous
         elif self._game_changed():
-            self._file = GAME, _game_file(device.game)
+            self._file = GAME, self._game_file(device.game)
             self._note_game()
         else:
             self._file = SETTINGS, encode(device.config.settings_data())
             self._settings_edits = device.settings.edits
+
+    def _game_file(self, game: "Game | None") -> bytes:
+        raw: bytes = self._loader.load("saves.writer").game_file(game) if game else encode(None)
+        return raw
 
     def _note_game(self) -> None:
         game = self._game = self._device.game
@@ -95,8 +99,3 @@ class Saver:
             return game is not self._game
         edited = game.match.edits != self._game_edits
         return edited or game.clock.elapsed_ms - self._game_ms >= _CLOCK_MS
-
-
-def _game_file(game: "Game | None") -> bytes:
-    raw: bytes = imported("saves.writer").game_file(game) if game else encode(None)
-    return raw

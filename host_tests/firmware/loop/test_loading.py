@@ -51,7 +51,7 @@ def test_no_import_nests_or_starts_in_a_screen_and_what_is_unloaded_is_freed(dev
     player = take_the_tour(device, [name for name in tour.VISITS if name != "a long game"])
     for name, callers, _ in imports:
         assert not {"<module>", "press", "event", "on_beat", "tick"} & set(callers), name
-        assert {"arrive", "__init__"} & set(callers), name
+        assert {"arrive", "do_one", "__init__"} & set(callers), name
     loaded = {name for name, _, _ in imports}
     assert loaded >= {kind.screens[0] for kind in KINDS} | {f"screens.{it.module}" for it in TOOLS}
     assert loaded >= {name.decode() for name in NEEDS if name.startswith(b"screens.")}
@@ -98,6 +98,6 @@ def test_after_running_out_of_memory_the_game_comes_back(device, monkeypatch, wh
         raise MemoryError
 
     monkeypatch.setattr(owner, name, once)
-    player.do("press 1;press play" if where == "loading" else "press 1").until("OOPS!")
+    player.do("press 1;hold play 1s" if where == "loading" else "press 1").until("OOPS!")
     assert player.files.contents["crash.log"].endswith(b"MemoryError()")
     assert player.do("press play").counts == [27, 23]

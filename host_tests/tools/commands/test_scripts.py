@@ -86,6 +86,7 @@ def test_each_settings_row_is_known_whatever_its_value(device, language):
             assert next(actions)[2] == [PLAY]
 
 
+@pytest.mark.slow
 def test_only_a_menu_is_taken_for_one():
     for scene in scenes.SCENES:
         simulator, _ = scenes.rehearsed(scene.name)

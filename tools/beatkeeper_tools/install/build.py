@@ -30,7 +30,7 @@ def board_files() -> dict[str, bytes]:
     """The package as it is installed. `beatkeeper.archive` describes the archive.
 
     It is bytecode only, which every supported MicroPython and chip loads.
-    A Pico W needs it small: folded, with no line numbers, and named as it is mounted.
+    It is kept small: folded, with no line numbers, and named as it is mounted.
     """
     table = WORDS.read_bytes()
     files, members = {}, {f"/{WORDS.name}": table}

@@ -5,6 +5,7 @@ Code that is run after it was unloaded finds its module empty, and fails as it w
 """
 
 import builtins
+from collections import namedtuple
 from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec, resolve_name
@@ -15,6 +16,8 @@ from beatkeeper.loader import PACKAGE, Loader
 from beatkeeper.needs import NEEDS
 
 _LISTED = {PACKAGE + name.decode() for name in NEEDS}
+# These two would take most of the time. A tuple's type holds nothing of its module.
+_COLLECTIONS, _resolved = SimpleNamespace(namedtuple=cache(namedtuple)), cache(resolve_name)
 
 
 class PrivateLoader(Loader):
@@ -42,9 +45,11 @@ class PrivateLoader(Loader):
         self, name: str, names: dict[str, Any], _: object, wanted: tuple[str, ...], level: int
     ) -> object:
         """Stands in for `__import__`. The firmware imports its own modules with `from .`."""
+        if name == "collections":
+            return _COLLECTIONS
         if not level:
             return __import__(name, fromlist=wanted or ())
-        whole = resolve_name("." * level + name, names["__package__"])
+        whole = _resolved("." * level + name, names["__package__"])
         if whole in _LISTED:
             return self._import(whole.removeprefix(PACKAGE))
         found = {}

@@ -42,7 +42,8 @@ class Rig:
             self.panel.chip = self.supervisor.config.settings.display
 
     def switch_on(self) -> None:
-        self.supervisor = Supervisor(self.board, self._loader_type(self.board.collect_garbage))
+        self._loader = self._loader_type(self.board.collect_garbage)
+        self.supervisor = Supervisor(self.board, self._loader)
 
     @property
     def game(self) -> "Game | None":
@@ -76,6 +77,7 @@ class Rig:
         """Set an action going. Returns the time at which it is over."""
         kind, millis, buttons = action
         if kind == "power-cycle":
+            self._loader.switch_to([])
             self.panel.power_up()
             self.switch_on()
             millis = _BOOT_MS

@@ -1,4 +1,4 @@
-"""The time to choose a card from the hand. The box never deals a hand, so is spared this code."""
+"""The time to choose a card from the hand."""
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas
