@@ -33,8 +33,8 @@ SHA256SUMS             To check these files: sha256sum -c SHA256SUMS
 A .uf2 file REPLACES EVERY FILE on the board, saved games and results too. To upgrade a box
 and keep them, use `beatkeeper flash`. The project's wiring.md says how to build a box.
 
-None of this has run on a physical board. The file for a Pico or Pico W boots on an emulator.
-The other boards' files have not been booted.
+None of this has run on a physical board. The files for a Pico, Pico W and Pico 2 W boot on
+emulators. The Pico 2's has not been booted.
 
 The pages and the .uf2 files contain MicroPython: see micropython-licence.txt. Each page
 also shows the licences of its own libraries.

@@ -152,6 +152,7 @@ class Buttons:
 
     def _press(self, button: int, now_ms: int) -> None:
         self._hold_down(button, now_ms)
+        self._noisy_until_ms[button] = 0  # any spike was its bounce
         self.began[button] = self._board.first_edge(button)
         if button != PLAY:
             self.events.append((PRESS, button))

@@ -182,7 +182,7 @@ class PicoBoard:
             )
         except (OSError, ValueError):  # it is in use
             return
-        del sys.modules["rp2"]  # its assembler takes 2 KB
+        sys.modules.pop("rp2", None)  # its assembler takes 2 KB
         if self._player:
             self.keeps_time, self._stop = True, self._player.stop
 
