@@ -3,6 +3,7 @@
 import pytest
 
 from beatkeeper.hardware.buttons import ALL, PLAY, name_of
+from beatkeeper_dev.scripts import actions_in
 from beatkeeper_tools.sim.panel import Panel
 from player import furthest_off_grid
 
@@ -145,6 +146,28 @@ def test_a_press_that_is_still_bouncing_as_an_erase_ends_counts_once(device, bef
 
     board.erase = erase_into_a_bounce
     assert "[4]" in player.do("press tie;wait .5s;" * 5).screen
+
+
+@pytest.mark.parametrize(
+    "script", ["press tie;wait .4s", "hold play 1s;choose Lesson;choose New lesson;hold tie 1s"]
+)
+def test_a_wire_that_keeps_making_noise_presses_nothing_even_in_an_erase(device, script):
+    player, erases = device(), []
+    board, erase = player.board, player.board.erase
+
+    def erase_in_a_spike():
+        close_for(player, 6, 200, 0)
+        erases.append(erase())
+
+    board.erase, noisy_until_us = erase_in_a_spike, 0
+    while len(erases) < 4:
+        for action in actions_in(script, player.sim):
+            while noisy_until_us < player.now_us + 1000 * action[1] + 200_000:
+                noisy_until_us = max(noisy_until_us, player.now_us) + 3_000
+                close_for(player, 6, 200, noisy_until_us - player.now_us)
+            player.sim.do(action)
+    assert "1 2 3 4 5 6" in player.screen
+    assert not player.saw("[6]")
 
 
 def test_a_stuck_button_is_named_and_blocks_nothing(device):
