@@ -42,7 +42,7 @@ def _with_the_wiring_of(box: dict[str, bytes], files: dict[str, bytes]) -> dict[
         print("It takes the backup's pins, which differ from the usual ones.")
         return files
     print("The box keeps its own pins, which differ from the backup's.")
-    blank = {"kind": storage.CONFIG, "stamp": "", "settings": {}, "locked": False}
+    blank = {"kind": storage.CONFIG, "stamp": "wiring", "settings": {}, "locked": False}
     return files | {storage.CONFIG: storage.encode(blank | config | {"pins": pins})}
 
 
