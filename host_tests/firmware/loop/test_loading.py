@@ -33,7 +33,9 @@ def imports(monkeypatch):
             own = [
                 it for it in vars(module).values() if getattr(it, "__module__", "").endswith(name)
             ]
-            seen.append((name, callers, [weakref.ref(it) for it in own if isinstance(it, type)]))
+            # The simulator keeps each named tuple's type, to save time.
+            classes = [it for it in own if isinstance(it, type) and not issubclass(it, tuple)]
+            seen.append((name, callers, [weakref.ref(it) for it in classes]))
         return module
 
     monkeypatch.setattr(PrivateLoader, "_import", load)
