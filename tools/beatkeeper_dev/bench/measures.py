@@ -119,12 +119,11 @@ def power_on(flash: bytes, load: Load) -> Figures:
 
 
 def heap(flash: bytes, rounds: int) -> Figures:
-    """After a visit to the menu, and first with the undo history just full."""
+    """First with the undo history just full, and then after all the rounds."""
     load = Load(300, pickup_beats=1)
     with configured(flash, load) as pico:
         table = Table(pico, load)
         table.start()
-        table.visit_menu()
         figures: Figures = {}
         for name, more in (("early", 30), ("late", rounds - 30)):
             for _ in range(more):

@@ -127,9 +127,6 @@ class Table:
             "wait 1s;" + "".join(f"press {seat};wait .3s;" for seat in SEATS) + "press play"
         )
 
-    def visit_menu(self) -> None:
-        self.script("hold play 1.2s;wait .5s;press undo;wait .5s;press play")
-
     def play_round(self) -> None:
         self._rounds += 1
         if self._load.all_answer:
