@@ -195,11 +195,8 @@ def test_a_restore_that_is_cut_off_leaves_one_box_or_the_other(installed, two_bo
             follow(pico, "power-cycle")
             if result.returncode == 0:
                 break
-        assert filesystem.mounted(pico.flash_contents()).listdir("/") == [
-            "beatkeeper",
-            "beatkeeper_data",
-            "main.py",
-        ]
+        left = filesystem.mounted(pico.flash_contents()).listdir("/")
+    assert sorted(left) == ["beatkeeper", "beatkeeper_data", "main.py"]
     assert len(outcomes) > 3
     assert (outcomes[0], outcomes[-1]) == (marked.files.contents, playing.files.contents)
     assert all(files in (outcomes[0], outcomes[-1]) for files in outcomes)

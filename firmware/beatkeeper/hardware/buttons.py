@@ -95,6 +95,7 @@ class Buttons:
         edges = self._board.take_edges()
         if erased:
             self._hidden |= edges & ~self.down
+            self._stirred_ms = now_ms
         if edges or self._stirring or (self.down and now_ms - self._looked_ms >= POLL_MS // 2):
             self._look(edges, blind)
 
@@ -136,13 +137,14 @@ class Buttons:
         if self._hidden & bit and now_ms < self._noisy_until_ms[button]:
             self._hidden &= ~bit
             closed_us = 0
-        hidden = self._hidden & bit
+        hidden, stirred_ms = self._hidden & bit, now_ms - self._stirred_ms
+        bouncing = moved and stirred_ms < _DECIDING_MS  # a wire that goes on moving is noisy
         if closed_us >= STEADY_US and (closed or not hidden):
             self._press(button, now_ms)
-        elif closed or moved or (hidden and now_ms - self._stirred_ms < STILL_US // 1000):
+        elif closed or bouncing or (hidden and stirred_ms < STILL_US // 1000):
             self._stirring |= bit
             return
-        elif hidden:
+        elif hidden and not moved:
             self.began[button] = self._board.first_edge(button)
             self.events.append((UNSURE, button))
         else:

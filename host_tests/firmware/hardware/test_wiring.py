@@ -170,6 +170,18 @@ def test_a_wire_that_keeps_making_noise_presses_nothing_even_in_an_erase(device,
     assert not player.saw("[6]")
 
 
+def test_a_wire_that_moves_between_every_two_looks_presses_nothing_when_it_falls_still(device):
+    player, erases = device(), []
+    board, erase, take_edges = player.board, player.board.erase, player.board.take_edges
+    board.erase = lambda: erases.append(erase())
+    board.take_edges = lambda: take_edges() | 1 << 6
+    while not erases:
+        player.do("press tie;wait 1s")
+    del board.take_edges
+    assert "1 2 3 4 5 6" in player.do("wait 1s").screen
+    assert not player.saw("[6]")
+
+
 def test_a_stuck_button_is_named_and_blocks_nothing(device):
     player = device().start(3)
     player.sim.touch(3, True)
