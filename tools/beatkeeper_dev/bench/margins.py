@@ -15,6 +15,7 @@ from .table import Load, Table, configured
 
 _LOAD = Load(300, own_deck=True, language=tour.LANGUAGE)
 _NOISY_SEAT = 6
+_PRESS_MS = 150  # a save could hide a shorter one, and the box would ask for it again
 _LONGEST_SCRIPT_US = 30e6
 _BLOCK_BYTES = 16
 _PROBE = (
@@ -66,9 +67,9 @@ def _meet_every_name(pico: EmulatedPico) -> None:
 
 def _follow(pico: EmulatedPico, script: str) -> None:
     deadline_us = pico.now_us + _LONGEST_SCRIPT_US
-    for action in actions_in(script, pico):
-        pico.noisy = None if _NOISY_SEAT in action[2] else _NOISY_SEAT
-        pico.do(action)
+    for verb, ms, buttons in actions_in(script, pico):
+        pico.noisy = None if _NOISY_SEAT in buttons else _NOISY_SEAT
+        pico.do((verb, max(ms, _PRESS_MS) if buttons else ms, buttons))
         if pico.now_us > deadline_us:
             raise TimeoutError(f"the screen says {pico.text()!r} in: {script}")
 
