@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 PACKAGE = "beatkeeper."
-# An import leaves about 2 KB of garbage. Code that landed among too much of that would be spread
-# over the whole heap, and leave no large gap.
+# An import leaves about 3 KB of garbage. Code or a screen that landed among too much of that would
+# be spread over the whole heap, and leave no large gap.
 _IMPORTS_PER_COLLECTION = 8
 
 
@@ -51,6 +51,7 @@ class Loader:
         self._starting = False
         self._collect()
         self._load_in_turn(order, names)
+        self._collect()
 
     def _table(self) -> dict[bytes, bytes]:
         table: dict[bytes, bytes] = self._import("needs").NEEDS

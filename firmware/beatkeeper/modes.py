@@ -11,10 +11,9 @@ if TYPE_CHECKING:
 # `module` is in `screens`, and has a `first_screen`. `row` is what a menu calls it.
 Mode = namedtuple("Mode", ("name", "module", "row"))
 
-# `game` is the module that has its `make_game`. The first of its `screens` has its SCREENS, and the
-# rest are loaded with that. Saved games hold the name. A new game is of the first that is `chosen`.
+# `game` is the module that has its `make_game`, and `screens` the one that has its SCREENS.
+# Saved games hold the name. A new game is of the first kind that is `chosen`.
 KindOfPlay = namedtuple("KindOfPlay", ("name", "game", "screens", "counting", "chosen"))
-_PAUSE = "screens.play.pause"  # then it comes and goes at once, but a dealt game needs its room
 
 
 def _can_deal(settings: "Settings") -> bool:
@@ -24,13 +23,13 @@ def _can_deal(settings: "Settings") -> bool:
 
 # fmt: off
 KINDS = (
-    KindOfPlay("quiz",       "play.all_answer", ["screens.play.all_answer"],         True,
+    KindOfPlay("quiz",       "play.all_answer", "screens.play.all_answer", True,
                lambda settings: settings.all_answer and _can_deal(settings)),
-    KindOfPlay("dealt",      "play.dealt",      ["screens.play.dealt"],              True,
+    KindOfPlay("dealt",      "play.dealt",      "screens.play.dealt",      True,
                lambda settings: settings.device_deals and _can_deal(settings)),
-    KindOfPlay("chant-only", "play.chant_only", ["screens.play.chant_only", _PAUSE], False,
+    KindOfPlay("chant-only", "play.chant_only", "screens.play.chant_only", False,
                lambda settings: not settings.counting),
-    KindOfPlay("refereed",   "play.refereed",   ["screens.play.refereed", _PAUSE],   True,
+    KindOfPlay("refereed",   "play.refereed",   "screens.play.refereed",   True,
                lambda settings: True),
 )
 

@@ -24,9 +24,7 @@ class NoWars(Refereed):
 def make_game(plan, rhythms, seed):
     return Game(plan, NoWars())
 """
-ITS_ROW = (
-    'KindOfPlay("no-wars", "play.no_wars", ["screens.play.refereed"], True, lambda s: s.flip),'
-)
+ITS_ROW = 'KindOfPlay("no-wars", "play.no_wars", "screens.play.refereed", True, lambda s: s.flip),'
 
 
 @pytest.fixture

@@ -41,10 +41,11 @@ class App:
     def step(self) -> None:
         self.flow.arrive()
         self._read_buttons()
+        self._chores.begin_work()
         self._pass_beats()
         self._answer_buttons()
         self._rested = not (self.flow.waiting or self._work())
-        self._chores.count_turn(idle=self._rested)
+        self._chores.end_work()
         self.device.beeper.sleep_us(self._patience_us() if self._rested else 0)
 
     def _read_buttons(self) -> None:

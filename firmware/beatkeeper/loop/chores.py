@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 _SHORTEST_PRESS_US = 25_000
 # So near a beat, a chore would make its word late, though the beat would sound on time.
 _COLLECTION_US, _SLOW_CHORE_US = 40_000, 120_000  # the second is a save with two typical erases
-_CALL_MS = 3_000  # most calls come sooner
 # A heap that filled up with garbage would collect by itself in the middle of answering a press,
-# and be left with no large gap. Asking the heap takes 6 ms, so these are estimates, in bytes.
-_LEFT_BY_A_JOB, _LEFT_BY_AN_IDLE_TURN, _MOST_GARBAGE = 4_000, 100, 16_000
+# and be left with no large gap. Asking the heap takes 6 ms, but garbage grows with the time spent
+# working: a Pico makes about 12 KB in this long.
+_WORK_PER_COLLECTION_US = 100_000
 
 
 class Chores:
@@ -24,19 +24,21 @@ class Chores:
         self._device, self._board = device, device.board
         self._keys = keys
         self._saver = Saver(device, loader)
-        self._garbage = 0
+        self._worked_us = self._began = 0
 
-    def count_turn(self, idle: bool) -> None:
-        self._garbage += _LEFT_BY_AN_IDLE_TURN if idle else _LEFT_BY_A_JOB
+    def begin_work(self) -> None:
+        self._began = self._board.ticks_us()
+
+    def end_work(self) -> None:
+        self._worked_us += ticks.diff(self._board.ticks_us(), self._began)
 
     def do_one(self, screen: "Screen", until_beat_us: int) -> bool:
         """Says whether there was one."""
         time_us = until_beat_us if screen.shows_play else _SLOW_CHORE_US
-        call_is_due = screen.awaits_call and screen.age_ms < _CALL_MS
-        most = _MOST_GARBAGE * (2 if call_is_due else 1)
-        if self._garbage >= most and time_us >= _COLLECTION_US:
+        if self._worked_us >= _WORK_PER_COLLECTION_US and time_us >= _COLLECTION_US:
             self._board.collect_garbage()
-            self._garbage = -_LEFT_BY_A_JOB  # as this turn is still to be counted
+            self._worked_us = 0
+            self.begin_work()
         elif screen.later:
             work, screen.later = screen.later, None
             work()

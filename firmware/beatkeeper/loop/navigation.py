@@ -70,9 +70,9 @@ class Navigation:
         game, drill = self.device.game, self.device.drill
         self.device.unlocked_ms = 0
         if game and game.phase not in phases.AT_REST:
-            modules = kind_named(game.kind.name).screens + ["saves.writer"]  # for quick saves
-            if self._can_run(modules, self.follow):
-                self.show(self._loader[modules[0]].SCREENS[game.phase](self))
+            module = kind_named(game.kind.name).screens
+            if self._can_run([module, "saves.writer"], self.follow):  # the writer, for quick saves
+                self.show(self._loader[module].SCREENS[game.phase](self))
             return
         self.device.beeper.hush()
         if drill:

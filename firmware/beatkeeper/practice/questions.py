@@ -20,32 +20,31 @@ _QUICKEST_TICKS = TICKS_PER_BEAT // 6
 class Questions:
     """`fits` says whether the screen can show a rhythm."""
 
-    def __init__(self, deck: "Rhythms", fits: "Callable[[str], bool]") -> None:
-        self._deck, self._fits = deck, fits
+    def __init__(self, deck: "Rhythms", fits: "Callable[[str], bool]", seed: int) -> None:
+        self._deck, self._fits, self._shuffler = deck, fits, Shuffler(seed)
         self._sifted = 0
         self._suitable: set[str] = set()
+        self.cards: list[str] = []  # stays empty if the deck is of no use
+        self._drawn: list[list[str]] = []  # candidates for the next question
         self._asked: list[str] = []
 
-    def sift(self) -> bool:
-        """Looks at one more card of the deck, as all at once takes seconds. False at its end."""
-        if self._sifted == len(self._deck):
+    def prepare(self) -> bool:
+        """A little of the work for the next question, as all of it can take seconds.
+
+        False once there is none left.
+        """
+        if self._sifted < len(self._deck):
+            self._sift()
+        elif self.cards and len(self._drawn) < _CANDIDATES:
+            self._drawn.append(self._candidate())
+        else:
             return False
-        card = self._deck[self._sifted]
-        self._sifted += 1
-        if card not in self._suitable and self._suits(card):
-            self._suitable.add(card)
         return True
 
-    def begin(self, seed: int) -> bool:
-        """Says whether the deck is of any use."""
-        while self.sift():
-            pass
-        self._shuffler = Shuffler(seed)
-        self.cards = self._usable(sorted(self._suitable))
-        return bool(self.cards)
-
     def ask(self, trouble: list[int]) -> list[str]:
-        drawn = self._candidates()
+        while self.prepare():
+            pass
+        drawn, self._drawn = self._drawn, []
         fresh = [question for question in drawn if question != self._asked] or drawn
         lots = [_lots(question, trouble) for question in fresh]
         lot = self._shuffler.below(sum(lots))
@@ -54,13 +53,21 @@ class Questions:
         self._asked = fresh[len(lots) - 1]
         return self._asked
 
+    def _sift(self) -> None:
+        card = self._deck[self._sifted]
+        self._sifted += 1
+        if card not in self._suitable and self._suits(card):
+            self._suitable.add(card)
+        if self._sifted == len(self._deck):
+            self.cards = self._usable(sorted(self._suitable))
+
     def _suits(self, rhythm: str) -> bool:
         return self._fits(rhythm)
 
     def _usable(self, cards: list[str]) -> list[str]:
         raise NotImplementedError
 
-    def _candidates(self) -> list[list[str]]:
+    def _candidate(self) -> list[str]:
         raise NotImplementedError
 
     def _any(self, cards: list[str]) -> str:
@@ -76,9 +83,10 @@ class Pairs(Questions):
         self._twins = [card for card in cards if lengths.count(self._ticks[card]) > 1]
         return cards if len(set(lengths)) > 1 else []
 
-    def _candidates(self) -> list[list[str]]:
-        answer = FIRST + self._shuffler.below(3 if self._twins else 2)
-        return [self._pair(answer) for _ in range(_CANDIDATES)]
+    def _candidate(self) -> list[str]:
+        if not self._drawn:
+            self._answer = FIRST + self._shuffler.below(3 if self._twins else 2)
+        return self._pair(self._answer)
 
     def _pair(self, answer: int) -> list[str]:
         ticks, same = self._ticks, answer == SAME
@@ -101,15 +109,12 @@ class Phrases(Questions):
     def _usable(self, cards: list[str]) -> list[str]:
         return [card for card in cards if note_ticks(card) % TICKS_PER_BEAT == 0] or cards
 
-    def _candidates(self) -> list[list[str]]:
-        return [[self._phrase()] for _ in range(_CANDIDATES)]
-
-    def _phrase(self) -> str:
+    def _candidate(self) -> list[str]:
         rhythm = self._any(self.cards)
         longer = rhythm + " " + self._any(self.cards)
         if len(onsets_in(rhythm)) < _LEAST_TAPS and self._suits(longer):
             rhythm = longer
-        return _closed(rhythm)
+        return [_closed(rhythm)]
 
     def _suits(self, rhythm: str) -> bool:
         rhythm = _closed(rhythm)

@@ -46,7 +46,6 @@ class Screen:
 
     shows_play = False  # any other screen pauses the game
     stays_awake = False  # or else the display dims when nobody presses
-    awaits_call = False  # then chores that can wait do so
     header_changed = False  # wants `draw` for `canvas.header_only`, which is quicker
     answers_in_header = False  # so a press that needs no notice leaves the body as it is
     later: "Callable[[], None] | None" = None  # work that waits until the picture is whole

@@ -55,7 +55,7 @@ def test_no_import_nests_or_starts_in_a_screen_and_what_is_unloaded_is_freed(dev
         assert not {"<module>", "press", "event", "on_beat", "tick"} & set(callers), name
         assert {"arrive", "do_one", "__init__"} & set(callers), name
     loaded = {name for name, _, _ in imports}
-    assert loaded >= {kind.screens[0] for kind in KINDS} | {f"screens.{it.module}" for it in TOOLS}
+    assert loaded >= {kind.screens for kind in KINDS} | {f"screens.{it.module}" for it in TOOLS}
     assert loaded >= {name.decode() for name in NEEDS if name.startswith(b"screens.")}
     player.do("wait 1s")
     gc.collect()

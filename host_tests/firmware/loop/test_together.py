@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from player import Player
 
-MOST_TURNS_IN_NO_TIME = 12  # each does a job, such as making a file's bytes or a new timeline
+MOST_TURNS_IN_NO_TIME = 250  # each does a job, such as looking at one card of a drill's deck
 SCREENS = {
     "setup": ({}, ""),
     "call": ({}, "press 1 2 3 4 5 6;press play;press play;until Who won?"),

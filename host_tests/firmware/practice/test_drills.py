@@ -76,6 +76,14 @@ def test_an_answer_is_the_one_that_is_lit_and_cannot_be_changed(device):
     assert verdict.startswith(f"{truth} is longer Right: {'1,3' if truth == 'A' else '2'} ")
 
 
+def test_play_may_come_before_the_deck_has_been_looked_through_and_costs_nobody_a_seat(device):
+    player = device().do("press 1;press 2;hold tie 1s")
+    board, take_edges = player.board, player.board.take_edges
+    board.take_edges = lambda: board.spend(15_000) or take_edges()  # as slow as on a Pico
+    assert "[Wait]" in player.do("press play;wait .2s;press play;press 2").screen
+    assert "[1] [2]" in player.until("1/10").do("press play;wait .3s").screen
+
+
 def test_a_latecomer_joins_by_answering(device):
     player = opened(device(), LONGER).do("press play").until("A [").do("wait .3s;press 5;press 1")
     assert "[5] " in player.until("Right: ").do("press play").screen.replace("5 [", "[5] ")

@@ -25,7 +25,6 @@ _LATE_MS = 1_000
 class AnswerScreen(dealt.CardsScreen):
     """For some beats, each seat whose card is best or level with the best is to press."""
 
-    awaits_call = False  # a press here replaces no picture
     answers_in_header = True
     _beats = 0
 

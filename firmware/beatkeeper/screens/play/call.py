@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 class CallScreen(TableScreen):
     """The chant's last `word` stays up for its beat, and presses count from that moment."""
 
-    awaits_call = True
-
     def __init__(self, flow: "Navigator") -> None:
         super().__init__(flow)
         game = self.game

@@ -23,6 +23,16 @@ def drill_of(flow: "Navigator") -> "Drill":
     return drill
 
 
+def prepare_later(screen: Screen, questions: "Questions | None") -> None:
+    """The next question, a step at a time, for as long as that screen shows."""
+
+    def step() -> None:
+        if questions and questions.prepare():
+            screen.later = step
+
+    screen.later = step
+
+
 class Question(Screen):
     """A drill gives `sound_of`, `take`, `judge` and `draw`, and sets when its question `closes`."""
 
@@ -101,6 +111,7 @@ class Question(Screen):
             self.drill.seconds += self.age_ms // 1000 + (self.ends - self.beat) * 60 // self.tempo()
             self.changed = True
             save_drill(device)
+            prepare_later(self, self._questions)
         else:
             device.say(tr("Nobody pressed. PLAY"), _UNTIL_SEEN_MS)
             self.flow.follow()

@@ -13,7 +13,7 @@ from ...sounds import TUNE, Sound
 from ...state.practising import list_drill, save_drill
 from ...words import tr
 from ..base import Screen
-from .question import RHYTHM_WIDTH, Question, drill_of
+from .question import RHYTHM_WIDTH, Question, drill_of, prepare_later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,9 @@ class RestScreen(Screen):
         self._module = module
         self._ended = drill.done == drill.length
         self._tune_due = self._ended and isinstance(getattr(flow, "screen", None), Question)
-        self._questions = module.QUESTIONS and module.QUESTIONS(self._deck(), _fits)
+        make = module.QUESTIONS
+        self._questions = make and make(self._deck(), _fits, self.device.board.entropy())
+        self._starting = False  # as soon as the first question is ready
         self.later = self._settle_in
 
     def coming(self, beats_ms: list[int]) -> list[Sound | None]:
@@ -53,6 +55,8 @@ class RestScreen(Screen):
         elif button not in drill.seats:
             drill.join(button)
             save_drill(device)
+        elif self._starting:
+            device.say(tr("Wait"))
         elif drill.done or drill.question or drill.given:
             device.say(tr("PLAY goes on"))
         else:
@@ -92,7 +96,11 @@ class RestScreen(Screen):
     def _begin(self) -> None:
         device, drill = self.device, self.drill
         questions = self._questions
-        if questions and not questions.begin(device.board.entropy()):
+        if questions and questions.prepare():
+            self._starting, self.later = True, self._begin
+            return
+        self._starting = False
+        if questions and not questions.cards:
             device.say(tr("This deck will not do for it"), 3_000)
             return
         if drill.deck != self._deck_name() or (self._ended and drill.is_full):
@@ -104,11 +112,7 @@ class RestScreen(Screen):
 
     def _settle_in(self) -> None:
         self._record()
-        self._sift()
-
-    def _sift(self) -> None:
-        if self._questions and self._questions.sift():
-            self.later = self._sift
+        prepare_later(self, self._questions)
 
     def _record(self) -> None:
         list_drill(self.device, self.drill)
