@@ -18,7 +18,8 @@ class Stream:
         self._next: int | None = None
 
     def chunk(self) -> bytes:
-        wanted = sample_at(self._board.now_us) - CHUNK - _SLACK
+        # The board's own time can be a whole job ahead of this.
+        wanted = sample_at(self._board.horizon_us) - CHUNK - _SLACK
         if self._next is None or abs(wanted - self._next) > _LOST:
             self._next = wanted
         # The card's clock is not the computer's. Ease it back, too gently to be heard.
