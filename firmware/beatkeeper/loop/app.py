@@ -39,7 +39,9 @@ class App:
         self._rested = True
 
     def step(self) -> None:
-        self.flow.arrive()
+        if self.flow.waiting:
+            self.flow.arrive()
+            self._timeline.stale = True  # a beat that passed meanwhile was the last screen's
         self._read_buttons()
         self._chores.begin_work()
         self._pass_beats()

@@ -71,6 +71,23 @@ def test_a_screen_that_outlives_its_code_fails_at_once(device):
         menu.press(1)
 
 
+@pytest.mark.parametrize("before", ["", "press play;until Who won?;press 1;press play;"])
+@pytest.mark.parametrize("phase_ms", range(0, 750, 150))
+def test_a_beat_that_passes_while_play_loads_is_not_one_of_its_count_in(
+    device, monkeypatch, before, phase_ms
+):
+    player, usual = device().do(f"press 1 2;press play;{before}wait 2s"), PrivateLoader.switch_to
+
+    def slowly(loader, names):
+        usual(loader, names)
+        player.board.spend(500_000)
+
+    monkeypatch.setattr(PrivateLoader, "switch_to", slowly)
+    heard = len(player.do(f"wait {phase_ms + 1}ms").sounds())
+    tones = player.do("press play;wait 3.5s").sounds()[heard:]
+    assert [tone.hertz for tone in tones[:3]] == [881] * 3
+
+
 def test_a_tool_returns_to_its_row_of_the_menu(device):
     assert "[About] [>]" in device().menu("About").do("press undo").screen
 
