@@ -16,7 +16,7 @@ from beatkeeper_tools.sim.panel import WIDTH
 from beatkeeper_tools.sim.simulator import Simulator
 
 from ..emulator.pico import Burst, EmulatedPico
-from .table import TIMED_ANSWERS, Load, Table, configured, sounds_like, spread, tap
+from .table import GLANCE_MS, TIMED_ANSWERS, Load, Table, configured, sounds_like, spread, tap
 
 Figures = dict[str, float]
 Frames = list[tuple[float, bytes]]
@@ -42,7 +42,6 @@ def game(flash: bytes, load: Load, rounds: int) -> Figures:
         beats = [round((onset - onsets[0]) / table.beat_us) for onset in onsets]
         to_screen = _press_to_answer if load.all_answer else _press_to_screen
         presses = [to_screen(pico.frames, at_us) for at_us in table.presses_us]
-        words = [b.start_us for b in bursts if sounds_like(b, WORD) or sounds_like(b, REVEAL)]
         figures = against_grid(onsets, beats, table.beat_us) | {
             "dropped": beats[-1] + 1 - len(beats),
             "overrun_ms": _worst_overrun_ms(pico.bursts),
@@ -57,6 +56,7 @@ def game(flash: bytes, load: Load, rounds: int) -> Figures:
                 _press_to_count(pico.frames, at_us, seat)
                 for at_us, seat in zip(table.presses_us, table.winners, strict=True)
             )
+            words = _words_left_to_show(bursts, table.presses_us)
             figures["word_ms"] = max(_word_offsets(pico.frames, words)) / 1000
         return figures
 
@@ -198,6 +198,16 @@ def p95(micros: Iterable[float]) -> float:
     """In milliseconds."""
     ordered = sorted(micros)
     return ordered[math.ceil(0.95 * len(ordered)) - 1] / 1000
+
+
+def _words_left_to_show(bursts: list[Burst], calls_us: list[float]) -> list[float]:
+    """The beats of the chant's words, less those that a call replaced at once."""
+    return [
+        burst.start_us
+        for burst in bursts
+        if (sounds_like(burst, WORD) or sounds_like(burst, REVEAL))
+        and not any(0 < at_us - burst.start_us < GLANCE_MS * 1000 for at_us in calls_us)
+    ]
 
 
 def _word_offsets(frames: Frames, beats_us: list[float]) -> Iterator[float]:

@@ -35,7 +35,7 @@ ballast = bytearray(gc.mem_free() + gc.mem_alloc() - {SMALLEST_HEAP_BYTES})"""
 _STAMP = "1a2b3c4d"  # `flash` draws one by chance, and a run should repeat
 _GOLDEN_STEP = 0.6180339887
 _ROUNDS_PER_WAR = 7  # so that every seat wins wars in turn, and none goes out
-_GLANCE_MS = 100  # a quicker TIE would replace the last word before it could be timed
+GLANCE_MS = 100  # a quicker call would replace the last word before it could be timed
 
 
 class Load(NamedTuple):
@@ -136,7 +136,7 @@ class Table:
         seat = TIE if self._load.dealt else SEATS[self._rounds % len(SEATS)]
         reveal_us = self._await_reveal()
         if not self._load.dealt and self._rounds % _ROUNDS_PER_WAR == 0:
-            self.pico.run(_GLANCE_MS)
+            self.pico.run(GLANCE_MS)
             for button in (TIE, seat, seat % len(SEATS) + 1, TIE):
                 self.pico.do(("press", TAP_MS, [button]))
             reveal_us = self._await_reveal()
