@@ -8,7 +8,7 @@ from ..saves.storage import Store
 from ..screens.base import LEFT_ALONE
 from ..state.device import Device
 from ..words import choose, tr
-from .chores import Chores
+from .chores import SLOW_CHORE_US, Chores
 from .display import Display
 from .navigation import Navigation
 from .timeline import Timeline
@@ -48,6 +48,7 @@ class App:
         self._answer_buttons()
         self._rested = not (self.flow.waiting or self._work())
         self._chores.end_work()
+        self._collect_if_due()
         self.device.beeper.sleep_us(self._patience_us() if self._rested else 0)
 
     def _read_buttons(self) -> None:
@@ -81,8 +82,19 @@ class App:
         return (
             self._display.refresh(screen)
             or timeline.top_up()
-            or self._chores.do_one(screen, timeline.until_beat_us())
+            or self._chores.do_one(screen, self._time_for_chores_us())
         )
+
+    def _collect_if_due(self) -> None:
+        """Even with more to do, as presses and pictures could follow until the heap was full."""
+        if not self.flow.waiting and self._chores.should_collect(self._time_for_chores_us()):
+            self._timeline.top_up()
+            self._chores.collect()
+            self._rested = False
+
+    def _time_for_chores_us(self) -> int:
+        """Only in play does it matter that a beat's picture is on time."""
+        return self._timeline.until_beat_us() if self.flow.screen.shows_play else SLOW_CHORE_US
 
     def _patience_us(self) -> int:
         most_us = POLL_MS * 1000 if self._buttons.busy else _LONGEST_SLEEP_US

@@ -1,4 +1,4 @@
-"""What is done when nothing else is waiting: put-off work, saving, and collecting garbage."""
+"""What is done between pictures: collecting garbage, put-off work and saving."""
 
 from ..hardware import ticks
 from ..state.saver import Saver
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _SHORTEST_PRESS_US = 25_000
 # So near a beat, a chore would make its word late, though the beat would sound on time.
-_COLLECTION_US, _SLOW_CHORE_US = 40_000, 120_000  # the second is a save with two typical erases
+_COLLECTION_US, SLOW_CHORE_US = 40_000, 120_000  # the second is a save with two typical erases
 # A heap that filled up with garbage would collect by itself in the middle of answering a press,
 # and be left with no large gap. Asking the heap takes 6 ms, but garbage grows with the time spent
 # working: a Pico makes about 12 KB in this long.
@@ -32,17 +32,19 @@ class Chores:
     def end_work(self) -> None:
         self._worked_us += ticks.diff(self._board.ticks_us(), self._began)
 
-    def do_one(self, screen: "Screen", until_beat_us: int) -> bool:
+    def should_collect(self, time_us: int) -> bool:
+        return self._worked_us >= _WORK_PER_COLLECTION_US and time_us >= _COLLECTION_US
+
+    def collect(self) -> None:
+        self._board.collect_garbage()
+        self._worked_us = 0
+
+    def do_one(self, screen: "Screen", time_us: int) -> bool:
         """Says whether there was one."""
-        time_us = until_beat_us if screen.shows_play else _SLOW_CHORE_US
-        if self._worked_us >= _WORK_PER_COLLECTION_US and time_us >= _COLLECTION_US:
-            self._board.collect_garbage()
-            self._worked_us = 0
-            self.begin_work()
-        elif screen.later:
+        if screen.later:
             work, screen.later = screen.later, None
             work()
-        elif time_us >= _SLOW_CHORE_US and self._saver.due(self._keys.busy):
+        elif time_us >= SLOW_CHORE_US and self._saver.due(self._keys.busy):
             self._save_a_step()
         else:
             return False

@@ -76,6 +76,18 @@ def test_a_30_ms_press_inside_a_stall_is_not_lost(device, button, result):
     assert player.do("wait 7s").saw(result)
 
 
+def test_presses_that_outrun_the_pictures_do_not_put_off_collecting(device):
+    player = device()
+    player.board.i2c_byte_us = 400  # so a picture is still on its way at the next press
+    times_us = [player.now_us]
+    player.board.collect_garbage = lambda: times_us.append(player.board.now_us)
+    for number in range(42):
+        player.sim.touch(1 + number % 6, True, after_ms=60 * number)
+        player.sim.touch(1 + number % 6, False, after_ms=60 * number + 50)
+    times_us.append(player.do("wait 2.5s").now_us)
+    assert max(after - before for before, after in pairwise(times_us)) < 400_000
+
+
 def test_quick_presses_of_one_button_all_count_across_the_saves_they_cause(device):
     player = device().menu("Tempo")
     for gap_ms in range(100):
