@@ -35,8 +35,10 @@ def test_the_metronome_steps_by_one_and_repeats_without_missing_a_click(device):
 
 def test_tap_tempo_averages_and_starts_afresh_after_a_gap(device):
     player = device().menu("Metronome")
-    player.do("".join(f"press tie;wait {ms}ms;" for ms in (370, 430, 440, 360, 400)))
-    assert "| 100" in player.screen
+    for at_ms in (0, 570, 1200, 1840, 2400):  # a script's waits would each run on to a job's end
+        player.sim.touch(TIE, True, after_ms=at_ms)
+        player.sim.touch(TIE, False, after_ms=at_ms + 80)
+    assert "| 100" in player.do("wait 3s").screen
     assert "| 60" in player.do("wait 2s;press tie;wait .8s;press tie").screen
 
 
