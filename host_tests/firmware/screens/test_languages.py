@@ -83,7 +83,8 @@ def invent(monkeypatch):
 
 def numbers_on(simulator):
     """They tell one screen from another. A translation may have more, for want of room."""
-    return set(re.findall(r"\d+\b(?! ms)", simulator.text()))  # a tap may differ by a ms or two
+    text = re.sub(r"^(\d+):\d\d", r"\1", simulator.text())  # the clock may be about to tick,
+    return set(re.findall(r"\d+\b(?! ms)", text))  # and a tap may differ by a ms or two
 
 
 @pytest.fixture(scope="module")
