@@ -39,14 +39,15 @@ class _Contact:
         self.muted = False
         self._in_doubt = False
 
-    def pressed_anew(self, now_ms: int, closed: int, moved: int, blind: bool) -> bool:
+    def pressed_anew(self, now_ms: int, closed: int, moved: int, blind: bool, timed: bool) -> bool:
         """An edge that a stall hid may be a release that is still bouncing, or a second press.
 
-        Only a second press goes on to lie still and closed.
+        Only a second press goes on to lie still and closed. A young press's edges are its own
+        bounce, unless the board has `timed` a newer closure.
         """
         if moved:
             self._moved_ms = now_ms
-            self._in_doubt |= blind and self.active_ms - self.since_ms >= _SETTLE_MS
+            self._in_doubt |= blind and (timed or self.active_ms - self.since_ms >= _SETTLE_MS)
         return self._in_doubt and bool(closed) and now_ms - self._moved_ms >= STILL_US // 1000
 
 
@@ -112,9 +113,10 @@ class Buttons:
             if not live & bit:
                 continue
             contact = self._contacts.get(button)
+            timed = self._board.first_edge(button) != self.began[button]
             if not contact:
                 self._decide(button, now_ms, closed & bit, edges & bit)
-            elif contact.pressed_anew(now_ms, closed & bit, edges & bit, blind):
+            elif contact.pressed_anew(now_ms, closed & bit, edges & bit, blind, timed):
                 self._release(button)
                 self._press(button, now_ms)
             elif (closed | edges) & bit:

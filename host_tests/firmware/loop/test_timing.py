@@ -76,6 +76,21 @@ def test_a_30_ms_press_inside_a_stall_is_not_lost(device, button, result):
     assert player.do("wait 7s").saw(result)
 
 
+@pytest.mark.parametrize("again_ms", [None, 250])
+def test_a_stall_from_one_press_to_the_next_neither_joins_them_nor_doubles_one(device, again_ms):
+    player = device().menu("Tempo").do("wait 1s")
+
+    def stall_once():
+        player.board.on_i2c = None
+        player.board.spend(300_000)
+
+    player.board.on_i2c = stall_once
+    for at_ms, closed in [(0, True), (100, False), (again_ms, True)] if again_ms else [(0, True)]:
+        player.sim.touch(2, closed, after_ms=at_ms)
+    player.sim.touch(2, False, after_ms=400)
+    assert ("82 BPM" if again_ms else "81 BPM") in player.do("wait 1s").screen
+
+
 def test_presses_that_outrun_the_pictures_do_not_put_off_collecting(device):
     player = device()
     player.board.i2c_byte_us = 400  # so a picture is still on its way at the next press
