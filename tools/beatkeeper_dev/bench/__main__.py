@@ -26,7 +26,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="a third as long, for tuning")
     parser.add_argument("--only", choices=("play", "margins"), help="half of the tables")
     arguments = parser.parse_args()
-    print("Measuring on the emulated Pico. All of it takes about 40 minutes.", file=sys.stderr)
+    print("Measuring on the emulated Pico. All of it takes about half an hour.", file=sys.stderr)
     try:
         flashes = {version: installed_flash(version) for version in IMAGES}
     except MissingPartError as error:
