@@ -6,7 +6,7 @@ from .rules.games import variant_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .setting_values import Settings
+    from .settings import Settings
 
 # `module` is in `screens`, and has a `first_screen`. `row` is what a menu calls it.
 Mode = namedtuple("Mode", ("name", "module", "row"))

@@ -2,6 +2,7 @@
 
 from ..hardware import buttons, ticks
 from ..hardware.buttons import POLL_MS
+from ..hardware.ticks import Uptime
 from ..loader import Loader
 from ..saves.config import Config
 from ..saves.storage import Store
@@ -12,7 +13,6 @@ from .chores import SLOW_CHORE_US, Chores
 from .display import Display
 from .navigation import Navigation
 from .timeline import Timeline
-from .uptime import Uptime
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

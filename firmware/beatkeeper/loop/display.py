@@ -3,12 +3,11 @@
 from .. import sounds
 from ..graphics import layout
 from ..graphics.canvas import WIDTH, Canvas
-from ..hardware.oled import BRIGHT, DIM, Oled
+from ..hardware.oled import BRIGHT, DIM, OFF, Oled
 from ..saves.storage import ABOUT_A_FILE
 from ..screens.base import Screen
 from ..state.device import Device
 from ..words import tr
-from .idle import brightness_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
 
 _GRACE_MS = 1_000  # for a display to answer
 _NOTICE_MS = 3_000
+_DIM_AFTER_MS, _SLEEP_AFTER_MS = 3 * 60_000, 6 * 60_000
 _BATTERY_CHECK_MS = 10_000
 _LOW_MV, _RECOVERED_MV = 3_000, 3_200  # three cells at 1.1 V, less the diode's drop
 
@@ -127,3 +127,10 @@ def _translated(notice: str) -> str:
         if notice.startswith(before) and notice.endswith(after):
             return tr(sentence, notice[len(before) : len(notice) - len(after)])
     return tr(notice)
+
+
+def brightness_after(idle_ms: int) -> int:
+    """When nobody has pressed anything for that long."""
+    if idle_ms >= _SLEEP_AFTER_MS:
+        return OFF
+    return DIM if idle_ms >= _DIM_AFTER_MS else BRIGHT

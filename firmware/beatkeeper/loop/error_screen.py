@@ -4,10 +4,10 @@ from ..graphics import layout
 from ..graphics.canvas import Canvas
 from ..hardware.buttons import PLAY, POLL_MS, PRESS, TIE, Buttons
 from ..hardware.oled import BRIGHT, Oled
+from ..hardware.ticks import Uptime
 from ..saves.config import Config
 from ..words import choose, tr
-from .idle import brightness_after
-from .uptime import Uptime
+from .display import brightness_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,13 +2,13 @@
 
 from ..hardware import ticks
 from ..hardware.beeper import FURTHEST_US
+from ..hardware.ticks import Grid
 from ..sounds import REVEAL, TICK, Sound
-from .grid import Grid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..hardware.ticks import Uptime
     from .navigation import Navigation
-    from .uptime import Uptime
 
 _SETTLED_US = 15_000  # a beat this near cannot be changed, as handing over can take over 10 ms
 _FIRST_BEAT_US = 3 * _SETTLED_US  # of a new grid, whose sounds have to be worked out first

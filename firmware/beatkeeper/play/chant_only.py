@@ -1,8 +1,8 @@
 """Play in which nothing is counted: the box chants, keeps the time and starts wars."""
 
 from .. import sounds
+from ..hardware.ticks import MINUTE_MS
 from . import phases
-from .clock import MINUTE_MS
 from .game import Game
 from .kind import Kind
 from .match import Match, Plan

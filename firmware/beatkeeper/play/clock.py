@@ -1,6 +1,6 @@
 """A game's clock, and its limits."""
 
-MINUTE_MS = 60_000
+from ..hardware.ticks import MINUTE_MS
 
 
 class Clock:

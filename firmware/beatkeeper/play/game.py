@@ -3,10 +3,11 @@
 from collections import namedtuple
 
 from .. import sounds
+from ..hardware.ticks import MINUTE_MS
 from ..rules.games import Rules
 from ..rules.referee import Referee, Ruling
 from . import phases
-from .clock import MINUTE_MS, Clock
+from .clock import Clock
 from .history import History, Move
 from .kind import Kind
 from .match import DEALING, OVER, PLAYING, Match, Plan, Position

@@ -6,7 +6,7 @@ from ..setting_table import AUTO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..setting_values import Settings
+    from ..settings import Settings
     from .game import Game
 
 MATCH_MINUTES = 15  # a match of heats ends on time, so it cannot go without a limit

@@ -3,8 +3,7 @@
 from collections import namedtuple
 
 from ..rules.games import Rules, highest
-from ..rules.referee import Referee, Ruling
-from ..rules.seating import reseated
+from ..rules.referee import Referee, Ruling, reseated
 from .clock import Clock
 
 TYPE_CHECKING = False

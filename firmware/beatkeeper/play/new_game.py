@@ -1,11 +1,10 @@
 """Turns the settings into the kind, rules, deck and limits of a new game."""
 
 from ..modes import chosen_kind
-from ..rules.decks import pack_for
+from ..rules.decks import level_deck, level_of, pack_for
 from ..rules.games import Rules, variant_named
-from ..rules.levels import level_deck, level_of
 from ..setting_table import AUTO
-from ..setting_values import Settings
+from ..settings import Settings
 from .limits import heat_minutes, limit_minutes
 from .match import Plan
 

@@ -3,8 +3,7 @@
 from collections import namedtuple
 
 from ..rules.games import SEATS
-from .ideas import NOTE_SIGNS, kinds_in
-from .record import ASKED, Record
+from .record import ASKED, NOTE_SIGNS, Record, kinds_in
 
 # `length` is the questions in a set, and `cards` the rhythms in each.
 _Row = namedtuple("_Row", ("title", "module", "length", "cards"))

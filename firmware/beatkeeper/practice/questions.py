@@ -2,7 +2,7 @@
 
 from ..rules.shuffler import Shuffler
 from ..rules.values import TICKS_PER_BEAT, note_ticks
-from .ideas import FIRST, SAME, kinds_in
+from .record import FIRST, SAME, kinds_in
 from .taps import onsets_in, shortest_gap
 
 TYPE_CHECKING = False

@@ -1,7 +1,7 @@
 """Plays real piles of cards. A card is an index into a list of values."""
 
 from .games import Rules
-from .war import War, call_war
+from .referee import War, call_war
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -109,32 +109,6 @@ class Dealer:
         return self.piles[seat].pop(0)
 
 
-class HandDealer(Dealer):
-    """The first cards of each pile are a hand, from which the player reveals their best."""
-
-    def open_round(self) -> list[int]:
-        hand = self.rules.variant.hand
-        self._in_hand = {seat: min(hand, len(pile)) for seat, pile in self.piles.items()}
-        return super().open_round()
-
-    def _reveal(self, seat: int) -> int:
-        if self._in_hand[seat]:
-            return self._from_hand(seat, -1)
-        return self.piles[seat].pop(0)
-
-    def _face_down(self, seat: int) -> int:
-        if len(self.piles[seat]) > self._in_hand[seat]:
-            return self.piles[seat].pop(self._in_hand[seat])
-        return self._from_hand(seat, 0)
-
-    def _from_hand(self, seat: int, rank: int) -> int:
-        pile = self.piles[seat]
-        card = sorted((self.values[card], card) for card in pile[: self._in_hand[seat]])[rank][1]
-        pile.remove(card)
-        self._in_hand[seat] -= 1
-        return card
-
-
 def deal(
     rules: Rules, values: "_Values", seats: list[int], shuffle: "Shuffle", first: int = 0
 ) -> Dealer:
@@ -143,4 +117,4 @@ def deal(
     shuffle(deck)
     counts = rules.deal(seats, first)
     piles = {seat: [deck.pop() for _ in range(counts[seat])] for seat in seats}
-    return (HandDealer if rules.variant.hand else Dealer)(rules, values, piles, shuffle)
+    return Dealer(rules, values, piles, shuffle)

@@ -1,7 +1,33 @@
-"""Keeps the count of cards without seeing them."""
+"""Keeps the count of cards without seeing them: rounds, wars, and changes of players."""
 
-from .games import Rules, highest, share
-from .war import War, call_war
+from .games import LOSE, Rules, highest, share
+
+
+class War:
+    """Who lays how many cards, and who can then take the pot.
+
+    When `decided` is set there is nothing to reveal, and the fighters share the pot.
+    """
+
+    def __init__(self, lays: dict[int, int], fighters: list[int], decided: bool) -> None:
+        self.lays = lays
+        self.fighters = fighters
+        self.decided = decided
+
+
+def call_war(rules: Rules, held: dict[int, int], tied: list[int]) -> War:
+    """Rule on a tie between `tied`, given what each seat holds besides the cards on the table."""
+    needed = rules.face_down + 1
+    joined = [s for s in sorted(held) if s in tied or (rules.everyone_joins and held[s])]
+    lays = {seat: min(held[seat], needed) for seat in joined}
+    if rules.short != LOSE:
+        return War(lays, joined, decided=not any(lays.values()))
+    able = [seat for seat in joined if held[seat] >= needed]
+    if not able:
+        return War(lays, highest(lays), decided=True)
+    if len(able) == 1:
+        del lays[able[0]]
+    return War(lays, able, decided=len(able) == 1)
 
 
 class Ruling:
@@ -93,3 +119,22 @@ class Referee:
         self.war = None
         self.rounds += 1
         return Ruling(pot, takers, out, war)
+
+
+def reseated(counts: dict[int, int], seats: list[int]) -> dict[int, int]:
+    """The counts after a change of players, at least one of whom was seated before.
+
+    Leavers go first, and equal claims go to the lowest seat.
+    """
+    new = {seat: counts.get(seat, 0) for seat in seats}
+    latecomers = [seat for seat in seats if seat not in counts]
+    stayers = [seat for seat in seats if seat in counts]
+    holders = [seat for seat in stayers if counts[seat]] or stayers
+    total = sum(counts.values())
+    for _ in range(total - sum(new.values())):
+        new[min(holders, key=lambda seat: (new[seat], seat))] += 1
+    for latecomer in latecomers:
+        new[latecomer] = total // (len(holders) + len(latecomers))
+        for _ in range(new[latecomer]):
+            new[max(holders, key=lambda seat: (new[seat], -seat))] -= 1
+    return new

@@ -1,7 +1,7 @@
 """What `beatkeeper flash` installed beside the code: pins, settings, a lock and a deck."""
 
 from ..hardware.pins import PINS
-from ..setting_values import Settings
+from ..settings import Settings
 from .storage import SETTINGS
 
 TYPE_CHECKING = False

@@ -4,7 +4,7 @@ from ..hardware.pins import HEADER_GPIOS, NO_PIN, OWN_LED, PINS, i2c_bus
 from ..rules.games import MAX_CARDS, SEATS
 from ..rules.packed_deck import PackedDeck
 from ..setting_table import TABLE, allowed
-from ..setting_values import Settings
+from ..settings import Settings
 from .config import Config
 from .layout import require
 from .storage import CONFIG, DECK, SETTINGS, Store
@@ -26,7 +26,7 @@ def read_config(store: Store) -> Config:
 def _take_saved(config: Config, data: "Any") -> None:
     stamps = {name: data["stamps"].get(name, "") for name in (CONFIG, DECK)}
     require(all(isinstance(stamp, str) for stamp in stamps.values()))
-    part, closed = data.get("part", 1), data.get("closed", 0)  # version 2 had no lessons
+    part, closed = data["part"], data["closed"]
     require(type(part) is int and type(closed) is int and part > 0 and closed >= 0)
     config.settings.adopt(allowed(data["settings"]))
     config.part, config.closed = part, closed

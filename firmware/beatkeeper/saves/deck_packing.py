@@ -10,17 +10,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_VERSION_3_WIDTH, _VERSION_3_NAME_BYTES = 6, 5
-
-
-def upgraded(data: "dict[str, Any]") -> "dict[str, Any]":
-    """From any version before 4. Those had no printed numbers."""
-    if isinstance(data["cards"], list):
-        return packed(data["stamp"], data["cards"])
-    old, step = data["notes"].encode(), _VERSION_3_NAME_BYTES
-    notes = _names_text([old[start : start + step] for start in range(0, len(old), step)])
-    return dict(data, notes=notes, width=_VERSION_3_WIDTH, numbered=[], chosen="custom")
-
 
 def packed(stamp: str, cards: "list[tuple[str, int]]") -> "dict[str, Any]":
     """`cards` are [notes, copies], as versions 1 and 2 of the file had them."""
@@ -39,7 +28,7 @@ def packed(stamp: str, cards: "list[tuple[str, int]]") -> "dict[str, Any]":
         "kind": "deck",
         "stamp": stamp,
         "chosen": "custom",
-        "notes": _names_text(sorted(code_of, key=lambda note: code_of[note])),
+        "notes": names_text(sorted(code_of, key=lambda note: code_of[note])),
         "width": width,
         "numbered": [],
         "crc": fingerprint,
@@ -47,6 +36,6 @@ def packed(stamp: str, cards: "list[tuple[str, int]]") -> "dict[str, Any]":
     }
 
 
-def _names_text(names: list[bytes]) -> str:
+def names_text(names: list[bytes]) -> str:
     require(all(len(name) <= NAME_BYTES for name in names))
     return b"".join([name + b"_" * (NAME_BYTES - len(name)) for name in names]).decode()

@@ -27,16 +27,16 @@ if TYPE_CHECKING:
 _GAME_KINDS = tuple(kind.name for kind in KINDS)
 RESULTS = "results"
 
-# Each file's newest version, and the kinds that it may state.
+# Each file's newest version, its oldest that needs no migration, and the kinds that it may state.
 FILES = {
-    "settings": (3, ("settings",)),
-    "config": (3, ("config",)),
-    "deck": (4, ("deck",)),
-    "game": (5, _GAME_KINDS),
-    "previous": (5, _GAME_KINDS),
-    "answers": (2, ("answers",)),
-    "drill": (2, ("drill",)),
-    RESULTS: (3, (RESULTS,)),
+    "settings": (3, 3, ("settings",)),
+    "config": (3, 2, ("config",)),
+    "deck": (4, 4, ("deck",)),
+    "game": (5, 4, _GAME_KINDS),
+    "previous": (5, 4, _GAME_KINDS),
+    "answers": (2, 2, ("answers",)),
+    "drill": (2, 2, ("drill",)),
+    RESULTS: (3, 2, (RESULTS,)),
 }
 
 INLINE_BYTES = 512  # littlefs needs an erase for each save of anything larger

@@ -7,11 +7,10 @@ from ..play.history import Move
 from ..play.match import DEALING, HEAT_OVER, OVER, PLAYING, Plan, Position
 from ..play.order import POT, Order
 from ..play.replay import correct
-from ..rules.decks import pack_for
+from ..rules.decks import level_deck, pack_for
 from ..rules.games import LAST_CARD, LOSE, MAX_CARDS, MAX_FACE_DOWN, MIN_PLAYERS, SEATS, Rules
-from ..rules.levels import level_deck
-from ..rules.war import War
-from . import card_order, layout, version3
+from ..rules.referee import War
+from . import card_order, layout
 from .layout import require
 
 TYPE_CHECKING = False
@@ -30,8 +29,6 @@ _MOST_MS, _MOST_OTHERWISE = 1 << 40, 999_999
 
 def read_game(data: "Any", make_game: "MakeGame", custom_deck: "Rhythms | None", seed: int) -> Game:
     """With None for a deck that is gone, other cards stand in, and the game can only be listed."""
-    if "undo" in data or "ahead" in data:
-        data = version3.upgraded(data)
     fields = _filled(data, layout.PLAN)
     require(fields["right"] <= fields["calls"] and fields["box"] <= len(SEATS))
     game = _new_game(data, fields, make_game, custom_deck, seed)

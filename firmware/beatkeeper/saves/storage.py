@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 GAME, SETTINGS, CONFIG, DECK, CRASH_LOG = "game", "settings", "config", "deck", "crash.log"
 PREVIOUS_GAME, DRILL, ANSWERS = "previous", "drill", "answers"
 
-FORMAT_VERSION = max(version for version, _ in FILES.values())  # each file has its own
+FORMAT_VERSION = max(version for version, _, _ in FILES.values())  # each file has its own
 _MAGIC = "beatkeeper"
 _LARGEST_FILE = 10_240  # a deck of version 1 could be 8.7 KB
 _KEPT_COPIES = 9
@@ -40,7 +40,7 @@ def encode(data: object) -> bytes:
     """In the newest version of the kind that `data` states. Version 1 stated none."""
     version, tail = 1, b""
     if isinstance(data, dict):
-        for newest, kinds in FILES.values():
+        for newest, _, kinds in FILES.values():
             if data.get("kind") in kinds:
                 version = newest
         if isinstance(data.get(_tail_of(data)), bytes):
@@ -75,11 +75,10 @@ def _decode(raw: bytes, newest: int) -> "tuple[int, Any]":
 
 
 def _up_to_date(name: str, version: int, data: "Any") -> "Any":
-    if version == 1:
-        data = imported("saves.version1").upgraded(name, data)
-    require(data["kind"] in FILES[kind_of_file(name)][1])
-    if name == DECK and version < 4:
-        data = imported("saves.deck_packing").upgraded(data)
+    _, needs_no_step, kinds = FILES[kind_of_file(name)]
+    if version < needs_no_step:
+        data = imported("saves.migrations").upgraded(name, version, data)
+    require(data["kind"] in kinds)
     return data
 
 

@@ -11,9 +11,8 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from ..play.game import Game
-    from ..setting_values import Settings
+    from ..settings import Settings, Voice
     from ..state.device import Device
-    from .voice import Voice
 
     class Navigator(Protocol):
         device: Device

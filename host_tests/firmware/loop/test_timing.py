@@ -6,7 +6,7 @@ import pytest
 
 from beatkeeper.hardware import ticks
 from beatkeeper.hardware.buttons import PLAY
-from beatkeeper.loop.grid import Grid
+from beatkeeper.hardware.ticks import Grid
 from player import REVEAL_HERTZ, furthest_off_grid
 
 

@@ -4,10 +4,11 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from beatkeeper.rules.dealer import Dealer, HandDealer, deal
+from beatkeeper.rules.dealer import Dealer, deal
 from beatkeeper.rules.games import GAME_NAMES, Rules
 from beatkeeper.rules.referee import Referee
 from beatkeeper.rules.shuffler import Shuffler
+from beatkeeper_tools.sim.hand_dealer import HandDealer
 
 any_rules = st.builds(
     Rules,
@@ -25,6 +26,8 @@ def test_piles_plus_pot_always_equal_the_deck_and_the_referee_agrees(rules, play
     seats = list(range(1, players + 1))
     values = [card % kinds for card in range(rules.deck_size)]
     dealer = deal(rules, values, seats, random.Random(seed).shuffle)
+    if rules.variant.hand:
+        dealer = HandDealer(rules, values, dealer.piles, dealer.shuffle)
     referee = Referee(rules, rules.deal(seats))
 
     def every_card():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from beatkeeper.rules.seating import reseated
+from beatkeeper.rules.referee import reseated
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def test_files_of_later_versions_open_whole(device, case):
 
 def test_a_new_version_of_one_file_leaves_the_others_and_its_own_past_readable(device, monkeypatch):
     files = device(tempo=99).start().win(1).do("wait 1s").files
-    monkeypatch.setitem(layout.FILES, "settings", (4, ("settings",)))
+    monkeypatch.setitem(layout.FILES, "settings", (4, 3, ("settings",)))
     player = device(files=files).menu("Volume").do("press 1;press play;wait 1s;power-cycle")
     assert (player.counts, player.files.names()) == ([26, 24], ["config", "game", "settings"])
     versions = {name: raw.split()[1] for name, raw in files.contents.items()}

@@ -12,8 +12,8 @@ from beatkeeper import words
 from beatkeeper.graphics import layout
 from beatkeeper.graphics.canvas import Canvas
 from beatkeeper.rules.games import GAME_NAMES
-from beatkeeper.screens.menus.labels import LANGUAGE_NAMES, value_text
 from beatkeeper.screens.menus.menu import EditScreen, MenuScreen
+from beatkeeper.screens.menus.rows import LANGUAGE_NAMES, value_text
 from beatkeeper.setting_table import TABLE
 from beatkeeper_dev import pictures, scenes
 from beatkeeper_dev.languages.table import table

@@ -18,6 +18,7 @@ from beatkeeper.setting_table import Declared
 
 from ..decks.deck_file import Choice, read_deck
 from ..install.provision import require_rhythm_game
+from ..sim.hand_dealer import HandDealer
 
 MOST_ROUNDS = 20_000  # some decks never end a game
 _BEATS_TO_CALL = 1  # seeing who won and pressing
@@ -95,6 +96,8 @@ def simulate(
     round_beats, war_beats = _beats(rules)
     for number in games:
         dealer = deal(rules, values, seats, shuffle, first=number)
+        if rules.variant.hand:
+            dealer = HandDealer(rules, values, dealer.piles, shuffle)
         for _ in range(MOST_ROUNDS):
             dealer.play_round()
             if dealer.over:

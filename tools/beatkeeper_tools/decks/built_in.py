@@ -1,8 +1,7 @@
 """The built-in decks by name."""
 
-from beatkeeper.rules.decks import rhythm_deck
+from beatkeeper.rules.decks import level_deck, rhythm_deck
 from beatkeeper.rules.games import LEVEL_DECKS
-from beatkeeper.rules.levels import level_deck
 
 from ..common.language import tr
 

@@ -6,8 +6,8 @@ from argparse import Namespace
 from pathlib import Path
 from typing import NamedTuple
 
+from beatkeeper.rules.decks import printed_order
 from beatkeeper.rules.games import MAX_CARDS, SEATS
-from beatkeeper.rules.numbering import printed_order
 
 from ..common.errors import UserError, quoted
 from ..common.language import tr, tr_n

@@ -8,7 +8,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from beatkeeper import __version__
-from beatkeeper.screens.menus.labels import value_text
+from beatkeeper.screens.menus.rows import value_text
 from beatkeeper.words import LANGUAGES
 
 from ..common.templates import templates_of

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from beatkeeper.hardware.pins import HEADER_GPIOS, NO_PIN, OWN_LED, PINS, i2c_bus
 from beatkeeper.screens.menus.gate import LONGEST_CODE
-from beatkeeper.screens.menus.labels import LANGUAGE_NAMES
+from beatkeeper.screens.menus.rows import LANGUAGE_NAMES
 from beatkeeper.setting_table import BY_KEY, LONGEST_BAR, Setting, beats_listed
 from beatkeeper.words import LANGUAGES
 

@@ -7,10 +7,10 @@ from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
 from ...play.limits import limit_minutes
 from ...rules.games import variant_named
 from ...setting_table import AUTO, BY_KEY, Setting
+from ...settings import Voice
 from ...words import tr
 from ..base import LEFT_ALONE, Screen
-from ..voice import Voice
-from .labels import value_text
+from .rows import value_text
 from .sub_screen import UNTIL_SEEN_MS, SubScreen
 from .tap_tempo import TapTempo
 

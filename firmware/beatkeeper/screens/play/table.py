@@ -3,7 +3,7 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO, UNSURE
-from ...play.clock import MINUTE_MS
+from ...hardware.ticks import MINUTE_MS
 from ...play.game import Game
 from ...sounds import Sound
 from ...words import tr

@@ -4,7 +4,7 @@ from ...graphics import layout
 from ...graphics.canvas import SMALL, WIDTH
 from ...play.game import Game
 from ...rules.games import LOSE, Rules
-from ...rules.war import War
+from ...rules.referee import War
 from ...words import tr, tr_n
 
 

@@ -1,11 +1,11 @@
 """What the drills share: a question runs beat by beat, is marked, and then shows its answer."""
 
 from ...hardware.buttons import PLAY, TIE, UNSURE
+from ...settings import Voice
 from ...sounds import Sound
 from ...state.practising import save_drill
 from ...words import tr
 from ..base import LEFT_ALONE, Screen
-from ..voice import Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,9 +6,8 @@ from ...graphics.notation import fits
 from ...hardware.buttons import PLAY, TIE
 from ...practice.drill import DRILLS
 from ...practice.record import ANSWERED
-from ...rules.decks import rhythm_deck
+from ...rules.decks import level_deck, level_of, rhythm_deck
 from ...rules.games import SEATS
-from ...rules.levels import level_deck, level_of
 from ...sounds import TUNE, Sound
 from ...state.practising import list_drill, save_drill
 from ...words import tr

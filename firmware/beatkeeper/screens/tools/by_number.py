@@ -1,9 +1,7 @@
 """The judge, for cards that have a number printed on them."""
 
 from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
-from ...rules.decks import rhythm_deck
-from ...rules.levels import level_deck, level_of
-from ...rules.numbering import printed_order
+from ...rules.decks import level_deck, level_of, printed_order, rhythm_deck
 from ...words import tr
 from ..base import Screen
 from . import judge

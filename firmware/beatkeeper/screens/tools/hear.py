@@ -5,10 +5,10 @@ from ...graphics.canvas import Canvas
 from ...graphics.notation import centred
 from ...practice.performance import COUNT_IN_BEATS, performance
 from ...rules.values import TICKS_PER_BEAT, card_value
+from ...settings import Voice
 from ...sounds import Sound
 from ...words import tr
 from ..base import Screen
-from ..voice import Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

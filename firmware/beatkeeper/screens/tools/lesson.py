@@ -6,9 +6,8 @@ from ...hardware.buttons import HOLD, TIE, UNDO
 from ...state import lesson
 from ...words import phrase, tr
 from ..base import Screen
-from ..menus.labels import value_text
 from ..menus.menu import MenuScreen
-from ..menus.rows import settings_in
+from ..menus.rows import settings_in, value_text
 from ..menus.sub_screen import SubScreen
 
 TYPE_CHECKING = False

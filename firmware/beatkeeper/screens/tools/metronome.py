@@ -5,15 +5,13 @@ from ...graphics import layout
 from ...graphics.canvas import HUGE, MEDIUM, RIGHT, WIDTH, Canvas
 from ...hardware import ticks
 from ...hardware.buttons import HOLD, PLAY, REPEAT, TIE, UNDO
-from ...play.clock import MINUTE_MS
+from ...hardware.ticks import MINUTE_MS
 from ...setting_table import MAX_TEMPO, MIN_TEMPO, SUBDIVISIONS, TABLE
-from ...setting_values import Settings
+from ...settings import Settings, Voice
 from ...words import tr
 from ..base import Screen
 from ..menus.sub_screen import SubScreen
 from ..menus.tap_tempo import TapTempo
-from ..voice import Voice
-from .metronome_bars import has_accent, is_silent, tempo_after
 from .metronome_options import OptionsScreen
 
 TYPE_CHECKING = False
@@ -121,7 +119,7 @@ class MetronomeScreen(SubScreen):
         current = self._in_bar if beats > 1 else self._beats % 2  # a lone box has to blink
         for place in range(beats):
             lit = place + 1 == current and not self._is_silent(self._bars)
-            top = 0 if has_accent(self.settings, place + 1) else 4
+            top = 0 if _has_accent(self.settings, place + 1) else 4
             (canvas.box if lit else canvas.outline)(place * pitch, top, pitch - 2, 14 - top)
 
     def _run(self, running: bool) -> None:
@@ -148,15 +146,16 @@ class MetronomeScreen(SubScreen):
         return (bars, in_bar + 1) if 0 < in_bar < self.settings.metronome_bar else (bars + 1, 1)
 
     def _tempo(self, bars: int) -> int:
-        return tempo_after(self.settings, max(0, bars - 1 - self._rising_since))
+        return _tempo_after(self.settings, max(0, bars - 1 - self._rising_since))
 
     def _is_silent(self, bars: int) -> bool:
-        return bars > 0 and is_silent(self.settings, bars - 1)
+        heard, silent = self.settings.metronome_heard, self.settings.metronome_silent
+        return isinstance(silent, int) and bars > 0 and (bars - 1) % (heard + silent) >= heard
 
     def _click(self, bars: int, in_bar: int) -> sounds.Sound | None:
         if self._is_silent(bars):
             return None
-        accent = has_accent(self.settings, in_bar)
+        accent = _has_accent(self.settings, in_bar)
         if self.settings.metronome_sound:
             return sounds.ACCENT if accent else sounds.CLICK
         return sounds.FLASH_ACCENT if accent else sounds.FLASH
@@ -231,6 +230,19 @@ class MetronomeScreen(SubScreen):
         if isinstance(minutes, int):
             return max(0, minutes * MINUTE_MS - self._practised_ms)
         return None
+
+
+def _tempo_after(settings: Settings, bars: int) -> int:
+    """It moves up or down to the goal, and stays there."""
+    tempo, goal = settings.metronome_tempo, settings.metronome_goal
+    if not isinstance(goal, int):
+        return tempo
+    change = bars // settings.metronome_every * settings.metronome_rise
+    return min(goal, tempo + change) if goal > tempo else max(goal, tempo - change)
+
+
+def _has_accent(settings: Settings, beat: int) -> bool:
+    return settings.metronome_bar > 1 and str(beat) in settings.metronome_accents.split(",")
 
 
 first_screen = MetronomeScreen

@@ -4,13 +4,13 @@ from ...graphics import layout
 from ...graphics.canvas import WIDTH, Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...setting_table import Setting, beats_listed
+from ...settings import Voice
 from ...sounds import Sound
 from ...words import phrase, tr
 from ..base import Screen
 from ..menus.menu import EditScreen, MenuScreen
 from ..menus.rows import settings_in
 from ..menus.sub_screen import SubScreen
-from ..voice import Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,12 +6,12 @@ from ...graphics.canvas import CENTRE, HEIGHT, MEDIUM, WIDTH, Canvas
 from ...hardware import buttons
 from ...hardware.buttons import HOLD, MORE, PLAY, STUCK, TIE, UNDO
 from ...setting_table import BY_KEY
+from ...settings import Voice
 from ...words import phrase, tr
 from ..base import Screen
 from ..menus.gate import with_code
 from ..menus.menu import EditScreen
 from ..menus.sub_screen import SubScreen
-from ..voice import Voice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

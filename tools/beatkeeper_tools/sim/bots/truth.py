@@ -4,8 +4,7 @@ It hears only who really won each flip, and when. It knows nothing of presses, U
 """
 
 from beatkeeper.rules.games import Rules
-from beatkeeper.rules.referee import Referee
-from beatkeeper.rules.seating import reseated
+from beatkeeper.rules.referee import Referee, reseated
 
 from .real_cards import held
 

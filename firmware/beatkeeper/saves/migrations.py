@@ -1,31 +1,59 @@
-"""Turns a version 1 file into version 2. Frozen: released boxes have written these files.
-
-Settings, config and deck had today's fields, but no `kind`. A game was
-    [[game, size, down, short, all, even], [seats, first, limit, heats, counting], deck, ms, where]
-in which `deck` is a dealt game's CRC32 or else 0, and `where` is
-    [stage, up, counts, pot, players, 0 or [fighters, lays], [drawn, rounds, wars],
-     [heat, began, wins]]
-followed, in a dealt game, by calls, right, and the lengths and cards of its rows in base 64.
-"""
+"""Brings an older file up to date, a step at a time. A step that was released is never changed."""
 
 from binascii import a2b_base64
 
 from . import card_order
+from .deck_packing import names_text, packed
 from .layout import require, seats_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-
-def upgraded(name: str, data: "Any") -> "dict[str, Any]":
-    if name in ("game", "previous"):
-        return _game(data)
-    require(isinstance(data, dict))
-    return dict(data, kind=name)
+    Fields = dict[str, Any]
 
 
-def _game(data: "Any") -> "dict[str, Any]":
+_VERSION_3_WIDTH, _VERSION_3_NAME_BYTES = 6, 5
+
+
+def upgraded(name: str, version: int, data: "Any") -> "Fields":
+    if version == 1 and isinstance(data, dict):  # it did not state its kind
+        data = dict(data, kind=name)
+    for files, brings_to, step in _STEPS:
+        if name in files and version < brings_to:
+            data = step(data)
+    fields: Fields = data
+    return fields
+
+
+def _settings_with_a_lesson(data: "Fields") -> "Fields":
+    return dict(data, part=1, closed=0)
+
+
+def _deck_packed(data: "Fields") -> "Fields":
+    """Versions 1 and 2 listed the cards as text. None before 4 had printed numbers."""
+    if isinstance(data["cards"], list):
+        return packed(data["stamp"], data["cards"])
+    old, step = data["notes"].encode(), _VERSION_3_NAME_BYTES
+    notes = names_text([old[start : start + step] for start in range(0, len(old), step)])
+    return dict(data, notes=notes, width=_VERSION_3_WIDTH, numbered=[], chosen="custom")
+
+
+def _game_with_moves(data: "Fields") -> "Fields":
+    """Before version 4, a game kept one move for UNDO, and no order."""
+    if "undo" in data:
+        data["moves"] = [dict(data.pop("undo"))]
+    if "ahead" in data:
+        calls = [f"{'w' if war else 'c'}:{who}:{called}" for war, who, called in data.pop("ahead")]
+        data["undone"] = " ".join(calls)
+    return data
+
+
+def _game_with_named_fields(data: "Any") -> "Fields":
+    """Version 1 was a list, in which `deck` is a dealt game's CRC32 or else 0.
+
+    In a dealt game, `where` ends with the calls, the right ones, and the cards in base 64.
+    """
     (game, size, down, short, everyone, even), table, deck, ms, where = data
     seats, first, limit, heats, counting = table
     stage, up, counts, pot, players, war, (drawn, rounds, wars), (heat, began, wins) = where[:8]
@@ -71,3 +99,12 @@ def _game(data: "Any") -> "dict[str, Any]":
         order = card_order.pack(cards[rows:], size)
         fields["cards"] = deck.to_bytes(4, "big") + cards[:rows] + order
     return fields
+
+
+# The files that a step is for, and the version that it brings them to.
+_STEPS = (
+    (("game", "previous"), 2, _game_with_named_fields),
+    (("game", "previous"), 4, _game_with_moves),
+    (("settings",), 3, _settings_with_a_lesson),
+    (("deck",), 4, _deck_packed),
+)

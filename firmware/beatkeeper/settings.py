@@ -31,3 +31,13 @@ class Settings(Declared):
     def adopt(self, values: "dict[str, Value]") -> None:
         for key, value in values.items():
             self.change(key, value)
+
+
+class Voice:
+    """A tempo, volume and pitch that a screen uses in place of the settings'."""
+
+    def __init__(self, settings: Settings, tempo: int = 0, pitch: int = 0) -> None:
+        self.tempo = tempo or settings.tempo
+        self.volume = settings.volume
+        self.pitch = pitch or settings.pitch
+        self.loud_voice = settings.loud_voice
