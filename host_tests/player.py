@@ -104,6 +104,15 @@ class Player(Routines):
             self.do("".join(f"press {seat};" for seat in seats) + "press tie")
         return self
 
+    def obey(self):
+        """Presses PLAY after each page of an order. Returns those pages."""
+        pages = []
+        while re.search(r"\[PLAY\] (next|done) \[TIE\] more", self.do("wait 1.3s").screen):
+            pages.append(self.screen)
+            self.do("press play")
+        assert pages, f"no order in {self.screen!r}"
+        return " ".join(pages)
+
     def recount(self, *counts):
         """From the recount screen, to these counts."""
         for before, after in zip(self.counts, counts, strict=True):

@@ -6,31 +6,31 @@ from .rules.games import variant_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .settings import Settings
+    from typing import Any
 
 # `module` is in `screens`, and has a `first_screen`. `row` is what a menu calls it.
 Mode = namedtuple("Mode", ("name", "module", "row"))
 
-# `game` is the module that has its `make_game`, and `screens` the one that has its SCREENS.
-# Saved games hold the name. A new game is of the first kind that is `chosen`.
-KindOfPlay = namedtuple("KindOfPlay", ("name", "game", "screens", "counting", "chosen"))
+# `game`, `screens` and `reader` are the modules that have its KIND, its SCREENS and its READER.
+# Saved games hold the name. A new game is of the first kind that is `chosen`, by the settings.
+KindOfPlay = namedtuple("KindOfPlay", ("name", "game", "screens", "reader", "counting", "chosen"))
 
 
-def _can_deal(settings: "Settings") -> bool:
+def _can_deal(settings: "Any") -> bool:
     """A hand is private, so the box cannot deal one on a shared screen."""
     return not variant_named(settings.game).hand
 
 
 # fmt: off
 KINDS = (
-    KindOfPlay("quiz",       "play.all_answer", "screens.play.all_answer", True,
-               lambda settings: settings.all_answer and _can_deal(settings)),
-    KindOfPlay("dealt",      "play.dealt",      "screens.play.dealt",      True,
-               lambda settings: settings.device_deals and _can_deal(settings)),
-    KindOfPlay("chant-only", "play.chant_only", "screens.play.chant_only", False,
-               lambda settings: not settings.counting),
-    KindOfPlay("refereed",   "play.refereed",   "screens.play.refereed",   True,
-               lambda settings: True),
+    KindOfPlay("quiz",       "play.all_answer", "screens.play.all_answer", "saves.dealt_reader",
+               True, lambda settings: settings.all_answer and _can_deal(settings)),
+    KindOfPlay("dealt",      "play.dealt",      "screens.play.dealt",      "saves.dealt_reader",
+               True, lambda settings: settings.device_deals and _can_deal(settings)),
+    KindOfPlay("chant-only", "play.chant_only", "screens.play.chant_only", "saves.reader",
+               False, lambda settings: not settings.counting),
+    KindOfPlay("refereed",   "play.refereed",   "screens.play.refereed",   "saves.refereed_reader",
+               True, lambda settings: True),
 )
 
 # The main menu's rows.
@@ -67,7 +67,7 @@ def kind_named(name: str) -> KindOfPlay:
     return [kind for kind in KINDS if kind.name == name][0]  # noqa: RUF015
 
 
-def chosen_kind(settings: "Settings", players: int = 2) -> KindOfPlay:
+def chosen_kind(settings: "Any", players: int = 2) -> KindOfPlay:
     """One player plays against the box, which then deals."""
     if players == 1:
         return kind_named("dealt")

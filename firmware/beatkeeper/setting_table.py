@@ -1,6 +1,16 @@
 """Every setting, once: the menus, the saved file and the host's config check all read TABLE."""
 
-from .rules.games import GAME_NAMES, LAST_CARD, LEVEL_DECKS, LOSE, MAX_CARDS, MAX_FACE_DOWN, SEATS
+from .modes import chosen_kind
+from .rules.games import (
+    GAME_NAMES,
+    LAST_CARD,
+    LEVEL_DECKS,
+    LOSE,
+    MAX_CARDS,
+    MAX_FACE_DOWN,
+    SEATS,
+    Variant,
+)
 from .words import LANGUAGES
 
 TYPE_CHECKING = False
@@ -13,6 +23,7 @@ if TYPE_CHECKING:
 AUTO = "auto"  # whatever the chosen game normally uses
 MIN_TEMPO, MAX_TEMPO = 20, 300
 LONGEST_BAR = 16
+_MATCH_MINUTES = 15  # a match of heats ends on time, so it cannot go without a limit
 DRILL_NAMES = ("which-is-longer", "tap-it", "keep-the-beat")
 _PARTS = ("off", "cards", "box-deals", "all-answer") + DRILL_NAMES
 SUBDIVISIONS = ("none", "eighths", "triplets", "sixteenths")
@@ -27,7 +38,7 @@ def beats_listed(beats: list[str]) -> str:
 class Setting:
     """A switch if its default is a bool. Otherwise one of `words`, or a number within `span`.
 
-    `menus` lists it by its `label`. An editor beeps for one that is `heard`, and steps from
+    `menus` lists it by its `label`. An editor beeps for one that is `audible`, and steps from
     "auto" to the game's own value, which is the attribute `usual` of its variant. One that
     `lists_beats` also takes beats of a bar, in order, as in "1,4,6".
     """
@@ -36,7 +47,7 @@ class Setting:
     menus: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     span: tuple[int, int] | None = None
-    heard = lists_beats = False
+    audible = lists_beats = False
 
     def __init__(
         self,
@@ -91,17 +102,17 @@ class Declared:
     game: str = _declare(
         "game", "time-war", GAME_NAMES, label="Game")
     tempo: int = _declare(
-        "tempo", 80, (), (MIN_TEMPO, MAX_TEMPO), heard=True,
+        "tempo", 80, (), (MIN_TEMPO, MAX_TEMPO), audible=True,
         menus=("main", "pause"), label="Tempo", unit="BPM", hint="Beats in a minute")
     time_limit: int | str = _declare(
         "time_limit", AUTO, (AUTO, "none"), (1, 120), usual="minutes",
         menus=("main",), label="Time limit", unit="min", hint="Then most cards wins")
     volume: int = _declare(
-        "volume", 4, (), (0, 5), heard=True,
+        "volume", 4, (), (0, 5), audible=True,
         menus=("main",), label="Volume", hint="0 is silent")
 
     pitch: int = _declare(
-        "pitch", 3, (), (1, 6), heard=True,
+        "pitch", 3, (), (1, 6), audible=True,
         menus=("sound",), label="Pitch", hint="Give each table its own")
     chant: bool = _declare(
         "chant", True,
@@ -116,7 +127,7 @@ class Declared:
         "thinking_beats", 4, (), (1, 8),
         menus=("sound",), label="Thinking", unit="beats", hint="To choose from a hand")
     loud_voice: int | str = _declare(
-        "loud_voice", "off", ("off",), (1, 9), heard=True,
+        "loud_voice", "off", ("off",), (1, 9), audible=True,
         menus=("sound",), label="Loud voice", hint="Choose the loudest")
 
     deck: str = _declare(
@@ -222,3 +233,18 @@ BY_KEY = {setting.key: setting for setting in TABLE}
 def allowed(values: "dict[str, Any]") -> "dict[str, Value]":
     """A bad value costs only itself."""
     return {key: it for key, it in values.items() if key in BY_KEY and BY_KEY[key].allows(it)}
+
+
+def heat_minutes(settings: Declared) -> int:
+    """For the next deal, or 0 for a game without heats."""
+    heats = settings.heats
+    return heats if isinstance(heats, int) and chosen_kind(settings).counting else 0
+
+
+def limit_minutes(settings: Declared, variant: Variant, in_heats: bool) -> int:
+    """0 is no limit."""
+    if isinstance(settings.time_limit, int):
+        return settings.time_limit
+    if in_heats:
+        return _MATCH_MINUTES
+    return variant.minutes if settings.time_limit == AUTO else 0

@@ -25,6 +25,10 @@ class Settings(Declared):
         self.chosen[key] = value
         self.edits += 1
 
+    def change_if_new(self, key: str, value: "Value") -> None:
+        if value != self.get(key):
+            self.change(key, value)
+
     def step(self, setting: "Setting", step: int) -> None:
         self.change(setting.key, setting.stepped(self.get(setting.key), step))
 

@@ -12,19 +12,20 @@ import pytest
 ROOT = Path(__file__).parents[2]
 
 NO_WARS = """
-from .game import Game
 from .refereed import Refereed
 
 class NoWars(Refereed):
     name = "no-wars"
 
-    def call(self, game, called):
-        super().call(game, called[:1])
+    def best(self, match, called):
+        return called[:1]
 
-def make_game(plan, rhythms, seed):
-    return Game(plan, NoWars())
+KIND = NoWars
 """
-ITS_ROW = 'KindOfPlay("no-wars", "play.no_wars", "screens.play.refereed", True, lambda s: s.flip),'
+ITS_ROW = """KindOfPlay(
+    "no-wars", "play.no_wars", "screens.play.refereed", "saves.refereed_reader",
+    True, lambda settings: settings.flip,
+),"""
 
 
 @pytest.fixture

@@ -133,7 +133,7 @@ def test_other_pins_and_a_teachers_deck_dealt_by_the_device(installed, file):
         assert len(pico.bursts) >= 6
         follow(pico, "power-cycle;press play;" + ASKED)
         assert pico.panel.rows()[16:] == cards
-        assert repl(pico, "supervisor.app.device.game.referee.total") == "6"
+        assert repl(pico, "supervisor.app.device.table.game.match.referee.total") == "6"
 
 
 @pytest.mark.sampled(3)
@@ -195,7 +195,7 @@ def test_a_box_with_full_results_marks_a_game_and_a_new_install_keeps_them(
         follow(pico, "wait 5s;press 1;hold 1 .7s;wait 2s")
         assert table.ask("type(supervisor.app.flow.screen).__name__") == "'HearScreen'"
         follow(pico, "press 1;wait .5s;press play;wait 2s")
-        assert table.ask("supervisor.app._display._notice") == "''"
+        assert table.ask("supervisor.app.device.notices.news") == "''"
         follow(pico, "press tie;wait 3s")  # for the results, whose erases could hide a press
         follow(pico, "choose Spiel beenden;wait 4s")
         assert beatkeeper(pico, "flash").returncode == 0

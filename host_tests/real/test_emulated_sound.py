@@ -43,7 +43,7 @@ def test_the_slowest_erases_drop_no_beat_and_stretch_no_tone(installed_on, versi
 
 def test_a_crash_that_cleans_nothing_up_falls_silent_in_time_with_the_pins_low(pico):
     follow(pico, f"power-cycle;{TUNING_A};wait 1s")
-    repl(pico, "supervisor.app.flow.screen.press(9); supervisor.app.flow.screen.changed = True")
+    repl(pico, "supervisor.app.flow.screen.press(9, 0); supervisor.app.flow.screen.changed = True")
     pico.type("t = __import__('time'); [supervisor.step() for _ in range(40)]; 0\r", "\n0")
     crashed_us = pico.now_us
     follow(pico, "wait 3s")
@@ -121,7 +121,7 @@ def test_on_a_pico_w_the_led_leaves_the_batterys_gate_alone(installed):
 
 def test_six_presses_10_ms_apart_are_each_timed_to_1_ms(pico):
     follow(pico, "power-cycle;press 1;press 2;press play;wait .5s")
-    spy = "lambda kind, seat: seen.append((seat, f.device.pressed_ms)) or handle(kind, seat)"
+    spy = "lambda kind, seat, ms: seen.append((seat, ms)) or handle(kind, seat, ms)"
     repl(pico, f"f = supervisor.app.flow; seen, handle = [], f.handle; f.handle = {spy}")
     pico.type("supervisor.run()\r")
     seats, taps_us = [4, 1, 6, 2, 5, 3], []

@@ -11,14 +11,14 @@ from emulated import ASKED, START, repl, shows
 
 pytestmark = pytest.mark.pico
 
-COUNTS = "[supervisor.app.device.game.referee.counts[seat] for seat in (1, 2)]"
+COUNTS = "[supervisor.app.device.table.game.match.referee.counts[seat] for seat in (1, 2)]"
 
 
 def save_until_an_erase(pico):
     """Without a press, so that the game still awaits its call."""
     erases = len(pico.erases_us)
     for _ in range(8):
-        repl(pico, "supervisor.app.device.game.edits += 1; 0")
+        repl(pico, "supervisor.app.device.table.game.edits += 1; 0")
         pico.type("supervisor.run()\r")
         follow(pico, "wait 1s")
         if len(pico.erases_us) > erases:
@@ -63,7 +63,7 @@ def test_what_an_erase_hides_is_asked_again_and_not_scored(pico, millis):
     follow(pico, "power-cycle;" + START + ASKED + "wait 1s")
     pico.press_inside_next_erase(2, millis)
     save_until_an_erase(pico)
-    assert repl(pico, "supervisor.app.device.answer, " + COUNTS) == (
+    assert repl(pico, "supervisor.app.device.notices.answer, " + COUNTS) == (
         "('Seat 2? Press again', [25, 25])"
     )
 

@@ -34,7 +34,7 @@ DROPPED_BEATS = 0  # children flip by the beat
 TONE_OVERRUN_MS = 1  # a save that stretched a tone would add tens of ms
 PRESS_TO_SCREEN_MS = 50  # at the 95th percentile, so that the answer feels immediate
 DEALT_PRESS_TO_SCREEN_MS = 75  # the same when there is notation to draw
-WORD_FROM_BEAT_MS = 30  # the word and its sound then seem to come together
+WORD_FROM_BEAT_MS = 15  # either way. The word and its sound then seem to come together
 BUSY_SHARE = 0.2  # of the processor's time. The rest is sleep, which spares the batteries
 POWER_ON_MS = 1_000  # to the first screen, or it seems not to have started
 

@@ -41,7 +41,9 @@ def play(
         fault = fault or f"the box has {report}, and the bots {bots.piles()}"
     stray = [name for name in files.names() if "." in name]  # a crash log, or a refused save
     fault = fault or ", ".join(stray + simulator.scribe.faults)
-    return Outcome(simulator.game.referee.rounds if simulator.game else 0, bots.slips_made, fault)
+    return Outcome(
+        simulator.game.match.referee.rounds if simulator.game else 0, bots.slips_made, fault
+    )
 
 
 def _play_nth(seed: int) -> Outcome:

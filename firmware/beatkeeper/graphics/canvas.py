@@ -2,6 +2,7 @@
 
 import io
 
+from ..hardware.board import Bitmap, Board
 from . import glyphs
 
 TYPE_CHECKING = False
@@ -9,7 +10,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ..hardware.board import Bitmap, Board
 
 WIDTH, HEIGHT = 128, 64
 LEFT, CENTRE, RIGHT = range(3)
@@ -82,7 +82,7 @@ class Canvas:
     bytes, which are quicker to make: MicroPython searches all its names for each new string.
     """
 
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: Board) -> None:
         self._board = board
         self.make_room: Callable[[], None] = lambda: None
         self._picture = board.bitmap(bytearray(WIDTH * HEIGHT // 8), WIDTH, HEIGHT)
@@ -92,7 +92,6 @@ class Canvas:
         self._stamps: dict[int, tuple[bytearray, Bitmap]] = {}
         self.first_row = 0  # where the panel is to start showing this picture
         self.header_only = False  # the body of this picture is there already
-        self.kept: dict[str, Any] = {}  # from one picture to the next, by whatever draws it
 
     def pixels(self) -> "bytes | memoryview":
         """They are good only until the next drawing."""

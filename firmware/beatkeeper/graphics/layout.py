@@ -30,6 +30,7 @@ BODY_TOP = 16
 MIDDLE = WIDTH // 2
 FOOTER_Y = 55
 UPPER_FOOTER_Y = 45
+LINE_HEIGHT = 10
 BADGE_WIDTH = 7
 PICTURE_WIDTH = 20
 FACE_DOWN, FLIP, PRESS, LAY, PICK_UP, CUP = 1, 2, 3, 4, 5, 6  # for those who cannot read yet
@@ -132,6 +133,11 @@ def footer(canvas: Canvas, text: "Text", y: int = FOOTER_Y) -> None:
     put(canvas, text, MIDDLE, y + 1, WIDTH, CENTRE)
 
 
+def footers(canvas: Canvas, texts: list[str], top: int) -> None:
+    for place, text in enumerate(texts):
+        footer(canvas, text, top + LINE_HEIGHT * place)
+
+
 def keys(canvas: Canvas, text: str, y: int = FOOTER_Y) -> None:
     """Hints as a translator writes them: "Who won? [SEAT] or [TIE]". A bare [] leaves a gap."""
     parts = codes_of(text).split(b"[")
@@ -205,6 +211,16 @@ def counts(
             put(canvas, tr("out"), x, top, room[0] - indent, align, ink)
         else:
             canvas.text(b"%d" % values[seat], x, top, font, align, ink)
+
+
+def seat_list(canvas: Canvas, texts: dict[int, str], lit: list[int]) -> None:
+    """A short text for each seat, such as its score."""
+    for seat, (x, y, width, height) in zip(sorted(texts), cells(len(texts), 2, _COUNTS_HEIGHT)):
+        top, ink = y + (height - 9) // 2, int(seat not in lit)
+        if not ink:
+            canvas.box(x, top - 1, width - 2, 11)
+        badge(canvas, str(seat), x + 1, top, ink)
+        put(canvas, texts[seat], x + 11, top + 1, width - 13, ink=ink)
 
 
 def seat_boxes(canvas: Canvas, seats: list[int], chosen: list[int], y: int) -> None:

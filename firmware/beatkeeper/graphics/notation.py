@@ -25,12 +25,17 @@ _SPACING, _STEM_X, _BEAM_PITCH = 2, 4, 3
 Notation = namedtuple("Notation", ("glyphs", "starts", "xs", "beams", "triplets"))
 
 
-def engraved(canvas: Canvas, faces: dict[int, str]) -> dict[int, Notation]:
-    """The canvas keeps them, as a verdict shows the cards that the picture before it did."""
-    kept = canvas.kept = {face: canvas.kept.get(face) for face in faces.values()}
+_latest: dict[str, Notation] = {}
+
+
+def engraved(faces: dict[int, str]) -> dict[int, Notation]:
+    """The latest are kept, as a verdict shows the cards that the picture before it did."""
+    for face in [face for face in _latest if face not in faces.values()]:
+        del _latest[face]
     for face in faces.values():
-        kept[face] = kept[face] or _engrave(face)
-    return {seat: kept[face] for seat, face in faces.items()}
+        if face not in _latest:
+            _latest[face] = _engrave(face)
+    return {seat: _latest[face] for seat, face in faces.items()}
 
 
 def fits(rhythm: str, room: int) -> bool:
@@ -96,7 +101,7 @@ def draw_notes(
 
 def centred(canvas: Canvas, rhythm: str, top: int, height: int) -> None:
     """On two lines, if one is too short."""
-    notation = engraved(canvas, {0: rhythm})[0]
+    notation = engraved({0: rhythm})[0]
     lines = spans(notation, WIDTH - 4)
     roomy = 2 * notation.xs[-1] <= WIDTH and BIG_NOTES.height + HEADROOM <= height
     font = BIG_NOTES if roomy else NOTES

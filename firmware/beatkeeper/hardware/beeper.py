@@ -2,11 +2,12 @@
 
 from ..sounds import Sound
 from . import ticks
+from .board import Board
 from .plain_player import PlainPlayer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .board import Board, Note
+    from .board import Note
 
     Cue = tuple[int, Sound | None, int, int]  # its ticks, the sound, the volume and the pitch
 
@@ -14,7 +15,7 @@ FURTHEST_US = 1_900_000  # that the board is told of, so that it falls silent so
 
 
 class Beeper:
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: Board) -> None:
         self._board = board
         self._cues: list[Cue] = []  # in order; the first may be sounding
         self._extra: Cue | None = None  # one that is off the beat
@@ -32,13 +33,13 @@ class Beeper:
         """In place of all that were to begin from `since` on."""
         self._cues = [cue for cue in self._cues if ticks.diff(cue[0], since) < 0] + cues
         self.reach = ticks.add(self._board.ticks_us(), reach_us)
-        self._hand_over(reach_us)
+        self._tell_the_board(reach_us)
 
     def cue(self, sound: Sound, at_ticks: int, volume: int, pitch: int) -> None:
         """One more sound. A tune that is still playing then is left to finish."""
         self._cues += [self._extra] if self._extra else []
         self._extra = (at_ticks, sound, volume, pitch)
-        self._hand_over(FURTHEST_US)
+        self._tell_the_board(FURTHEST_US)
 
     def hush(self) -> None:
         self._board.silence()
@@ -54,7 +55,7 @@ class Beeper:
         elif most > 0:
             self._board.sleep_us(most)
 
-    def _hand_over(self, reach_us: int) -> None:
+    def _tell_the_board(self, reach_us: int) -> None:
         now, cues, extra = self._board.ticks_us(), self._cues, self._extra
         if extra:
             cues.append(extra)

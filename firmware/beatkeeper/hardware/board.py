@@ -96,3 +96,6 @@ if TYPE_CHECKING:
         def entropy(self) -> int: ...
 
         def traceback(self, error: Exception) -> str: ...
+
+else:  # so that an annotation can name them
+    Bitmap = Files = Board = object

@@ -2,11 +2,7 @@
 
 from ..words import tr
 from . import ticks
-from .board import STEADY_US, STILL_US
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .board import Board
+from .board import STEADY_US, STILL_US, Board
 
 TIE, UNDO, PLAY = 7, 8, 9
 ALL = range(1, PLAY + 1)
@@ -52,7 +48,7 @@ class _Contact:
 
 
 class Buttons:
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: Board) -> None:
         self._board = board
         self._contacts: dict[int, _Contact] = {}
         self._polled_ms = self._looked_ms = 0

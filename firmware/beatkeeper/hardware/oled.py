@@ -3,9 +3,7 @@
 The panel may be absent, late, or pulled out and put back; nothing here raises for that.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .board import Board
+from .board import Board
 
 ADDRESSES = (0x3C, 0x3D)
 BRIGHT, DIM, OFF = range(3)
@@ -47,7 +45,7 @@ _CONTRAST = (b"\x81\xcf", b"\x81\x01", b"\x81\x01")
 
 
 class Oled:
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: Board) -> None:
         self._board = board
         self._address: int | None = None
         self._look = ("ssd1306", False, BRIGHT)

@@ -1,10 +1,11 @@
 """Plays a timeline edge by edge, on a board that cannot keep time by itself."""
 
 from . import ticks
+from .board import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .board import Board, Note
+    from .board import Note
 
 _NEAR_US = 1_500  # the board waits out this much more exactly than it sleeps
 
@@ -12,7 +13,7 @@ _NEAR_US = 1_500  # the board waits out this much more exactly than it sleeps
 class PlainPlayer:
     """Whatever keeps the loop busy makes an edge late. The LED follows the sound."""
 
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: Board) -> None:
         self._board = board
         self._notes: list[Note] = []  # those that have not begun
         self._began: int | None = None  # the note that is sounding

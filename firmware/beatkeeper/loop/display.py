@@ -4,61 +4,50 @@ from .. import sounds
 from ..graphics import layout
 from ..graphics.canvas import WIDTH, Canvas
 from ..hardware.oled import BRIGHT, DIM, OFF, Oled
-from ..saves.storage import ABOUT_A_FILE
 from ..screens.base import Screen
 from ..state.device import Device
-from ..words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..hardware.board import Board
+    from collections.abc import Callable
 
 _GRACE_MS = 1_000  # for a display to answer
-_NOTICE_MS = 3_000
 _DIM_AFTER_MS, _SLEEP_AFTER_MS = 3 * 60_000, 6 * 60_000
 _BATTERY_CHECK_MS = 10_000
 _LOW_MV, _RECOVERED_MV = 3_000, 3_200  # three cells at 1.1 V, less the diode's drop
 
 
 class Display:
-    def __init__(self, board: "Board", device: Device, notices: list[str]) -> None:
-        self._board = board
-        self._device = device
+    def __init__(self, device: Device, announce: "Callable[[sounds.Sound], None]") -> None:
+        self._device, self._board, self._announce = device, device.board, announce
+        self._uptime, self._notices = device.uptime, device.notices
         self._canvas = Canvas(device.board)
         if device.beeper.plain:
             self._canvas.make_room = lambda: device.beeper.sleep_us(0)
-        self.oled = Oled(board)
-        self.notices = notices
+        self.oled = Oled(device.board)
         self._drawn: Screen | None = None
-        self._notice = ""
-        self._notice_until_ms = 0
         self._brightness = BRIGHT
-        self._used_ms = 0
+        self._used_ms = self._battery_check_ms = 0
         self._was_sought = self._battery_low = False
-        self._battery_check_ms = 0
 
     @property
     def awake(self) -> bool:
         return self._brightness == BRIGHT
 
     def wake(self) -> None:
-        self._used_ms = self._device.now_ms
+        self._used_ms = self._uptime.ms
 
     def age(self, screen: Screen) -> bool:
         """Let time pass. True at the moment when the device counts as left alone."""
-        now_ms = self._device.now_ms
+        now_ms = self._uptime.ms
         if screen.stays_awake:
             self._used_ms = now_ms
-        if now_ms >= self._notice_until_ms and (self._notice or self.notices):
-            self._notice = _translated(self.notices.pop(0)) if self.notices else ""
-            self._notice_until_ms = now_ms + _NOTICE_MS if self._notice else 0
-            screen.changed = True
-        if self._device.answer and now_ms >= self._device.answer_until_ms:
-            self._device.say("")
+        if self._notices.age():
             screen.changed = True
         if now_ms >= self._battery_check_ms:
             self._battery_check_ms = now_ms + _BATTERY_CHECK_MS
             self._check_battery(screen)
+
         brightness = brightness_after(now_ms - self._used_ms)
         if brightness == self._brightness:
             return False
@@ -66,18 +55,11 @@ class Display:
         screen.changed = True
         return brightness == DIM
 
-    def wants_drawing(self, screen: Screen) -> bool:
-        """Only a new screen may overtake the picture that is on its way to the panel."""
-        if not (screen.changed or screen.header_changed):
-            return False
-        return not (screen is self._drawn and self.oled.sending)
-
     def draw(self, screen: Screen) -> None:
+        """The picture then waits to be sent."""
         canvas, settings = self._canvas, self._device.settings
         canvas.header_only = screen.header_changed and not screen.changed
         screen.changed = screen.header_changed = False
-        if screen is not self._drawn and not screen.shows_play:
-            canvas.kept = {}
         self._drawn = screen
         if canvas.header_only:
             canvas.box(0, 0, WIDTH, layout.BODY_TOP, 0)
@@ -85,7 +67,7 @@ class Display:
         else:
             canvas.clear()
             screen.draw(canvas)
-            notice = self._device.answer or self._notice
+            notice = self._notices.answer or self._notices.news
             if notice:
                 layout.notice(canvas, notice)
         if self._battery_low:
@@ -93,24 +75,32 @@ class Display:
         self.oled.configure(settings.display, settings.flip, self._brightness)
         self.oled.show(canvas.pixels(), canvas.first_row)
 
+    def finish(self) -> None:
+        """Sends all of the picture, whatever is pressed meanwhile."""
+        while self.oled.sending:
+            self.oled.work(self._uptime.ms, 2)
+
     def refresh(self, screen: Screen) -> bool:
         """Until the picture is whole, or another button goes down. Says if there was any need."""
-        oled, now_ms = self.oled, self._device.now_ms
+        oled, now_ms, keys = self.oled, self._uptime.ms, self._device.buttons
         pages = 1 if self._device.beeper.plain else 2  # a plain player's edge waits for them
-        if self.wants_drawing(screen):
+        # Only a new screen may overtake the picture that is on its way to the panel.
+        if (screen.changed or screen.header_changed) and not (
+            screen is self._drawn and oled.sending
+        ):
             self.draw(screen)
         elif oled.has_work(now_ms):  # even if a button is going down, or the loop could spin
             oled.work(now_ms, pages)
             self._canvas.make_room()
         else:
             return False
-        while oled.has_work(now_ms) and not self._board.buttons_down() & ~self._device.buttons_down:
+        while oled.has_work(now_ms) and not self._board.buttons_down() & ~keys.down:
             oled.work(now_ms, pages)
             self._canvas.make_room()
         if not self._was_sought and (oled.present or now_ms >= _GRACE_MS):
             self._was_sought = True
             if not oled.present:
-                self._device.announce(sounds.NO_DISPLAY)
+                self._announce(sounds.NO_DISPLAY)
         return True
 
     def _check_battery(self, screen: Screen) -> None:
@@ -119,14 +109,6 @@ class Display:
         if low != self._battery_low:
             self._battery_low = low
             screen.changed = True
-
-
-def _translated(notice: str) -> str:
-    for sentence in ABOUT_A_FILE:
-        before, after = sentence.split("{}")
-        if notice.startswith(before) and notice.endswith(after):
-            return tr(sentence, notice[len(before) : len(notice) - len(after)])
-    return tr(notice)
 
 
 def brightness_after(idle_ms: int) -> int:

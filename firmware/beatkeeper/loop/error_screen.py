@@ -2,6 +2,7 @@
 
 from ..graphics import layout
 from ..graphics.canvas import Canvas
+from ..hardware.board import Board
 from ..hardware.buttons import PLAY, POLL_MS, PRESS, TIE, Buttons
 from ..hardware.oled import BRIGHT, Oled
 from ..hardware.ticks import Uptime
@@ -9,13 +10,11 @@ from ..saves.config import Config
 from ..words import choose, tr
 from .display import brightness_after
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..hardware.board import Board
-
 
 class ErrorScreen:
-    def __init__(self, board: "Board", config: Config) -> None:
+    """Says that something went wrong. PLAY goes on with the game, and TIE starts without it."""
+
+    def __init__(self, board: Board, config: Config) -> None:
         self._board = board
         self._settings = config.settings
         self._buttons = Buttons(board)

@@ -1,16 +1,14 @@
 """Which screen is showing. If its code is not loaded, it comes at the top of the loop."""
 
 from ..hardware.buttons import HOLD, PLAY, PRESS
+from ..loader import Loader
 from ..modes import chosen_kind, kind_named, mode_named
-from ..play import phases
-from ..screens.base import Bookmark, Screen
+from ..screens.base import Bookmark, Job, Screen
+from ..sounds import WARNING, Sound
 from ..state.device import Device
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..loader import Loader
+from ..state.notices import LONG_MS
+from ..words import tr
+from .timeline import Timeline
 
 _NEW_GAME = "play.new_game"
 
@@ -18,11 +16,13 @@ _NEW_GAME = "play.new_game"
 class Navigation:
     """`screens.base.Navigator` says what a screen may ask of it."""
 
-    def __init__(self, device: Device, loader: "Loader", self_test: bool) -> None:
+    def __init__(self, device: Device, loader: Loader, self_test: bool) -> None:
         self.device, self._loader = device, loader
         # The modules that the next screen needs, and what to do once they are loaded.
-        self.waiting: tuple[list[str], Callable[[], None]] | None = None
+        self.waiting: tuple[list[str], Job] | None = None
         self.screen = Screen(self)
+        self.beat = Timeline(self)
+        self._shown_for: object = None
         if self_test:
             self.open("selftest", None)
         else:
@@ -36,29 +36,50 @@ class Navigation:
             self.waiting = None
             go_on()
 
-    def handle(self, kind: int, button: int) -> None:
-        screen, answer = self.screen, self.device.answer
-        if kind == PRESS or (kind == HOLD and button == PLAY):  # a held PLAY is never a press
-            self.device.say("")
-        if self.device.now_ms < self.device.unlocked_ms:
-            self.device.unlock()
+    # What happens to the screen. Each of these ends in `_keep_up`.
+
+    def handle(self, kind: int, button: int, at_ms: int) -> None:
+        screen, notices, lock = self.screen, self.device.notices, self.device.lock
+        answer = notices.answer
+        if lock.is_open:
+            lock.open()
         if kind == PRESS:
-            screen.press(button)
+            if not notices.take_press(button):
+                screen.press(button, at_ms)
         else:
-            screen.event(kind, button)
-        if screen.answers_in_header and not (answer or self.device.answer):
+            if kind == HOLD and button == PLAY:  # it was never a press
+                notices.say("")
+            screen.event(kind, button, at_ms)
+        if screen.answers_in_header and not (answer or notices.answer):
             screen.header_changed = True
         else:
             screen.changed = True
+        self._keep_up()
+
+    def on_beat(self, sound: Sound | None) -> None:
+        self.screen.on_beat(sound)
+        self._keep_up()
+
+    def tick(self, elapsed_ms: int) -> None:
+        screen = self.screen
+        if self.device.table.tick(elapsed_ms):
+            self.beat.announce(WARNING)
+        if screen.pager.pages > 1:
+            screen.changed |= screen.pager.tick(elapsed_ms)
+        screen.tick(elapsed_ms)
+        self._keep_up()
+
+    # What a screen may ask for
 
     def show(self, screen: Screen) -> None:
         if isinstance(screen, Bookmark):
             self.open(screen.mode, *screen.arguments)
             return
-        if self.device.game and not screen.shows_play:
-            self.device.game.pause()
+        game = self.device.table.game
+        if game and not screen.shows_play:
+            game.pause()
         screen.changed = True
-        self.screen, self.waiting = screen, None
+        self.screen, self.waiting, self._shown_for = screen, None, self._on_the_table()
 
     def open(self, mode: str, *arguments: object) -> None:
         self.device.beeper.hush()
@@ -66,51 +87,62 @@ class Navigation:
         if self._can_run([module], lambda: self.open(mode, *arguments)):
             self.show(self._loader[module].first_screen(self, *arguments))
 
-    def follow(self) -> None:
-        game, drill = self.device.game, self.device.drill
-        self.device.unlocked_ms = 0
-        if game and game.phase not in phases.AT_REST:
+    def home(self) -> None:
+        game = self.device.table.game
+        if game and not game.match.begun:  # so it goes by the settings as they are now
+            self.deal(game.match.first)
+            return
+        if game:
+            game.stand_by()
+        self._follow()
+
+    def deal(self, first: int) -> None:
+        device, table, loader = self.device, self.device.table, self._loader
+        table.shelve()
+        module = chosen_kind(device.settings, len(table.seats)).game
+        if not self._can_run([_NEW_GAME, module, _module_of("deal")], lambda: self.deal(first)):
+            return
+        deck, seats, seed = device.config.rhythms, sorted(table.seats), device.board.entropy()
+        new_game = loader[_NEW_GAME].new_game
+        game = table.game = new_game(loader[module].KIND, device.settings, deck, seats, first, seed)
+        if device.settings.all_answer and not game.kind.has_results:
+            device.notices.say(tr("This game is not marked"), LONG_MS)
+        self._follow()
+
+    def _on_the_table(self) -> object:
+        """It is another object whenever the game has moved, or another game or drill is on."""
+        table = self.device.table
+        return table.game.course if table.game else table.drill
+
+    def _keep_up(self) -> None:
+        if self._shown_for is not self._on_the_table() and not self.waiting:
+            self._follow()
+
+    def _follow(self) -> None:
+        """To the screen of the game's phase, or to the drill, or else to setting a game up."""
+        game, drill = self.device.table.game, self.device.table.drill
+        self.device.lock.close()
+        mode = game.resting_mode() if game else "setup"
+        if game and not mode:
             module = kind_named(game.kind.name).screens
-            if self._can_run([module, "saves.writer"], self.follow):  # the writer, for quick saves
-                self.show(self._loader[module].SCREENS[game.phase](self))
+            if self._can_run([module, "saves.writer"], self._follow):  # the writer, for quick saves
+                make = self._loader[module].SCREENS[game.phase]
+                if game.beat and type(self.screen) is make:  # it serves both phases
+                    self._shown_for = game.course
+                else:
+                    self.show(make(self))
             return
         self.device.beeper.hush()
         if drill:
             module = _module_of("drill")
-            if self._can_run([module, drill.module], self.follow):
+            if self._can_run([module, drill.module], self._follow):
                 self.show(self._loader[module].first_screen(self, self._loader[drill.module]))
-        elif game is None:
-            self._rest_at("setup")
-        elif game.phase == phases.DEAL:
-            self._rest_at("deal")
-        elif game.phase == phases.PAUSED:
-            self._rest_at("pause")
-        else:
-            self._rest_at(game.kind.ending, game.phase == phases.JUST_ENDED)
-
-    def home(self) -> None:
-        game = self.device.game
-        if game and not game.begun:  # so it goes by the settings as they are now
-            self.deal(game.first)
             return
-        if game:
-            game.stand_by()
-        self.follow()
-
-    def deal(self, first: int) -> None:
-        device, loader = self.device, self._loader
-        device.shelve()
-        module = chosen_kind(device.settings, len(device.seats)).game
-        if self._can_run([_NEW_GAME, module, _module_of("deal")], lambda: self.deal(first)):
-            device.deal(loader[_NEW_GAME].new_game, loader[module].make_game, first)
-            self.follow()
-
-    def _rest_at(self, mode: str, *arguments: object) -> None:
         module = _module_of(mode)
-        if self._can_run([module], self.follow):
-            self.show(self._loader[module].first_screen(self, *arguments))
+        if self._can_run([module], self._follow):
+            self.show(self._loader[module].first_screen(self))
 
-    def _can_run(self, modules: list[str], try_again: "Callable[[], None]") -> bool:
+    def _can_run(self, modules: list[str], try_again: Job) -> bool:
         if self._loader.has(modules):
             return True
         self.waiting = modules, try_again

@@ -4,23 +4,20 @@ Each restart after a fault takes a press of a button, so there is no reset loop.
 """
 
 from .. import __version__
+from ..hardware.board import Board
 from ..hardware.buttons import TIE
 from ..loader import Loader
 from ..saves.config import Config
 from ..saves.storage import CRASH_LOG, GAME, PREVIOUS_GAME, Store, decode
+from ..state.device import Device
 from .app import App
 from .error_screen import ErrorScreen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..hardware.board import Board
-    from ..state.device import Device
 
 _LOG_LIMIT = 480  # small enough for littlefs to keep inline
 
 
 class Supervisor:
-    def __init__(self, board: "Board", loader: Loader | None = None) -> None:
+    def __init__(self, board: Board, loader: Loader | None = None) -> None:
         self._board = board
         self._loader = loader or Loader(board.collect_garbage)
         self._store = Store(board.files)
@@ -79,14 +76,15 @@ class Supervisor:
         trace = self._board.traceback(error).encode()
         self._store.write(CRASH_LOG, heading + trace[len(heading) - _LOG_LIMIT :])
 
-    def _keep_game(self, device: "Device") -> None:
+    def _keep_game(self, device: Device) -> None:
         """Save the game as it stands, unless the fault has spoilt it: then the last save holds."""
         loader = self._loader
         try:
             loader.switch_to(device.modules_in_use())
-            if device.game:
-                raw = loader.load("saves.writer").game_file(device.game)
-                loader.load("state.start").saved_game(loader, decode(raw), self.config.rhythms, 0)
+            if device.table.game:
+                raw = loader.load("saves.writer").game_file(device.table.game)
+                read = loader.load("state.start").saved_game
+                read(loader, decode(raw), device.settings, self.config.rhythms, 0)
                 self._store.write(GAME, raw)
         except Exception:
             return

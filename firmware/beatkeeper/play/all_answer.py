@@ -6,17 +6,17 @@ from ..rules.games import Rules
 from ..words import tr
 from . import phases
 from .dealt import Dealt
-from .game import Game
 from .marks import Marks
-from .match import Match, Plan
+from .match import Match, Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from ..rules.packed_deck import Rhythms
-    from .history import Move
-    from .kind import Table
+
+
+_DESERTED_AFTER = 3  # calls with no press
 
 
 class AllAnswer(Dealt):
@@ -25,16 +25,18 @@ class AllAnswer(Dealt):
     name = "quiz"
     own_settings = "answers"
     ending = "scores"
+    after_flip = phases.ANSWERING
     has_results = True
+    pages = 1  # that the cards take on the screen. Each gets the time to answer
     number = 0  # in the results, once it has one
 
     def __init__(self, rules: Rules, rhythms: "Rhythms", seed: int) -> None:
         super().__init__(rules, rhythms, seed)
         self.marks = Marks(len(self._deck))
-        self.pressed: list[int] = []  # on the cards that are face up
+        self.pressed = []
         self.cleared = False  # UNDO has taken some presses back
         self.unanswered = 0  # calls in a row in which nobody pressed
-        self.recorded_edits = -1
+        self.recorded_edits = -1  # the game's, when its line in the results was last written
 
     @property
     def own_deck(self) -> bool:
@@ -47,22 +49,23 @@ class AllAnswer(Dealt):
     def face_up(self, match: Match) -> dict[int, str]:
         return {seat: self.face_at(owner) for seat, owner in _owners(match).items()}
 
-    def question(self) -> list[int]:
+    def cards_asked(self) -> list[int]:
         """Differs for any other cards, and for the same ones when they are asked again."""
         return [crc32(self.cards()), self.calls, self.answers_seen]
 
     def clear(self) -> None:
         self.pressed, self.cleared = [], bool(self.pressed) or self.cleared
 
-    def call(self, game: "Table", called: list[int]) -> None:
+    def best(self, match: Match, called: list[int]) -> list[int]:
         self.pressed, self.cleared = [], False
         self.unanswered = 0 if called else self.unanswered + 1
-        super().call(game, called)
+        self.deserted = not called and self.unanswered % _DESERTED_AFTER == 0
+        return super().best(match, called)
 
-    def take_back(self, game: "Table", move: "Move") -> None:
+    def take_back(self, match: Match, move: Move) -> None:
         if move.before.cards != self.cards():
             self.clear()
-        super().take_back(game, move)
+        super().take_back(match, move)
 
     def saved_fields(self) -> "dict[str, Any]":
         return dict(super().saved_fields(), no=self.number)
@@ -70,14 +73,16 @@ class AllAnswer(Dealt):
     def saved_bytes(self) -> bytes:
         return self.marks.packed()
 
-    def load(self, fields: "dict[str, Any]", saved: bytes) -> bytes:
-        self.number = fields["no"]
-        return super().load(fields, self.marks.unpack_from(saved))
+    def take_bytes(self, saved: bytes) -> bytes:
+        return self.marks.unpack_from(saved)
 
-    def unrecorded(self, game: "Table") -> bool:
+    def take_fields(self, fields: "dict[str, Any]") -> None:
+        super().take_fields(fields)
+        self.number = fields["no"]
+
+    def is_unrecorded(self, phase: int, edits: int) -> bool:
         """Writing the results could hide a press, so they wait for a break."""
-        changed = game.match.edits != self.recorded_edits
-        return game.phase in phases.AT_REST and self.calls > 0 and changed
+        return phase in phases.AT_REST and self.calls > 0 and edits != self.recorded_edits
 
     def deal_lines(self, again: str) -> str:
         if again:
@@ -119,5 +124,4 @@ def _owners(match: Match) -> dict[int, int]:
     return owners
 
 
-def make_game(plan: Plan, rhythms: "Rhythms", seed: int) -> Game:
-    return Game(plan, AllAnswer(plan.rules, rhythms, seed))
+KIND = AllAnswer

@@ -9,8 +9,21 @@ holds them now: it is right wherever they are, and carrying it out twice does no
 
 from collections import namedtuple
 
+from ..rules.games import SEATS, seats_in_a_word
 from ..rules.referee import Referee
-from .order import POT, Order, count_the_piles
+from ..words import phrase
+from .match import DEALING, Match, Move
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+POT = 0  # in place of a seat
+_UNDONE_SAVED = 6  # further undone calls are void after a power cut, and the order allows for that
+
+# The `cards` that were called in that `round` belong to the `taker`. With 0 cards, more has changed
+# than one call, and the piles have to be counted. `back` says to clear the table first.
+Order = namedtuple("Order", ("round", "cards", "taker", "back"))
 
 # How the cards lie if nobody has strayed from the screen. `laid` is what each seat last put down:
 # the round's flip, or the latest war's cards. `owned` is what each seat, and the POT, would hold if
@@ -20,8 +33,6 @@ Layout = namedtuple("Layout", ("owned", "laid", "face_up"))
 # What UNDO has taken back. `newcomers` took the seats of players who were out.
 Call = namedtuple("Call", ("at_war", "contenders", "called"))
 Seating = namedtuple("Seating", ("roster", "newcomers"))
-
-Gift = namedtuple("Gift", ("giver", "cards", "taker"))
 
 
 def layout_of(referee: Referee, face_up: bool) -> Layout:
@@ -37,85 +48,221 @@ def layout_of(referee: Referee, face_up: bool) -> Layout:
     return Layout(owned, laid, face_up)
 
 
-class Orders:
-    """The steps from a `Layout` to the counts. They tell how much work an order is."""
-
-    def __init__(self, real: Layout, referee: Referee) -> None:
-        wanted = layout_of(referee, face_up=True)
-        staying = []
-        if real.face_up or real.laid == wanted.laid:
-            staying = [seat for seat, cards in real.laid.items() if wanted.laid.get(seat) == cards]
-        self.face_up: bool = real.face_up and bool(staying)  # so they are called, not chanted
-        self.take_back = sorted(seat for seat in real.laid if seat not in staying)
-        self.gifts = _gifts(real.owned, wanted.owned)
-        self.lay = {s: n for s, n in wanted.laid.items() if self.face_up and s not in staying}
-
-    @property
-    def steps(self) -> int:
-        return bool(self.take_back) + len(self.gifts) + len(set(self.lay.values()))
-
-    @property
-    def needed(self) -> bool:
-        return self.steps > 0
-
-    def as_order(self, order: Order | None, unsure: bool) -> Order | None:
-        """`order` stands if it covers every move. If `unsure` what is laid, that is cleared."""
-        if not (order or self.needed):
-            return None
-        moves = [(gift.cards, gift.taker) for gift in self.gifts]
-        if not order or moves not in ([], [(order.cards, order.taker)]):
-            order = count_the_piles(order)
-        back = bool(order.back or self.take_back or self.lay or unsure)
-        return Order(order.round, order.cards, order.taker, back)
-
-
 class Correction:
-    """`ahead` is what will be gone through again, from a call. The `orders` come after it.
+    """It holds what was taken back, asks its `question` while it has one, and gives the `order`."""
 
-    `undone` also holds a change of players that was the last thing undone. That change is made
-    again only if UNDO goes on to a call, as it was then in the way and not itself the mistake.
-    """
+    restored = False  # from a save, which may lack a last flip or call; until the next flip
+    voided = False  # the last answer dropped later calls
 
-    voided = reseated = False  # whether the last call dropped later ones, or moved players
+    def __init__(self) -> None:
+        self.forget()
 
-    def __init__(self, real: Layout, undone: "list[Call | Seating]", referee: Referee) -> None:
-        ahead = undone
-        while ahead and isinstance(ahead[0], Seating):
-            ahead = ahead[1:]
-        self.real = real
-        self.undone = undone
-        self.unseated = ahead is not undone
-        self.question = ahead[0] if ahead and isinstance(ahead[0], Call) else None
-        if self.question and not fits(self.question, referee):
-            self.question, ahead = None, []
-        self.ahead = ahead
-        self.orders = None if ahead else Orders(real, referee)
+    def forget(self) -> None:
+        """The real cards lie as the counts say."""
+        self.question: Call | None = None
+        self.order: Order | None = None  # only a draft, while there is a question
+        self._real: Layout | None = None
+        self._undone: list[Call | Seating] = []  # oldest first
+        self._ahead: list[Call | Seating] = []  # those of them from the question on
 
     @property
     def changes_players(self) -> bool:
-        return any(isinstance(step, Seating) for step in self.ahead)
+        return any(isinstance(step, Seating) for step in self._ahead)
 
-    @property
-    def face_up(self) -> bool:
-        """Whether the next call is on cards that have been flipped already."""
-        return self.orders.face_up if self.orders else True
+    def take_back(self, match: Match, move: Move) -> None:
+        """Moves the counts back, and leaves the cards where they are."""
+        real, undone = self._layout(match), self._undone
+        roster, after, seated = match.roster, match.referee, not match.seats_change()
+        match.return_to(move.before)
+        referee, self.voided = match.referee, False
+        if move.resets:
+            self.forget()
+            match.revealed = real.face_up and match.stage != DEALING
+            if match.stage == DEALING:
+                return
+            real = self._layout(match)
+            undone = [step for step in undone if isinstance(step, Seating)]
+        elif move.called:
+            if seated and match.seats_change():  # the change was made as that round ended
+                undone = [Seating(roster, [])] + undone
+            if len(move.called) > 1 and not after.war:  # short piles decided it, and laid their all
+                self._count_the_piles()
+            undone = [Call(bool(referee.war), referee.contenders, move.called)] + undone
+        else:
+            newcomers = [s for s in after.players if s in match.seats and s not in referee.players]
+            if newcomers or roster != match.roster:
+                undone = [Seating(roster, newcomers)] + undone
+            if after.counts != referee.counts:
+                self._count_the_piles()
+        if undone and isinstance(undone[0], Seating):
+            match.remark = phrase("Seats undone")
+        self.correct(match, real, undone)
+
+    def answer(self, match: Match, called: list[int]) -> None:
+        """The counts have just moved by that call, which may be new or made again."""
+        question, real, order, ruling = self.question, self._real, self.order, match.ruling
+        self._asked = (real, self._undone, order)
+        if not (question and real and ruling):
+            self.forget()
+            return
+        war = ruling.war
+        number = match.referee.rounds + bool(match.referee.war)
+        pot = ruling.pot - (sum(war.lays.values()) if war else 0)
+        changed = list(question.called) != called
+        reseated = self._run_on(match, real)
+        if self.voided or reseated or (war and war.decided):
+            self._count_the_piles()
+        elif (changed or war) and order and (order.round, order.cards) != (number, pot):
+            self._count_the_piles()  # two calls changed, or a war may have staked those cards
+        elif changed or not (order or self._ahead):
+            self.order = Order(number, pot, POT if war else called[0], bool(order and order.back))
+        self.correct(match, real, self._ahead)
+
+    def ask_again(self, match: Match) -> None:
+        """As if the last `answer` had not been given."""
+        real, undone, order = self._asked
+        self.forget()
+        if real:
+            self.order = order
+            self.correct(match, real, undone)
+
+    def reseat(self, match: Match, newcomers: list[int]) -> None:
+        real, self.voided = self._layout(match), False
+        match.reseat(newcomers)
+        if self.order:
+            self._count_the_piles()
+        self.correct(match, real, [])
+
+    def have_the_piles_counted(self, match: Match) -> None:
+        self._real, self.order = self._layout(match), Order(0, 0, POT, True)
+
+    def correct(self, match: Match, real: Layout, undone: "list[Call | Seating]") -> None:
+        """The counts have moved, and the cards have not.
+
+        A change of players that was the last thing undone is not made again, as it may have been
+        the mistake. If UNDO goes on to a call, the change was only in the way, and so it is.
+        """
+        ahead = undone
+        while ahead and isinstance(ahead[0], Seating):
+            ahead = ahead[1:]
+        self._real, self._undone = real, undone
+        if ahead and isinstance(ahead[0], Call) and _fits(ahead[0], match.referee):
+            self.question, self._ahead, match.revealed = ahead[0], ahead, True
+            return
+        self.question, self._ahead = None, []
+        self._give_the_order(match, real)
+        if not (self.order or undone):
+            self.forget()
+
+    def saved_fields(self) -> "dict[str, Any]":
+        real, undone = self._real, self._undone
+        if not real:
+            return {}
+        places = range(len(SEATS) + 1)
+        changes = [step for step in undone[_UNDONE_SAVED:] if isinstance(step, Seating)]
+        fields: dict[str, Any] = {
+            "real": {
+                "owned": [real.owned.get(place, 0) for place in places],
+                "laid": [real.laid.get(place, 0) for place in places],
+                "up": int(real.face_up),
+            },
+            "undone": " ".join([_text(step) for step in undone[:_UNDONE_SAVED] + changes[-1:]]),
+        }
+        if len(undone) > _UNDONE_SAVED:
+            fields["order"] = [0, 0, POT, 1]
+        elif self.order:
+            fields["order"] = [int(field) for field in self.order]
+        return fields
+
+    def _layout(self, match: Match) -> Layout:
+        return self._real or layout_of(match.referee, match.revealed)
+
+    def _count_the_piles(self) -> None:
+        """In place of any earlier order, which may not have been carried out."""
+        self.order = Order(0, 0, POT, bool(self.order and self.order.back))
+
+    def _give_the_order(self, match: Match, real: Layout) -> None:
+        """The draft stands if it covers every card that has to move. Cards that can stay up do."""
+        wanted, war = layout_of(match.referee, face_up=True), match.referee.war
+        staying = _staying(real, wanted)
+        match.revealed = real.face_up and bool(staying)
+        mislaid = len(real.laid) > staying or (match.revealed and len(wanted.laid) > staying)
+        gains = {place: cards - real.owned.get(place, 0) for place, cards in wanted.owned.items()}
+        gains.update({seat: -cards for seat, cards in real.owned.items() if seat not in gains})
+        moving = len([gain for gain in gains.values() if gain])
+        order = self.order
+        if not (order or mislaid or moving):
+            return
+        if not order or (moving and (moving > 2 or gains.get(order.taker) != order.cards)):
+            order = Order(0, 0, POT, bool(order and order.back))
+        # Piles are counted with a war's cards in them, and a power cut may have lost a flip.
+        back = bool(order.back or mislaid or (war and not order.cards) or self.restored)
+        self.order = Order(order.round, order.cards, order.taker, back)
+        if war and back:
+            match.revealed = False
+
+    # After an answer, the steps that need no question are gone through at once.
+
+    def _run_on(self, match: Match, real: Layout) -> bool:
+        """To the next call that still fits. Says whether a change of players moved the counts."""
+        changes_players, lost_the_thread = self.changes_players, False
+        self.voided = reseated = False
+        self._ahead = self._ahead[1:]
+        while self._ahead:
+            step = self._ahead[0]
+            if isinstance(step, Seating):
+                calls = [later for later in self._ahead if isinstance(later, Call)]
+                if step.roster != match.roster:  # so any earlier change comes first
+                    reseated |= _reseat_unless(match, calls[0].contenders if calls else [])
+                reseated |= _change_players(match, step)
+            elif step.at_war and not match.referee.war:
+                self.voided = True  # a war that should never have been
+            else:
+                reseated |= _reseat_unless(match, step.contenders)
+                if _fits(step, match.referee) and not lost_the_thread:
+                    return reseated
+                self.voided = lost_the_thread = True
+            self._ahead = self._ahead[1:]
+        if changes_players:
+            flipped = real.face_up and _staying(real, layout_of(match.referee, face_up=True))
+            reseated |= _reseat_unless(match, sorted(real.laid) if flipped else [])
+        return reseated
 
 
-def fits(call: Call, referee: Referee) -> bool:
+def _fits(call: Call, referee: Referee) -> bool:
     """Whether the same players would have flipped those cards, as the counts now stand."""
     same = call.at_war == bool(referee.war) and call.contenders == referee.contenders
     return same and not referee.over
 
 
-def _gifts(real: dict[int, int], wanted: dict[int, int]) -> list[Gift]:
-    places = sorted(set(real) | set(wanted))
-    spare = {place: real.get(place, 0) - wanted.get(place, 0) for place in places}
-    gifts = []
-    for giver in places:
-        for taker in places:
-            if spare[giver] > 0 > spare[taker]:
-                cards = min(spare[giver], -spare[taker])
-                spare[giver] -= cards
-                spare[taker] += cards
-                gifts.append(Gift(giver, cards, taker))
-    return gifts
+def _staying(real: Layout, wanted: Layout) -> int:
+    """How many seats have laid just what the next call needs."""
+    if not (real.face_up or real.laid == wanted.laid):
+        return 0
+    return len([seat for seat, cards in real.laid.items() if wanted.laid.get(seat) == cards])
+
+
+def _change_players(match: Match, change: Seating) -> bool:
+    if change.newcomers or change.roster != match.roster:
+        match.remember(b"")
+    match.roster = change.roster
+    newcomers = [seat for seat in change.newcomers if seat not in match.referee.players]
+    if not newcomers or match.referee.war or match.referee.over:
+        return False
+    match.reseat(newcomers)
+    return True
+
+
+def _reseat_unless(match: Match, flipped: list[int]) -> bool:
+    """If the old players `flipped` the next cards, the change waits for that round too."""
+    if not match.must_reseat() or match.referee.over or flipped == match.referee.players:
+        return False
+    match.reseat([])
+    return True
+
+
+def _text(step: "Call | Seating") -> str:
+    if isinstance(step, Seating):
+        return f"s:{seats_in_a_word(step.roster)}:{seats_in_a_word(step.newcomers)}"
+    sign = "w" if step.at_war else "c"
+    return f"{sign}:{seats_in_a_word(step.contenders)}:{seats_in_a_word(step.called)}"

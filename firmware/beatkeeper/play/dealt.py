@@ -3,27 +3,23 @@
 from binascii import crc32
 from collections import namedtuple
 
-from .. import sounds
 from ..rules.dealer import deal
 from ..rules.games import Rules
 from ..rules.shuffler import Shuffler
 from ..rules.values import card_value
-from ..words import tr, tr_n
-from . import phases
-from .game import Game
-from .history import Move
+from ..settings import Settings
+from ..words import phrase, tr, tr_n
 from .kind import Kind
-from .match import Match, Plan
-from .order import count_the_piles
+from .match import Match, Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from ..rules.packed_deck import Rhythms
-    from .kind import Table
 
-_Verdict = namedtuple("_Verdict", ("shown", "right", "best"))
+# `wrong` has the seats whose cards the call was wrong about.
+_Verdict = namedtuple("_Verdict", ("shown", "best", "wrong"))
 
 
 class _Cards:
@@ -59,7 +55,7 @@ class Dealt(Kind):
 
     name = "dealt"
     pot_sound = None  # the verdict has had its own
-    holds_cards = True
+    pictured = players_set_the_pace = deserted = deck_is_gone = False
     tools = ("players",)
 
     def __init__(self, rules: Rules, rhythms: "Rhythms", seed: int) -> None:
@@ -70,8 +66,6 @@ class Dealt(Kind):
         self.calls = 0
         self.right_calls = 0
         self.answers_seen = 0  # undone calls, which do not score a second time
-        self.verdict = _Verdict({}, False, [])  # on the last call
-        self.wrong: list[int] = []  # the seats whose cards that call was wrong about
         self._score_before = (0, 0, 0)
 
     def showing(self, seats: list[int]) -> dict[int, str]:
@@ -88,37 +82,35 @@ class Dealt(Kind):
             self._faces[seat] = (card, self._deck.face(card))
         return self._faces[seat][1]
 
-    def turn_up(self, match: Match) -> None:
-        """It is not saved, as an erase could hide an answer. A power cut shows the same cards."""
-        match.revealed = True
+    def turned_up(self) -> bool:
+        """A save could hide an answer, and after a power cut the same cards show anyway."""
+        return False
 
-    def call(self, game: "Table", called: list[int]) -> None:
+    def best(self, match: Match, called: list[int]) -> list[int]:
         """The true result counts, whatever was called."""
-        game.turn_up()
-        shown = self.face_up(game.match)
-        dealer = self._dealer
-        best = dealer.best(game.match.referee.contenders)
-        self.wrong = self._wrong_seats(game.match, called, best)
-        right = not self.wrong
-        ruling = game.ruling = game.rule(best)
-        game.real_cards.order = None
-        game.end_if_due()
-        self._score(right)
-        if len(best) > 1:
-            dealer.fight(best)
-        else:
-            dealer.award(best)
-        if ruling.takers:
-            dealer.open_round()
-        self.verdict = _Verdict(shown, right, best)
-        game.announce(sounds.TAKEN if right else sounds.WRONG)
-        game.phase = phases.CHECKED
+        best = self._dealer.best(match.referee.contenders)
+        self.verdict = _Verdict(self.face_up(match), best, self._wrong_seats(match, called, best))
+        return best
 
-    def contested(self) -> None:
+    def ruled(self, match: Match, called: list[int]) -> None:
+        _, best, wrong = self.verdict
+        self._score(not wrong)
+        if len(best) > 1:
+            self._dealer.fight(best)
+        else:
+            self._dealer.award(best)
+        if not match.referee.war:
+            self._dealer.open_round()
+
+    def contested(self, match: Match) -> None:
         self.calls, self.right_calls, self.answers_seen = self._score_before
 
-    def take_back(self, game: "Table", move: Move) -> None:
-        super().take_back(game, move)
+    def war_beats(self, match: Match, settings: Settings) -> int:
+        """Nobody has cards to lay."""
+        return 1
+
+    def take_back(self, match: Match, move: Move) -> None:
+        super().take_back(match, move)
         if move.called:
             self.answers_seen += 1
 
@@ -128,12 +120,13 @@ class Dealt(Kind):
         self._dealer.open_round()
         self._seats, self.answers_seen = match.seats, 0
 
-    def reseat(self, game: "Table", newcomers: list[int]) -> None:
-        match = game.match
+    def reseat(self, match: Match, newcomers: list[int]) -> None:
+        if match.referee.war:  # the game has been ended with cards on the table
+            return
         before = dict(match.referee.counts)
-        super().reseat(game, newcomers)
+        match.reseat(newcomers)
         if match.referee.counts != before:
-            game.real_cards.order = count_the_piles(None)
+            match.remark = phrase("New piles")
         dealer, counts, spare = self._dealer, match.referee.counts, []
         piles = {seat: dealer.laid[seat] + dealer.piles[seat] for seat in dealer.seats}
         for seat in dealer.seats:
@@ -168,11 +161,18 @@ class Dealt(Kind):
             "box": self.box_seat,
         }
 
-    def load(self, fields: "dict[str, Any]", saved: bytes) -> bytes:
+    def saved_bytes(self) -> bytes:
+        """They follow its cards in the saved game."""
+        return b""
+
+    def take_bytes(self, saved: bytes) -> bytes:
+        """Its own, from the end of those. Returns the rest."""
+        return saved
+
+    def take_fields(self, fields: "dict[str, Any]") -> None:
         self.calls, self.right_calls = fields["calls"], fields["right"]
         self.answers_seen, self.level = fields["seen"], fields["level"]
         self.box_seat = fields["box"]
-        return saved
 
     def deal_lines(self, again: str) -> str:
         if self.box_seat and not again:
@@ -202,5 +202,4 @@ class Dealt(Kind):
         dealer.piles, dealer.laid = match.by_seat(rows), match.by_seat(rows[len(match.seats) :])
 
 
-def make_game(plan: Plan, rhythms: "Rhythms", seed: int) -> Game:
-    return Game(plan, Dealt(plan.rules, rhythms, seed))
+KIND = Dealt

@@ -1,38 +1,16 @@
 """What sets one kind of play apart from the others. Each kind has a row in `modes.KINDS`."""
 
 from .. import sounds
+from ..rules.games import Rules
+from ..settings import Settings
 from . import phases
-from .history import Move
-from .match import Match, Position
+from .match import Match, Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from typing import Any
 
-    from ..rules.referee import Ruling
-    from .history import History
-    from .real_cards import RealCards
-
-    class Table(Protocol):
-        """All that a kind may ask of its game."""
-
-        match: Match
-        history: History
-        real_cards: RealCards
-        phase: int
-        ruling: Ruling | None
-
-        def turn_up(self) -> None: ...
-
-        def rule(self, best: list[int]) -> Ruling: ...
-
-        def end_if_due(self) -> None: ...
-
-        def carry_out(self, ruling: Ruling) -> None: ...
-
-        def announce(self, sound: sounds.Sound) -> None: ...
-
-        def return_to(self, position: Position) -> None: ...
+    from ..rules.packed_deck import Rhythms
 
 
 class Kind:
@@ -41,44 +19,71 @@ class Kind:
     name = "refereed"
     after_flip = phases.FACE_UP
     pot_sound: sounds.Sound | None = sounds.TAKEN
-    holds_cards = False  # in place of the players
+    pictured = True  # its screens may have pictures of what to do with the cards
+    players_set_the_pace = True  # when there is no chant
     tools: tuple[str, ...] = ("recount", "players", "by-number")  # modes, for the pause menu
     own_settings = ""  # the menu whose settings go there too
     ending = "standings"  # the mode that shows the result
     has_results = False
-    fingerprint = level = 0  # of the deck that the box holds
-    deck_is_gone = False
+    level = 0  # of the built-in deck that it was given, if it is one of those
     box_seat = 0  # that the box itself plays
+    verdict: "Any" = None  # on the last call, if the box knows the cards
+    pressed: list[int] = []  # noqa: RUF012  # the seats whose answers wait to be marked
+
+    def __init__(self, rules: Rules, rhythms: "Rhythms", seed: int) -> None:
+        """`rhythms` and `seed` are for a kind that deals."""
 
     # A round
 
-    def turn_up(self, match: Match) -> None:
-        if not match.revealed:
-            match.revealed = True
-            match.edits += 1  # or a power cut would have them flip twice
+    def turned_up(self) -> bool:
+        """Says whether to save, so that a power cut does not have the cards flipped twice."""
+        return True
 
-    def call(self, game: "Table", called: list[int]) -> None:
-        raise NotImplementedError
+    def best(self, match: Match, called: list[int]) -> list[int]:
+        """The seats to rule for."""
+        return called
 
-    def contested(self) -> None:
-        """The last call was only half of one."""
+    def ruled(self, match: Match, called: list[int]) -> None:
+        """The counts have just moved."""
 
-    def take_back(self, game: "Table", move: Move) -> None:
-        game.return_to(move.before)
-        game.real_cards.order = None
+    def contested(self, match: Match) -> None:
+        """The last call was only half of one, and the counts have gone back."""
 
-    def reseat(self, game: "Table", newcomers: list[int]) -> None:
-        game.match.reseat(newcomers)
-
-    def leaving(self, phase: int) -> None:
-        """That phase has had its time."""
-
-    def at_war(self, match: Match) -> bool:
-        return match.referee.war is not None
+    def war_beats(self, match: Match, settings: Settings) -> int:
+        return max(settings.pickup_beats, match.rules.face_down + 1)
 
     def played(self, match: Match) -> bool:
         """Whether a new deal would lose anything."""
         return bool(match.referee.rounds or match.referee.wars)
+
+    # When the counts move with no round being played
+
+    @property
+    def question(self) -> "Any":
+        """The undone call that is to be made again, if there is one."""
+        return None
+
+    @property
+    def order(self) -> "Any":
+        """How the players are to move the real cards before play goes on, if they have to."""
+        return None
+
+    def take_back(self, match: Match, move: Move) -> None:
+        match.return_to(move.before)
+        self.return_to(match, move.before.cards)
+
+    def reseat(self, match: Match, newcomers: list[int]) -> None:
+        match.reseat(newcomers)
+
+    def refuses(self, newcomers: list[int]) -> str:
+        """Why the players cannot be changed just now, if they cannot."""
+        return ""
+
+    def counted_afresh(self) -> None:
+        """By a deal or a recount."""
+
+    def resume(self, match: Match, after_a_pause: bool) -> None:
+        """Any order has been carried out."""
 
     # The cards that the box holds, if it holds any
 
@@ -91,19 +96,11 @@ class Kind:
     def return_to(self, match: Match, cards: bytes) -> None:
         pass
 
-    # What it adds to a saved game
-
     def saved_fields(self) -> "dict[str, Any]":
+        """What it adds to a saved game. Its reader takes them back."""
         return {}
 
-    def saved_bytes(self) -> bytes:
-        return b""
-
-    def load(self, fields: "dict[str, Any]", saved: bytes) -> bytes:
-        """Takes its own bytes from the end of `saved`, and returns the rest."""
-        return saved
-
-    def unrecorded(self, game: "Table") -> bool:
+    def is_unrecorded(self, phase: int, edits: int) -> bool:
         """Whether its line in the results is due to be written."""
         return False
 

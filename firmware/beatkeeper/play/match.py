@@ -1,16 +1,19 @@
-"""The score sheet of a game: who is seated, how many cards each holds, and who won which heat."""
+"""The score sheet of a game: the seats, the counts, the heats, the clock and the moves so far."""
 
 from collections import namedtuple
 
+from ..hardware.ticks import MINUTE_MS
 from ..rules.games import Rules, highest
 from ..rules.referee import Referee, Ruling, reseated
-from .clock import Clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+
 DEALING, PLAYING, HEAT_OVER, OVER = range(4)  # saved games hold these numbers
+
+UNDO_DEPTH = 22  # twenty rulings, and then a recount and the end of the game
 
 # What was agreed before the deal. `first` is how many places round the table the deal starts.
 Plan = namedtuple("Plan", ("rules", "seats", "first", "minutes", "heat_minutes", "counting"))
@@ -24,20 +27,52 @@ Position = namedtuple("Position", (
 ))
 # fmt: on
 
+# `before` is a Position. `called` is empty unless the move was a call. After a move that `resets`
+# the counts, such as a recount or a deal, it is unknown where the real cards were before.
+Move = namedtuple("Move", ("before", "called", "resets"))
+
+
+class Clock:
+    """A limit of 0 minutes is none."""
+
+    def __init__(self, minutes: int, heat_minutes: int) -> None:
+        self.minutes = minutes
+        self.heat_minutes = heat_minutes
+        self.elapsed_ms = 0
+        self.heat_start_ms = 0
+
+    @property
+    def match_left_ms(self) -> int | None:
+        return max(0, self.minutes * MINUTE_MS - self.elapsed_ms) if self.minutes else None
+
+    @property
+    def left_ms(self) -> int | None:
+        """Until this heat or game ends; None without a limit."""
+        match_left = self.match_left_ms
+        if not self.heat_minutes:
+            return match_left
+        heat_left = max(0, self.heat_start_ms + self.heat_minutes * MINUTE_MS - self.elapsed_ms)
+        return heat_left if match_left is None else min(heat_left, match_left)
+
+    def start_heat(self) -> None:
+        self.heat_start_ms = self.elapsed_ms
+
 
 class Match:
     """A game without heats is a match of one. Lists of seats are replaced, never changed."""
 
-    def __init__(self, plan: Plan, clock: Clock) -> None:
+    def __init__(self, plan: Plan) -> None:
         self.rules: Rules = plan.rules
         self.seats: list[int] = plan.seats
         self.roster = self.seats  # who will play, once they can join or leave
         self.first: int = plan.first
-        self.clock = clock
+        self.clock = Clock(plan.minutes, plan.heat_minutes)
         self.heat = 1
         self.heat_wins: dict[int, int] = {}
         self._wins: tuple[int, ...] = ()  # the same, shared by all the snapshots of a heat
-        self.edits = 0  # grows with every change that is worth saving
+        self.history: list[Move] = []  # oldest first
+        self.ruling: Ruling | None = None  # the one that is being carried out
+        self.remark = ""  # on counts that have moved with no round being played, as by UNDO
         self._deal()
 
     @property
@@ -48,6 +83,14 @@ class Match:
     @property
     def begun(self) -> bool:
         return self.stage != DEALING or self.heat > 1
+
+    @property
+    def has_a_result(self) -> bool:
+        return self.stage in (HEAT_OVER, OVER)
+
+    @property
+    def in_a_round(self) -> bool:
+        return self.revealed or self.referee.war is not None
 
     @property
     def leaders(self) -> list[int]:
@@ -67,12 +110,11 @@ class Match:
     def start(self) -> None:
         self.stage = PLAYING
         self.clock.start_heat()
-        self.edits += 1
 
-    def rule(self, best: list[int]) -> Ruling:
-        ruling = self.referee.tie(best) if len(best) > 1 else self.referee.win(best[0])
+    def rule(self, best: list[int]) -> None:
+        """One seat won, or several tied."""
+        self.ruling = self.referee.tie(best) if len(best) > 1 else self.referee.win(best[0])
         self.revealed = False
-        return ruling
 
     def recount(self, counts: dict[int, int]) -> None:
         """A game that the counts had ended opens again; one ended otherwise gets a new result."""
@@ -84,12 +126,13 @@ class Match:
         if stage != PLAYING and not cards_ended_it:
             self.end(stage)
         elif self.referee.over:
-            self.end_if_due(round_under_way=False)
+            self.end_if_due()
 
-    def end_if_due(self, round_under_way: bool) -> None:
+    def end_if_due(self) -> None:
+        """Ends the heat or the game, if its cards or its time say so."""
         clock = self.clock
         if self.stage == PLAYING:
-            if self.referee.over or (clock.left_ms == 0 and not round_under_way):
+            if self.referee.over or (clock.left_ms == 0 and not self.in_a_round):
                 self.end(HEAT_OVER if clock.heat_minutes and clock.match_left_ms != 0 else OVER)
         elif self.stage != OVER and clock.match_left_ms == 0:
             self.end(OVER)
@@ -98,7 +141,6 @@ class Match:
         if self.stage == PLAYING:
             self._credit_heat(1)
         self.stage = stage
-        self.edits += 1
 
     def _deal(self) -> None:
         self.take_seats()
@@ -106,7 +148,6 @@ class Match:
         self.stage = DEALING
         self.revealed = False  # cards are face up and wait for a call
         self.clock.start_heat()
-        self.edits += 1
 
     def _credit_heat(self, wins: int) -> None:
         for seat in self.referee.leaders:
@@ -115,7 +156,7 @@ class Match:
     # Joining and leaving
 
     def must_reseat(self) -> bool:
-        return self.stage == PLAYING and not self.revealed and self.seats_change()
+        return self.stage == PLAYING and not self.in_a_round and self.seats_change()
 
     def seats_change(self) -> bool:
         """In a match the seats stay until the next deal: a leaver is out, a latecomer waits."""
@@ -140,13 +181,17 @@ class Match:
             counts = reseated(held, self.roster)
             self.take_seats()
         self.recount(counts)
-        self.edits += 1
 
     def take_seats(self) -> None:
         self.seats = self.roster
         self.heat_wins = {seat: self.heat_wins.get(seat, 0) for seat in self.seats}
 
     # The position, for undo and for the saved game
+
+    def remember(self, cards: bytes, called: list[int] | None = None, resets: bool = False) -> None:
+        """Before a move, so that UNDO can take it back."""
+        self.history.append(Move(self.snapshot(cards), tuple(called or ()), resets))
+        del self.history[:-UNDO_DEPTH]
 
     def snapshot(self, cards: bytes) -> Position:
         referee, wins = self.referee, tuple(self.heat_wins[seat] for seat in self.seats)

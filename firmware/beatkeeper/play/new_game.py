@@ -3,9 +3,10 @@
 from ..modes import chosen_kind
 from ..rules.decks import level_deck, level_of, pack_for
 from ..rules.games import Rules, variant_named
-from ..setting_table import AUTO
+from ..setting_table import AUTO, heat_minutes, limit_minutes
 from ..settings import Settings
-from .limits import heat_minutes, limit_minutes
+from .game import Game
+from .kind import Kind
 from .match import Plan
 
 TYPE_CHECKING = False
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from ..rules.packed_deck import Rhythms
-    from .game import Game, MakeGame
 
     Deck = TypeVar("Deck", bound=Rhythms)
 
@@ -28,14 +28,14 @@ def chosen_rhythms(settings: Settings, custom_deck: "Deck") -> "Deck | list[str]
 
 
 def new_game(
-    make_game: "MakeGame",
+    make_kind: type[Kind],
     settings: Settings,
     custom_deck: "Rhythms",
     seats: list[int],
     first: int,
     seed: int,
-) -> "Game":
-    """`make_game` is that of the chosen kind."""
+) -> Game:
+    """`make_kind` is the class of the chosen kind."""
     kind, rhythms = chosen_kind(settings, len(seats)), chosen_rhythms(settings, custom_deck)
     name, box_seat = settings.game, 0
     if len(seats) == 1:  # every build has seats 1 and 2
@@ -51,8 +51,10 @@ def new_game(
         settings.everyone_joins,
         settings.equal_piles,
     )
-    plan = Plan(rules, seats, first, limit_minutes(settings), heat_minutes(settings), kind.counting)
-    game = make_game(plan, pack_for(rules, rhythms), seed)
+    heats = heat_minutes(settings)
+    minutes = limit_minutes(settings, variant_named(settings.game), bool(heats))
+    plan = Plan(rules, seats, first, minutes, heats, kind.counting)
+    game = Game(plan, make_kind(rules, pack_for(rules, rhythms), seed), settings)
     game.kind.level = level_of(settings.deck) if rhythms else 0
     if box_seat:
         game.kind.box_seat = box_seat

@@ -1,34 +1,64 @@
 """Play with real cards. They stay where they lie when the counts are moved, so it corrects them."""
 
-from . import replay
-from .game import Game
+from ..rules.games import Rules
+from ..words import tr
+from .correction import Call, Correction, Order
 from .kind import Kind
+from .match import Match, Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..rules.packed_deck import Rhythms
-    from .history import Move
-    from .kind import Table
-    from .match import Plan
 
 
 class Refereed(Kind):
-    def call(self, game: "Table", called: list[int]) -> None:
-        game.turn_up()
-        ruling, cards = game.rule(called), game.real_cards
-        if cards.correction and cards.correction.question:
-            replay.answered(cards, cards.correction, called, ruling)
-        else:
-            cards.correction = cards.order = None
-        game.end_if_due()
-        game.carry_out(ruling)
+    def __init__(self, rules: Rules, rhythms: "Rhythms", seed: int) -> None:
+        self.correction = Correction()
 
-    def take_back(self, game: "Table", move: "Move") -> None:
-        replay.take_back(game.real_cards, move)
+    @property
+    def question(self) -> Call | None:
+        return self.correction.question
 
-    def reseat(self, game: "Table", newcomers: list[int]) -> None:
-        replay.change_seats(game.real_cards, newcomers)
+    @property
+    def order(self) -> Order | None:
+        return None if self.correction.question else self.correction.order
+
+    def turned_up(self) -> bool:
+        self.correction.restored = False
+        return True
+
+    def ruled(self, match: Match, called: list[int]) -> None:
+        self.correction.answer(match, called)
+
+    def contested(self, match: Match) -> None:
+        self.correction.ask_again(match)
+
+    def take_back(self, match: Match, move: Move) -> None:
+        self.correction.take_back(match, move)
+
+    def reseat(self, match: Match, newcomers: list[int]) -> None:
+        self.correction.reseat(match, newcomers)
+
+    def refuses(self, newcomers: list[int]) -> str:
+        if self.correction.changes_players:  # it would undo this change
+            return tr("Finish the calls first")
+        return tr("Finish this round first") if newcomers and self.question else ""
+
+    def counted_afresh(self) -> None:
+        self.correction.forget()
+
+    def resume(self, match: Match, after_a_pause: bool) -> None:
+        if not self.question:
+            self.correction.forget()
+        tied = match.history and len(match.history[-1].called) > 1
+        if after_a_pause and tied and not match.in_a_round:
+            # A short pile decided that war, and the pause may have hidden who took the pot.
+            self.correction.have_the_piles_counted(match)
+
+    def saved_fields(self) -> "dict[str, Any]":
+        return self.correction.saved_fields()
 
 
-def make_game(plan: "Plan", rhythms: "Rhythms", seed: int) -> Game:
-    return Game(plan, Refereed())
+KIND = Refereed

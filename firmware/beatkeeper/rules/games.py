@@ -94,3 +94,8 @@ def highest(scores: dict[int, int]) -> list[int]:
     """The seats that share the highest score, in seat order."""
     best = max(scores.values())
     return sorted(seat for seat, score in scores.items() if score == best)
+
+
+def seats_in_a_word(seats: list[int]) -> str:
+    """As the saved files have them: "135"."""
+    return "".join([str(seat) for seat in seats])

@@ -27,12 +27,6 @@ class Config:
         self.closed = 0  # the number of the last result of an earlier lesson
         self.is_new = False  # the config has been applied just now, and so begins a lesson
 
-    @property
-    def guards_game(self) -> bool:
-        """In a class, the game is not to be ended or changed by a stray press."""
-        settings = self.settings
-        return self.locked and bool(self.code or settings.heats != "off" or settings.all_answer)
-
     def settings_data(self) -> "dict[str, Any]":
         data = {"kind": SETTINGS, "settings": self.settings.chosen, "stamps": self.stamps}
         return dict(data, part=self.part, closed=self.closed)

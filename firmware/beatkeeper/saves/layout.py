@@ -42,7 +42,6 @@ FILES = {
 INLINE_BYTES = 512  # littlefs needs an erase for each save of anything larger
 MOVES_SAVED = 8  # for UNDO after a power cut, if they fit
 CALLS_SAVED = 3  # of them, or already undone, even if they do not fit
-UNDONE_SAVED = 6  # further undone calls are void after a power cut, and the order allows for that
 
 # A game's fields, with the value that each has when it is left out. Flags are 0 or 1, a set of
 # seats is a string such as "135", and lists go by the order of `seats`.
@@ -95,10 +94,6 @@ POSITION: "dict[str, Any]" = {
 def kind_of_file(name: str) -> str:
     """Its key in FILES."""
     return name.rstrip("0123456789")
-
-
-def seats_text(seats: list[int]) -> str:
-    return "".join([str(seat) for seat in seats])
 
 
 def require(condition: object) -> None:

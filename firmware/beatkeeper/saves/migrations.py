@@ -2,9 +2,10 @@
 
 from binascii import a2b_base64
 
+from ..rules.games import seats_in_a_word
 from . import card_order
 from .deck_packing import names_text, packed
-from .layout import require, seats_text
+from .layout import require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,10 +75,10 @@ def _game_with_named_fields(data: "Any") -> "Fields":
         "ms": ms,
         "stage": stage,
         "up": up,
-        "seats": seats_text(seats),
+        "seats": seats_in_a_word(seats),
         "counts": counts,
         "pot": pot,
-        "spent": seats_text([seat for seat in players if not counts[seats.index(seat)]]),
+        "spent": seats_in_a_word([seat for seat in players if not counts[seats.index(seat)]]),
         "drawn": drawn,
         "rounds": rounds,
         "wars": wars,

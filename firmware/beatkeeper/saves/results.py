@@ -109,12 +109,12 @@ def _fields_in(line: bytes) -> "Fields":
 
 
 def _fields_of(game: "Game", kind: "AllAnswer") -> "Fields":
-    marks, counts, winners = kind.marks, game.referee.counts, game.winners
+    marks, counts, winners = kind.marks, game.match.referee.counts, game.winners
     fields = {
         "game": game.rules.variant.name,
         "deck": _deck_name(game, kind),
-        "over": int(game.stage == OVER),
-        "seconds": game.elapsed_ms // 1000,
+        "over": int(game.match.stage == OVER),
+        "seconds": game.match.clock.elapsed_ms // 1000,
         "seats": [
             [seat] + marks.of(seat) + [counts.get(seat, 0), int(seat in winners)]
             for seat in SEATS

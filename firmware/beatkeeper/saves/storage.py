@@ -91,6 +91,8 @@ class Store:
         self._has_failed = False
         self.may_have_erased = False  # since the buttons were last read
         self.notices: list[str] = []
+        self.kept: tuple[str, bytes] | None = None  # a file that is waiting for the saver
+        self.save_first = False  # whatever is unsaved goes before the next picture
 
     def load(self, name: str, parse: "Callable[[Any], T]", upgrade: bool = False) -> "T | None":
         """With `upgrade`, `parse` is given the newest layout, whichever the file is in."""
@@ -119,6 +121,10 @@ class Store:
 
     def save(self, name: str, data: object) -> None:
         self.write(name, encode(data))
+
+    def keep(self, name: str, raw: bytes) -> None:
+        """Has that file saved before the next picture, which may show an answer as in."""
+        self.kept, self.save_first = (name, raw), True
 
     def write(self, name: str, raw: bytes) -> None:
         self.may_have_erased = True

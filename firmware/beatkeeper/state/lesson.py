@@ -8,62 +8,63 @@ from ..saves.writer import game_file
 from ..setting_table import AUTO, TABLE, allowed
 from ..words import tr
 from . import practising
+from .device import Device
+from .notices import LONG_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..play.all_answer import AllAnswer
     from ..play.game import Game
-    from .device import Device
 
 _WITH_CARDS = ("cards", "box-deals", "all-answer")
 _OF_THE_BOX = ("display", "flip", "loud_voice", "language")  # they hold, whatever the lesson
 
 
-def change(device: "Device", part: int) -> bool:
+def change(device: Device, part: int) -> bool:
     """Ends what is being played. The same seats go on to that part, or 0 begins a new lesson.
 
     Says whether cards are now to be dealt.
     """
     if not part:
         new_lesson(device)
-        device.say(tr("A new lesson has begun"), 3_000)
+        device.notices.say(tr("A new lesson has begun"), LONG_MS)
         return False
-    game = device.game
-    if game and game.begun and game.stage != OVER:
+    game = device.table.game
+    if game and game.match.begun and game.match.stage != OVER:
         game.stop()
-    seats = game.people if game else device.seats
+    seats = game.people if game else device.table.seats
     _close_games(device, True)
-    device.seats = seats
+    device.table.seats = seats
     _take_up(device, part)
-    return len(device.seats) > 1 and device.settings.get(f"part_{part}") in _WITH_CARDS
+    return len(device.table.seats) > 1 and device.settings.get(f"part_{part}") in _WITH_CARDS
 
 
-def new_lesson(device: "Device", restoring: bool = True) -> None:
+def new_lesson(device: Device, restoring: bool = True) -> None:
     """Unless it is `restoring` the settings, it also leaves a game with no marks alone."""
     practising.leave_drill(device)
     _close_games(device, restoring)
     device.config.closed = results.last_number(device.store, device.config)
-    if not device.game:
-        device.seats = []
+    if not device.table.game:
+        device.table.seats = []
     if restoring:
         _restore_settings(device)
     _take_up(device, 1)
 
 
-def _take_up(device: "Device", part: int) -> None:
+def _take_up(device: Device, part: int) -> None:
     activity = str(device.settings.get(f"part_{part}"))
     if activity in _WITH_CARDS:
         practising.leave_drill(device)
-        device.change_setting("all_answer", activity == "all-answer")
-        device.change_setting("device_deals", activity == "box-deals")
+        device.settings.change_if_new("all_answer", activity == "all-answer")
+        device.settings.change_if_new("device_deals", activity == "box-deals")
     elif activity not in (AUTO, "off"):
         practising.start_drill(device, activity, given=True)
     device.config.part = part
-    device.store.write(DRILL, drill_file(device.drill))
+    device.store.write(DRILL, drill_file(device.table.drill))
     device.store.save(SETTINGS, device.config.settings_data())
 
 
-def _close_games(device: "Device", all_kinds: bool) -> None:
+def _close_games(device: Device, all_kinds: bool) -> None:
     """Lists them, and puts them out of UNDO's reach."""
 
     def closed(name: str, game: "Game | None") -> "Game | None":
@@ -73,11 +74,11 @@ def _close_games(device: "Device", all_kinds: bool) -> None:
         device.store.save(name, None)
         return None
 
-    device.previous = closed(PREVIOUS_GAME, device.previous)
-    device.game = closed(GAME, device.game)
+    device.table.previous = closed(PREVIOUS_GAME, device.table.previous)
+    device.table.game = closed(GAME, device.table.game)
 
 
-def list_game(device: "Device", name: str, game: "Game") -> None:
+def list_game(device: Device, name: str, game: "Game") -> None:
     kind: AllAnswer = game.kind  # type: ignore[assignment]
     if not (kind.has_results and kind.calls):
         return
@@ -90,7 +91,7 @@ def list_game(device: "Device", name: str, game: "Game") -> None:
         store.write(*file)
 
 
-def _restore_settings(device: "Device") -> None:
+def _restore_settings(device: Device) -> None:
     """To the config's, and to the default for any that it leaves out. With no config they stay."""
     config, deck = (device.store.load(name, dict, upgrade=True) for name in (CONFIG, DECK))
     if not config:
@@ -100,4 +101,4 @@ def _restore_settings(device: "Device") -> None:
     if deck and (deck["stamp"] == config["stamp"] or "deck" not in config["settings"]):
         wanted["deck"] = deck["chosen"]
     for key, value in allowed(wanted).items():
-        device.change_setting(key, value)
+        device.settings.change_if_new(key, value)

@@ -6,35 +6,32 @@ from ..rules.games import SEATS
 from ..saves import results
 from ..saves.drill_file import drill_file
 from ..saves.storage import DRILL
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .device import Device
+from .device import Device
 
 
-def start_drill(device: "Device", name: str, given: bool = False) -> None:
+def start_drill(device: Device, name: str, given: bool = False) -> None:
     """The table's trouble carries over from the drill before."""
-    before = device.drill
+    before = device.table.drill
     leave_drill(device)
-    device.shelve()
-    device.drill = Drill(name, device.seats, given)
+    device.table.shelve()
+    device.table.drill = Drill(name, device.table.seats, given)
     if before:
-        device.drill.trouble = before.trouble
+        device.table.drill.trouble = before.trouble
     save_drill(device)
 
 
-def leave_drill(device: "Device") -> None:
-    if device.drill:
-        list_drill(device, device.drill)
-        device.seats, device.drill = list(device.drill.seats), None
+def leave_drill(device: Device) -> None:
+    if device.table.drill:
+        list_drill(device, device.table.drill)
+        device.table.seats, device.table.drill = list(device.table.drill.seats), None
         save_drill(device)
 
 
-def save_drill(device: "Device") -> None:
-    device.keep(DRILL, drill_file(device.drill))
+def save_drill(device: Device) -> None:
+    device.store.keep(DRILL, drill_file(device.table.drill))
 
 
-def list_drill(device: "Device", drill: Drill) -> None:
+def list_drill(device: Device, drill: Drill) -> None:
     """It is saved with its number first, so that no power cut can list it twice."""
     store, config = device.store, device.config
     pupils = [[seat] + drill.record.of(seat) for seat in SEATS if drill.record.of(seat)[ASKED]]

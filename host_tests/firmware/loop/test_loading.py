@@ -68,7 +68,7 @@ def test_a_screen_that_outlives_its_code_fails_at_once(device):
     menu = player.sim.supervisor.app.flow.screen
     player.do("press undo")
     with pytest.raises(NameError):
-        menu.press(1)
+        menu.press(1, 0)
 
 
 @pytest.mark.parametrize("before", ["", "press play;until Who won?;press 1;press play;"])

@@ -114,25 +114,25 @@ class SmallHands(RuleBasedStateMachine):
             return  # the next check reads English
         if any(word in (self.player.screen or "") for word in FOR_GOOD):
             return  # there, a held TIE confirms what cannot be undone
-        if not game or game.stage != PLAYING or (game.untouched and self.has_previous()):
+        if not game or game.match.stage != PLAYING or (game.untouched and self.has_previous()):
             return
-        if game.left_ms is not None and game.left_ms < 30_000:
+        if game.match.clock.left_ms is not None and game.match.clock.left_ms < 30_000:
             return  # time, not a press, may end it
-        rounds = game.referee.rounds
+        rounds = game.match.referee.rounds
         for _ in range(3):
             self.act(
                 "press", self.pick(*[80] * 7, 900), [self.pick(*ALL, 1, PLAY, PLAY, PLAY, TIE)]
             )
         for _ in range(8):
-            if sim.game is game and game.stage != OVER:
+            if sim.game is game and game.match.stage != OVER:
                 break
             self.act("press", 80, [UNDO])
         assert sim.game is game
-        assert game.stage != OVER
-        assert game.referee.rounds >= rounds - 3  # stray UNDOs, whose calls are asked again
+        assert game.match.stage != OVER
+        assert game.match.referee.rounds >= rounds - 3  # stray UNDOs, whose calls are asked again
 
     def has_previous(self):
-        return self.player.sim.supervisor.app.device.previous is not None
+        return self.player.sim.supervisor.app.device.table.previous is not None
 
     def pick(self, *choices):
         """Drawing each press from Hypothesis would cost more than the press itself."""
@@ -143,15 +143,19 @@ class SmallHands(RuleBasedStateMachine):
         SmallHands.events += 1
         sim = self.player.sim
         game, heard = sim.game, max(0, len(sim.board.tones) - 1)
-        before, seats = (game.referee.total, game.seats) if game else (0, [])
+        before, seats = (game.match.referee.total, game.match.seats) if game else (0, [])
         recounting = type(sim.supervisor.app.flow.screen).__name__ == "RecountScreen"
         self.recounting |= recounting
         sim.do((kind, millis, list(buttons)))
         if game and sim.game is game and not self.recounting:
-            dealt_evenly_anew = game.rules.equal_piles and game.heat_minutes and game.seats != seats
-            assert game.referee.total == before or dealt_evenly_anew
+            dealt_evenly_anew = (
+                game.rules.equal_piles
+                and game.match.clock.heat_minutes
+                and game.match.seats != seats
+            )
+            assert game.match.referee.total == before or dealt_evenly_anew
         if sim.game:
-            assert min(sim.game.referee.counts.values()) >= 0
+            assert min(sim.game.match.referee.counts.values()) >= 0
         for tone in sim.board.tones[heard:]:
             longest_us = TUNING_US if tone.hertz in TUNING_HERTZ else LONGEST_NOTE_US
             assert (tone.end_us or sim.board.now_us) - tone.start_us < longest_us
@@ -171,7 +175,7 @@ class SmallHands(RuleBasedStateMachine):
             trail.append(screen := self.player.screen)
             if type(sim.supervisor.app.flow.screen).__name__ == "SetupScreen":
                 return
-            if sim.supervisor.app.device.must_practise and "[Hold TIE] yes" not in screen:
+            if sim.supervisor.app.device.table.must_practise() and "[Hold TIE] yes" not in screen:
                 if screen.startswith("LESSON"):
                     self.player.choose("New lesson")
                 else:

@@ -23,7 +23,7 @@ WAYS = {
     "dealt to the last card": ({"device_deals": True, "deck_size": 6}, "press tie"),
     "all answer": ({"all_answer": True, "answer_beats": 4}, "press 1"),
     "a pause": ({}, "press 1;press play;press play"),
-    "a correction": ({}, "press 1;press undo;press 2"),
+    "a correction": ({}, "press 1;press undo;press 2;wait .5s;press play"),
 }
 
 
@@ -142,7 +142,8 @@ def test_a_plain_board_plays_the_same_notes_and_about_says_how_late(device, monk
 def test_a_plain_board_reports_its_worst_beat(device, monkeypatch):
     monkeypatch.setattr(rig, "Supervisor", on_a_plain_board)
     player = device().start().ask().do("wait 1s")
-    beat_us = player.sounds()[-1].start_us + 2 * 750_000
+    first_us = player.sounds()[0].start_us
+    beat_us = first_us + ((player.now_us - first_us) // 750_000 + 2) * 750_000
     player.sim.run_until(beat_us - 5000)
     player.board.spend(beat_us - player.now_us + 9640)
     assert "Worst beat: 9640 us late" in player.do("wait 1s").menu("About").screen
@@ -152,7 +153,7 @@ def test_a_plain_board_reports_its_worst_beat(device, monkeypatch):
 def test_presses_that_are_seen_together_come_in_order_and_with_their_own_times(device, start_ms):
     player, seats, seen = device().start(6).do(f"wait {start_ms}ms"), [4, 1, 6, 2, 5, 3], []
     flow = player.sim.supervisor.app.flow
-    flow.screen.press = lambda seat: seen.append((seat, flow.device.pressed_ms))
+    flow.screen.press = lambda seat, at_ms: seen.append((seat, at_ms))
     for place, seat in enumerate(seats):
         player.sim.touch(seat, True, after_ms=10 * place)
         player.sim.touch(seat, False, after_ms=10 * place + 80)

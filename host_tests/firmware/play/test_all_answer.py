@@ -144,7 +144,7 @@ def test_answers_after_undo_and_a_join_are_all_marked(device, results):
         answer(player, asked(player))
     player.do("wait .5s;press undo;press undo;press undo").options("Players")
     answer(player.do("press 3;press play;press play"), asked(player))
-    player.until("players have changed").do("press play")
+    player.until("New piles").do("press play")
     for _ in range(2):
         answer(player, asked(player))
     assert [row["answers"] for row in results(player.do("wait 1s"))] == ["5", "5", "2"]
@@ -268,7 +268,7 @@ def test_damaged_results_are_kept_aside_and_a_new_list_begins(device, results):
 def test_the_save_of_a_class_match_stays_inline(device):
     player = device(deck="level-4", deck_size=208, heats=2, time_limit=30, equal_piles=True, **QUIZ)
     player.start(6)
-    while player.sim.game.heat == 1 or not player.sim.game.referee.war:
+    while player.sim.game.match.heat == 1 or not player.sim.game.match.referee.war:
         player.until("Longest?", "next heat")
         player.do("press play;press play" if "next heat" in player.screen else "press 1;wait 2s")
     assert len(player.do("wait 1s").files.contents["game"]) <= INLINE_BYTES

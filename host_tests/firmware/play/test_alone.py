@@ -44,13 +44,13 @@ def test_a_second_player_who_comes_before_the_start_plays_in_place_of_the_box(de
 def test_a_game_that_the_box_deals_never_asks_for_real_cards_to_move(device, kind):
     player = device(cards=["q", "q", "h"] * 60, tempo=300, **{kind: True})
     player.do("press 1;press 2;press play;press 1;press play")
-    while not player.saw("WAR!") or player.sim.game.referee.war:
+    while not player.saw("WAR!") or player.sim.game.match.referee.war:
         player.until(*ASKED).do("press 1").until(*VERDICTS)
     player.options("Players").do("press 3;press 4;press 5;press 6;press play;press play")
     while "Paused" in player.until("Paused", *ASKED).screen:
         player.do("press play")
     player.do("press 1").until(*VERDICTS).until(*ASKED)
     player.do("press undo;press undo;wait 1s;power-cycle;press play").until(*ASKED)
-    assert player.saw("players have changed")
+    assert player.saw("New piles")
     assert player.saw("WAR!")
     assert [text for _, text in player.shown if re.search(ABOUT_REAL_CARDS, text)] == []

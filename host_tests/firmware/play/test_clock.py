@@ -84,6 +84,7 @@ def test_a_later_heat_says_so_when_the_box_deals(device):
 
 def test_undo_takes_back_the_win_of_a_heat(device):
     player = device(heats=1).start().do("until 0:00;press 1;press undo;press 2")
+    player.obey()
     assert (player.screen[:18], player.counts) == ("Seat 2 won heat 1!", [0, 1])
 
 

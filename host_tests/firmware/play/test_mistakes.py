@@ -98,7 +98,7 @@ def test_a_war_that_is_resumed_is_not_laid_twice(device, stop):
 
 def test_a_break_that_hides_who_took_a_short_war_has_the_piles_counted(device):
     player = device(game="war", deck_size=9).start(3).win(1).tie(1, 2).do("press play;press play")
-    assert ("Make your piles" in player.screen, player.counts) == (True, [8, 0, 1])
+    assert "| [1] 8 [2] 0 [3] 1" in player.obey().partition("Make your piles")[2]
 
 
 def test_a_recount_in_a_war_counts_its_cards_whether_or_not_they_are_laid(device):

@@ -1,22 +1,30 @@
 """Joining and leaving."""
 
+import re
+
 import pytest
 
 
 def change(player, *seats):
-    return player.options("Players").do("".join(f"press {s};" for s in seats) + "press play")
+    presses = "".join(f"press {seat};" for seat in seats)
+    return player.options("Players").do(presses + "press play;wait .5s")
+
+
+def order(player):
+    """As the screen shows it, without the clock."""
+    return re.sub(r" \d+:\d\d", "", player.screen)
 
 
 def test_a_latecomer_is_given_cards_by_whoever_has_most(device):
     player = change(device().start().win(1, 1, 1), 4)
-    assert "Make your piles: | [1] 17 [2] 17 [4] 16 Paused [PLAY] done" in player.screen
+    assert "Make your piles: | [1] 17 [2] 17 [4] 16 Paused [PLAY] done" in order(player)
     assert player.do("press play").win(4).counts == [16, 16, 18]
 
 
 def test_a_leavers_cards_go_to_whoever_has_fewest(device):
     player = change(device().start(3).win(1, 1), 2)
-    assert "Make your piles: | [1] 25 [3] 25" in player.screen
-    assert "[1] 25 [3] 25 Next flip: Who won?" in player.do("press play").ask().screen
+    assert "Make your piles: | [1] 25 [3] 25" in order(player)
+    assert "[1] 25 [3] 25 Who won?" in player.do("press play").ask().screen
     assert "Seat 2 is not playing" in player.do("press 2").screen
 
 
@@ -48,10 +56,10 @@ def test_the_box_moves_its_own_cards(device, seat):
 
 
 def test_a_change_can_be_undone_before_or_after_the_cards_have_moved(device):
-    player = change(device().start().win(1), 3).do("press undo")
-    assert "Make your piles: | [1] 26 [2] 24 [Undone: change of players]" in player.screen
+    player = change(device().start().win(1), 3).do("press undo;wait .5s")
+    assert order(player).startswith("Seats undone Make your piles: | [1] 26 [2] 24")
     change(player.do("press play"), 3).do("press play;press undo")
-    assert "Make your piles: | [1] 26 [2] 24" in player.screen
+    assert "Make your piles: | [1] 26 [2] 24" in order(player)
 
 
 def test_nothing_changes_until_it_is_confirmed_and_two_must_play(device):
@@ -68,7 +76,7 @@ def test_a_rematch_is_dealt_to_those_who_were_playing_at_the_end(device):
 
 def test_in_a_match_a_latecomer_waits_for_the_next_heat_and_a_leaver_goes_now(device):
     player = change(device(heats=1).start(3).win(1), 2, 4)
-    assert "Make your piles: | [1] 25 [2] 0 [3] 25" in player.screen
+    assert "Make your piles: | [1] 25 [2] 0 [3] 25" in order(player)
     assert "Seat 4 joins next heat" in player.do("press play").ask().do("press 4").screen
     assert "[1] 16 [3] 17 [4] 17" in player.do("wait 60s;press 1;press play").screen
 
@@ -97,8 +105,8 @@ def test_tie_twice_opens_players_which_says_first_what_a_change_will_do(device):
 
 
 def test_a_double_tap_does_not_lose_the_new_piles(device):
-    player = change(device().start().win(1), 3).do("press play").ask().do("wait 30s")
-    assert "Piles, with your flip: | [1] 17 [2] 17 [3] 16 Next flip: Who won?" in player.screen
+    player = device().start().win(1).options("Players").do("press 3;press play;press play;wait 30s")
+    assert "Make your piles: | [1] 17 [2] 17 [3] 16 Paused" in order(player)
 
 
 @pytest.mark.parametrize("dealt", [False, True])
@@ -107,7 +115,7 @@ def test_someone_who_leaves_in_the_last_round_ends_with_no_cards(device, dealt, 
     player = change(device(time_limit=1, device_deals=dealt).start(3).win(3).ask(), 3)
     if ending == "time":
         player.do("press play;until Time is up!")
-        while "again" not in player.until("Who won?", "again").screen:
+        while "Who won?" in player.until("Who won?", "again", "[PLAY] done").screen:
             player.do("press 1")
     else:
         player.do("press tie").choose("End the game")
@@ -120,9 +128,8 @@ def test_someone_who_leaves_in_the_last_round_ends_with_no_cards(device, dealt, 
 
 def test_if_a_leaver_takes_every_card_the_others_share_them_and_play_on(device):
     player = change(device(deck_size=6).start(3).win(3).ask(), 3).do("press play").win(3)
-    assert "Make your piles: | [1] 3 [2] 3" in player.screen
-    player.do("press play").until("Paused")
-    assert player.do("press play").win(1).counts == [4, 2]
+    assert "Make your piles: | [1] 3 [2] 3" in order(player)
+    assert player.do("wait 1s;press play").win(1).counts == [4, 2]
 
 
 @pytest.mark.parametrize("kind", ["device_deals", "all_answer"])
@@ -131,8 +138,7 @@ def test_the_same_when_the_box_deals(device, kind):
     asked = ("Who won?", "Longest?")
     player.until(*asked).do("press 1").until("Right!").until(*asked)
     change(player, 1).do("press play").until(*asked).do("press 1")
-    assert "[1] 0 [2] 3 [3] 3 Paused" in player.until("The box has moved the cards").screen
-    player.do("press play").until("Paused")
+    assert player.until("Paused New piles").counts == [3, 3]
     assert player.do("press play").until(*asked).sim.report()["counts"] == {"2": 3, "3": 3}
 
 
@@ -148,7 +154,7 @@ def test_a_leaver_does_not_win_the_match_on_earlier_heats(device):
 )
 def test_a_correction_keeps_a_later_change_of_players_and_the_round_after(device, cut, seat, piles):
     player = change(device().start(3).win(1), seat).do("press play").win(2)
-    player.do(f"press undo;press undo;{cut}press undo;press 2;wait 1s;press 2")
+    player.do(f"press undo;press undo;{cut}press undo;press 2;wait 1s").win(2)
     assert player.sim.report()["counts"] == piles
     assert player.sim.report()["rounds"] == 2
 
@@ -156,7 +162,7 @@ def test_a_correction_keeps_a_later_change_of_players_and_the_round_after(device
 def test_a_leaver_is_not_brought_back_by_a_correction_from_before_a_recount(device):
     player = device().start(3).win(1).options("Recount").recount(20, 15, 15)
     player.do("press tie;press tie;press 3;press play;" + "press undo;" * 3 + "press 2")
-    assert "Make your piles: | [1] 25 [2] 25" in player.screen
+    assert "Make your piles: | [1] 25 [2] 25" in order(player)
 
 
 def test_the_ready_pace_does_not_wait_for_a_true_winner_who_has_left(device):
@@ -170,8 +176,8 @@ def test_a_newcomer_takes_the_seat_of_a_player_who_is_out(device, flipped, cut):
     player = device(deck_size=6).start(3).win(1, 2)
     (player.ask() if flipped else player).options("Players")
     assert "3 is out: twice to deal in" in player.screen
-    assert player.do(f"press 3;press 3;press play;{cut}").counts == [2, 2, 2]
-    assert player.do("press play").win(3).counts == [1, 1, 4]
+    assert "| [1] 2 [2] 2 [3] 2" in player.do(f"press 3;press 3;press play;{cut}").obey()
+    assert player.win(3).counts == [1, 1, 4]
 
 
 def test_a_newcomer_is_told_to_wait_for_a_war_to_end(device):

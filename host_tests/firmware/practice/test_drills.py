@@ -202,3 +202,11 @@ def test_an_impossible_drill_is_kept_aside(device, changes):
     files.write("drill", storage.encode(storage.decode(files.contents["drill"]) | changes))
     assert "Saved drill damaged" in device(files=files).screen
     assert "drill.kept1" in files.names()
+
+
+@pytest.mark.parametrize("pause", ["press play", "hold play 1s"])
+def test_a_pause_after_the_taps_waits_for_their_marks(device, pause):
+    player = device().do("press 1;press 2").menu("Practice", "Tap it").do("press play")
+    assert "It pauses after this one" in player.until("TAP 1/").do(f"press 1;{pause}").screen
+    player.until("Listen").until("Paused after 1 of 6")
+    assert "[1] 0 of 1 [2] no answer" in player.screen

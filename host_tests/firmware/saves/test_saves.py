@@ -1,6 +1,7 @@
 """Saves of every version open whole, and a game's save stays inline."""
 
 import json
+import re
 from itertools import islice, product
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from beatkeeper_tools.sim.memory import MemoryFiles
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 REWORDED = {
-    "[1] gives last 3 cards to [2]": "Unless 2 has them: | 3 CARDS TO [2]",
+    "2 leads": "2 [26]",
+    "[1] gives last 3 cards to [2]": "| 3 CARDS TO [2]",
     "[1] 0 of 2 [2] 1 of 2 [3] 1 of 2": "[1] 0 of 2 [2] 0 of 1 [3] 0 of 1",
     "[1] q. e [2] q [3] ^e ^e ^e": "[1] q. e [2] q [3] e3 e3 e3",
     "[1] q [2] H q [3] e. s [4] e e e": "[1] q [2] hr q [3] e. s [4] e e e",
@@ -21,6 +23,8 @@ REWORDED = {
 }
 # Those scripts went up the pause menu, when that began at New game.
 TO_END_THE_GAME = "press tie;press 1;press 1;press play"
+# Play used to go on by itself under an order.
+AN_ORDER = re.compile(r"\[PLAY\] (next|done) \[TIE\] more")
 
 
 def switched_on(device, case):
@@ -54,7 +58,8 @@ def test_files_of_later_versions_open_whole(device, case):
     for step in expected["steps"]:
         script = step["script"].replace(TO_END_THE_GAME, "press tie;choose End the game")
         assert player.do(script).sim.report() == step["report"]
-        assert REWORDED.get(step["shows"], step["shows"]) in player.screen
+        shown = player.obey() if AN_ORDER.search(player.screen) else player.screen
+        assert REWORDED.get(step["shows"], step["shows"]) in shown
 
 
 def test_a_new_version_of_one_file_leaves_the_others_and_its_own_past_readable(device, monkeypatch):
@@ -73,13 +78,13 @@ def test_the_largest_save_stays_inline(device, dealt):
     cards = [" ".join(card) for card in islice(product("whqest", repeat=3), 208)]
     rules = {"face_down": 5, "short": "lose", "everyone_joins": True, "equal_piles": True}
     player = device(cards=cards, device_deals=dealt, heats=1, time_limit=120, **rules).start(6)
-    while not player.ask().sim.game.referee.war:
+    while not player.ask().sim.game.match.referee.war:
         player.tie(1, 2)
-        player.sim.game.elapsed_ms = 0
+        player.sim.game.match.clock.elapsed_ms = 0
     game = player.sim.game
-    game.first, game.elapsed_ms, game.heat = 5, 7_100_000, 118
-    game.referee.rounds, game.referee.wars = 4000, 400
-    game.heat_wins = dict.fromkeys(game.seats, 20)
+    game.match.first, game.match.clock.elapsed_ms, game.match.heat = 5, 7_100_000, 118
+    game.match.referee.rounds, game.match.referee.wars = 4000, 400
+    game.match.heat_wins = dict.fromkeys(game.match.seats, 20)
     game.return_to(game.snapshot()._replace(heat_start_ms=7_100_000))
     if dealt:
         game.kind.calls, game.kind.right_calls = 4400, 4300

@@ -15,7 +15,7 @@ from beatkeeper.rules.games import GAME_NAMES
 from beatkeeper.screens.menus.menu import EditScreen, MenuScreen
 from beatkeeper.screens.menus.rows import LANGUAGE_NAMES, value_text
 from beatkeeper.setting_table import TABLE
-from beatkeeper_dev import pictures, scenes
+from beatkeeper_dev import budgets, pictures, scenes
 from beatkeeper_dev.languages.table import table
 from beatkeeper_dev.languages.texts import is_drawn, template
 from beatkeeper_tools.sim import picture
@@ -204,7 +204,9 @@ def test_each_chant_keeps_its_beats_with_the_flip_on_the_last(device, game, lang
     flips = [tone.start_us for tone in other.sounds() if tone.hertz == REVEAL_HERTZ]
     lit = [when for when, text in other.shown if re.search(r"\| \[[A-Z]+\]$", text)]
     assert len(flips) == 3
-    assert all(any(0 <= when - flip < 100_000 for when in lit) for flip in flips)
+    assert all(
+        any(abs(when - flip) < 1000 * budgets.WORD_FROM_BEAT_MS for when in lit) for flip in flips
+    )
 
 
 def test_plurals_go_by_the_languages_own_rule(device):

@@ -47,8 +47,8 @@ def test_source_that_does_not_compile_is_named(runs):
 
 SOURCE = """
 from . import phases
-from .clock import MINUTE_MS, Clock
-from .history import UNDO_DEPTH
+from ..hardware.ticks import MINUTE_MS
+from .match import UNDO_DEPTH, Clock
 ONE, TWO = range(2)
 def f(clock: Clock):
     return "é", MINUTE_MS // 2, phases.PAUSED, f"{UNDO_DEPTH}", TWO

@@ -81,21 +81,18 @@ def test_a_slip_in_every_other_round_under_other_rules(settings):
 
 
 FAULTY_BOXES = {
-    "gives no order": (
-        "play.correction",
-        lambda it: setattr(it.Orders, "as_order", lambda *_: None),
-    ),
+    "gives no order": ("play.refereed", lambda it: setattr(it.Refereed, "order", None)),
     "leaves cards on the table": (
-        "screens.play.orders",
-        lambda it: setattr(it, "_clearing", lambda _: "Go on."),
+        "screens.play.order",
+        lambda it: setattr(it, "Pager", lambda _, real=it.Pager: real(1)),
     ),
     "has a war laid twice": (
         "screens.play.refereed",
-        lambda it: it._USUAL.update({phases.WAR: it.ResumableWarScreen.__base__}),
+        lambda it: it.SCREENS.update({phases.WAR: it.WarScreen}),
     ),
     "brings leavers back": (
-        "play.replay",
-        lambda it: setattr(it._Replay, "_change_players", lambda *_: None),
+        "play.correction",
+        lambda it: setattr(it, "_change_players", lambda *_: False),
     ),
 }
 

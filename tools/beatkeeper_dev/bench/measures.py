@@ -10,7 +10,7 @@ from beatkeeper.graphics import layout
 from beatkeeper.graphics.canvas import Canvas
 from beatkeeper.hardware.buttons import TIE
 from beatkeeper.rules.games import SEATS, variant_named
-from beatkeeper.screens.play.chant import draw_word
+from beatkeeper.screens.play.in_play import draw_word
 from beatkeeper.sounds import REVEAL, TICK, WORD
 from beatkeeper_tools.sim.panel import WIDTH
 from beatkeeper_tools.sim.simulator import Simulator

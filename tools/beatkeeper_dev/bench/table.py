@@ -12,7 +12,7 @@ from typing import NamedTuple
 from beatkeeper import sounds
 from beatkeeper.hardware.board import FOLDER
 from beatkeeper.hardware.buttons import TIE
-from beatkeeper.play.history import UNDO_DEPTH
+from beatkeeper.play.match import UNDO_DEPTH
 from beatkeeper.rules.games import MAX_CARDS, SEATS
 from beatkeeper.rules.grouping import flags_of, notes_in
 from beatkeeper.rules.values import MAX_NOTES, NOTE_LETTERS
@@ -152,7 +152,7 @@ class Table:
     def fill_history(self) -> None:
         """For a paused game that the box deals. It skips the chants, which would take minutes."""
         self.ask("import gc; f = supervisor.app.flow; 0")
-        self.ask(f"any(f.device.game.call([1]) or gc.collect() for _ in range({UNDO_DEPTH}))")
+        self.ask(f"any(f.device.table.game.call([1]) or gc.collect() for _ in range({UNDO_DEPTH}))")
         self.ask("f.home(); 0")
 
     def live_heap(self) -> int:

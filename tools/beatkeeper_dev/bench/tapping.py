@@ -32,7 +32,7 @@ def tapping(flash: bytes, load: Load, rounds: int) -> Figures:
         busy = 1 - (pico.slept_us - slept_us) / (pico.now_us - start_us)
         erases = sum(at_us > start_us for at_us in pico.erases_us)
         presses = [_to_badge(pico.frames, *press) for _, taps in questions for press in taps]
-        record = "[supervisor.app.device.drill.record.of(seat) for seat in range(1, 7)]"
+        record = "[supervisor.app.device.table.drill.record.of(seat) for seat in range(1, 7)]"
         tallies = dict(zip(SEATS, ast.literal_eval(table.ask(record)), strict=True))
     clicks = [burst for bursts, _ in questions for burst in bursts]
     onsets = [burst.start_us for burst in clicks]

@@ -3,7 +3,7 @@
 import re
 from itertools import chain
 
-from beatkeeper.play.history import UNDO_DEPTH
+from beatkeeper.play.match import UNDO_DEPTH
 from beatkeeper_tools.common.language import speaking, tr
 
 LANGUAGE = "de"
@@ -37,8 +37,9 @@ def _drill(row: str, questions: int) -> str:
 VISITS = {
     "real cards": [
         f"{_BEGIN}until <Who won? [SEAT] or [TIE]>;press 2;wait .3s;press undo;press 3;wait .3s;",
-        f"press play;{_ORDER}press tie;choose <Recount>;until <[PLAY] next>;press undo;{_ORDER}",
-        f"press tie;choose <Players>;until <Press a seat to join or leave>;press undo;{_END}",
+        f"{_ORDER}press tie;choose <Recount>;until <[PLAY] next>;press undo;{_ORDER}",
+        "press tie;choose <Players>;until <Press a seat to join or leave>;press undo;",
+        f"choose <End the game>;{_ORDER}wait 1s;press play;{_ENDED}press tie;{_SETUP}",
     ],
     "chant only": [
         f"{_switch('Counting')}{_BEGIN}until <[TIE] if the best cards tie>;",

@@ -38,6 +38,6 @@ class Live:
     def switch_off(self) -> None:
         """Give the last press its time to be saved, and a game with marks its results."""
         game, app = self.simulator.game, self.simulator.supervisor.app
-        if app and (app.device.drill or (game and game.kind.has_results)):
+        if app and (app.device.table.drill or (game and game.kind.has_results)):
             app.flow.home()
         self.simulator.run_until(self.simulator.board.now_us + _SETTLE_US)

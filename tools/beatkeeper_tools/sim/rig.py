@@ -47,15 +47,15 @@ class Rig:
 
     @property
     def game(self) -> "Game | None":
-        return self.supervisor.app.device.game if self.supervisor.app else None
+        return self.supervisor.app.device.table.game if self.supervisor.app else None
 
     def report(self) -> dict[str, object]:
         game = self.game
         if game is None:
             return {"counts": {}, "pot": 0, "rounds": 0, "wars": 0, "winners": []}
-        referee = game.referee
+        referee = game.match.referee
         return {
-            "counts": {str(seat): referee.counts[seat] for seat in game.seats},
+            "counts": {str(seat): referee.counts[seat] for seat in game.match.seats},
             "pot": referee.pot,
             "rounds": referee.rounds,
             "wars": referee.wars,

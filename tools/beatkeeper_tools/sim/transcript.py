@@ -54,7 +54,7 @@ def summary(simulator: Simulator) -> str:
     game = simulator.game
     if game is None:
         return "no game"
-    referee = game.referee
-    counts = ", ".join(f"seat {seat} has {referee.counts[seat]}" for seat in game.seats)
+    referee = game.match.referee
+    counts = ", ".join(f"seat {seat} has {referee.counts[seat]}" for seat in game.match.seats)
     result = "; won by " + " and ".join(f"seat {s}" for s in game.winners) if game.winners else ""
     return f"{counts}; pot {referee.pot}; rounds {referee.rounds}; wars {referee.wars}{result}"

@@ -3,66 +3,75 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import HOLD, PLAY, TIE, UNDO
+from ...state.lock import ANYONE, HOLDING_TIE, THE_CODE, Action
 from ...words import tr
-from ..base import Screen
+from ..base import Job, Navigator, Screen
 from .sub_screen import SubScreen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..base import Navigator
 
 LONGEST_CODE = 8
 
 
-def with_code(screen: Screen, purpose: str, then: "Callable[[], None]") -> None:
-    """Does it at once, unless the box needs the teacher's code."""
-    if screen.device.needs_code:
-        screen.flow.show(GateScreen(screen.flow, screen, purpose, then))
-    else:
+def when_allowed(screen: Screen, action: Action, then: Job) -> None:
+    """Does it at once if the lock allows it, and otherwise after whatever the lock asks for."""
+    flow, needed = screen.flow, screen.device.lock.needed_for(action)
+    if needed == ANYONE:
         then()
+    elif needed == THE_CODE:
+        flow.show(CodeScreen(flow, screen, action, then))
+    elif needed == HOLDING_TIE:
+        lines = [tr(action.question), tr("Ask your teacher first.")]
+        flow.show(HoldScreen(flow, screen, tr("LOCKED"), lines, then))
 
 
-class GateScreen(SubScreen):
-    """Asks for the teacher's code. On a box that has none, it asks for TIE to be held."""
+class CodeScreen(SubScreen):
+    """The seats spell the teacher's code, and PLAY tries it. TIE starts again, and UNDO leaves."""
 
-    def __init__(
-        self, flow: "Navigator", parent: Screen | None, purpose: str, then: "Callable[[], None]"
-    ) -> None:
+    def __init__(self, flow: Navigator, parent: Screen | None, action: Action, then: Job) -> None:
         super().__init__(flow, parent)
-        self._purpose, self._then = purpose, then
-        self._code, self._typed = self.device.config.code, ""
+        self._question, self._then, self._typed = action.question, then, ""
 
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
+        typed, self._typed = self._typed, ""
         if button == UNDO:
             self.back()
-        elif not self._code:
-            self.device.say(tr("Hold TIE, or UNDO"))
-        elif button == PLAY and self._typed == self._code:
-            self.device.unlock()
+        elif button == PLAY and typed == self.device.config.code:
+            self.device.lock.open()
             self._then()
         elif button == PLAY:
-            self._typed = ""
-            self.device.say(tr("That is not the code"))
-        elif button == TIE:
-            self._typed = ""
-        else:
-            self._typed = (self._typed + str(button))[: LONGEST_CODE + 1]
-
-    def event(self, kind: int, button: int) -> None:
-        if kind == HOLD and button == TIE and not self._code:
-            self.device.say("")
-            self._then()
-        else:
-            super().event(kind, button)
+            self.say(tr("That is not the code"))
+        elif button != TIE:
+            self._typed = (typed + str(button))[: LONGEST_CODE + 1]
 
     def draw(self, canvas: Canvas) -> None:
         layout.title(canvas, tr("LOCKED"))
-        if self._code:
-            typed = "+" * len(self._typed)
-            layout.lines(canvas, tr(self._purpose), tr("Teacher: press your code"), typed)
-            layout.keys(canvas, tr("[PLAY] ok [UNDO] back"))
+        typed = "+" * len(self._typed)
+        layout.lines(canvas, tr(self._question), tr("Teacher: press your code"), typed)
+        layout.keys(canvas, tr("[PLAY] ok [UNDO] back"))
+
+
+class HoldScreen(SubScreen):
+    """Asks about something that no stray press should do. Holding TIE is yes, and UNDO is no."""
+
+    def __init__(
+        self, flow: Navigator, parent: Screen, title: str, lines: list[str], then: Job
+    ) -> None:
+        super().__init__(flow, parent)
+        self._title, self._lines, self._then = title, lines, then
+
+    def press(self, button: int, at_ms: int) -> None:
+        if button == UNDO:
+            self.back()
         else:
-            layout.lines(canvas, tr(self._purpose), tr("Ask your teacher first."))
-            layout.keys(canvas, tr("[Hold TIE] yes [UNDO] no"))
+            self.say(tr("Hold TIE, or UNDO"))
+
+    def event(self, kind: int, button: int, at_ms: int) -> None:
+        if kind == HOLD and button == TIE:
+            self.say("")
+            self._then()
+        else:
+            super().event(kind, button, at_ms)
+
+    def draw(self, canvas: Canvas) -> None:
+        layout.title(canvas, self._title)
+        layout.lines(canvas, *self._lines)
+        layout.keys(canvas, tr("[Hold TIE] yes [UNDO] no"))

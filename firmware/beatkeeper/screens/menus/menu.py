@@ -4,47 +4,56 @@ from ... import sounds
 from ...graphics import layout
 from ...graphics.canvas import DOWN, LEFT, RIGHT, SMALL, UP, WIDTH, Canvas, codes_of
 from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
-from ...play.limits import limit_minutes
 from ...rules.games import variant_named
-from ...setting_table import AUTO, BY_KEY, Setting
+from ...setting_table import AUTO, BY_KEY, Setting, limit_minutes
 from ...settings import Voice
+from ...state.notices import UNTIL_SEEN_MS
 from ...words import tr
-from ..base import LEFT_ALONE, Screen
+from ..base import LEFT_ALONE, Job, Navigator, Screen
 from .rows import value_text
-from .sub_screen import UNTIL_SEEN_MS, SubScreen
+from .sub_screen import SubScreen
 from .tap_tempo import TapTempo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ...setting_table import Value
-    from ..base import Navigator
     from .rows import Item
 
 _ROWS, _ROW_HEIGHT, _VALUE_WIDTH = 4, 9, 84
 
 
 class MenuScreen(SubScreen):
-    """Its texts are translated as they are drawn, as one of its rows may change the language."""
+    """A list of rows. The seats go up and down, PLAY chooses and UNDO goes back.
+
+    Its texts are translated as they are drawn, as one of its rows may change the language.
+    """
 
     def __init__(
-        self, flow: "Navigator", parent: Screen | None, title: str, items: "list[Item]"
+        self, flow: Navigator, parent: Screen | None, title: str, items: "list[Item]"
     ) -> None:
         super().__init__(flow, parent)
         self._title = title
         self._items = items
-        self.cursor = 0
-        self.shortcut: tuple[str, Callable[[], None]] | None = None  # what TIE does
+        self._cursor = 0
+        self.shortcut: tuple[str, Job] | None = None  # what TIE does
 
-    def press(self, button: int) -> None:
-        item = self._items[self.cursor]
+    @property
+    def row(self) -> str:
+        """The name of the one that is lit."""
+        return _name_of(self._items[self._cursor])
+
+    def move_to(self, row: str) -> None:
+        names = [_name_of(item) for item in self._items]
+        self._cursor = names.index(row) if row in names else 0
+
+    def press(self, button: int, at_ms: int) -> None:
+        item = self._items[self._cursor]
         if button == UNDO:
             self.back()
         elif button == TIE and self.shortcut:
             self.shortcut[1]()
         elif button != PLAY:
-            self.cursor = (self.cursor + self._arrows.step(button)) % len(self._items)
+            self._cursor = (self._cursor + self._arrows.step(button)) % len(self._items)
         elif not isinstance(item, str):
             item[1]()
         elif isinstance(self.settings.get(item), bool):
@@ -58,10 +67,10 @@ class MenuScreen(SubScreen):
     def draw(self, canvas: Canvas) -> None:
         count = len(self._items)
         hint = tr(self.shortcut[0]) if self.shortcut else ""
-        layout.title(canvas, tr(self._title), f"{self.cursor + 1}/{count}", hint)
-        first = max(0, min(self.cursor - 1, count - _ROWS))
+        layout.title(canvas, tr(self._title), f"{self._cursor + 1}/{count}", hint)
+        first = max(0, min(self._cursor - 1, count - _ROWS))
         for row, item in enumerate(self._items[first : first + _ROWS]):
-            y, ink = layout.BODY_TOP + row * _ROW_HEIGHT + 1, int(first + row != self.cursor)
+            y, ink = layout.BODY_TOP + row * _ROW_HEIGHT + 1, int(first + row != self._cursor)
             if not ink:
                 canvas.box(0, y - 1, WIDTH, _ROW_HEIGHT)
             if isinstance(item, str):
@@ -76,19 +85,22 @@ class MenuScreen(SubScreen):
 
 
 class EditScreen(SubScreen):
-    """Nothing changes until PLAY is pressed or held. A tempo, volume or pitch is heard first."""
+    """One setting. The seats step it, TIE resets it or taps a tempo, PLAY sets it, UNDO cancels.
 
-    def __init__(self, flow: "Navigator", parent: Screen | None, setting: Setting) -> None:
+    A tempo, volume or pitch is heard before it is set.
+    """
+
+    def __init__(self, flow: Navigator, parent: Screen | None, setting: Setting) -> None:
         super().__init__(flow, parent)
         self._setting = setting
         self._value = self.settings.get(setting.key)
         self._taps = TapTempo() if setting.key == "tempo" else None
-        self._trial = self.heard = Voice(self.settings)
+        self._trial = self.voice = Voice(self.settings)
 
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
         setting = self._setting
         if button == TIE:
-            tapped = self._taps.tap(self.device.pressed_ms) if self._taps else setting.default
+            tapped = self._taps.tap(at_ms) if self._taps else setting.default
             if tapped is not None:
                 self._try(tapped)
         elif button in (PLAY, UNDO):
@@ -98,22 +110,22 @@ class EditScreen(SubScreen):
         else:
             self._try(self._usual() or setting.stepped(self._value, self._arrows.step(button)))
 
-    def event(self, kind: int, button: int) -> None:
+    def event(self, kind: int, button: int, at_ms: int) -> None:
         if kind == REPEAT and self._setting.span:
             self._try(self._setting.stepped(self._value, self._arrows.step(button)))
         elif kind == LEFT_ALONE:
             if self._value != self.settings.get(self._setting.key):
-                self.device.say(tr("{} not changed", tr(self._setting.label)), UNTIL_SEEN_MS)
+                self.say(tr("{} not changed", tr(self._setting.label)), UNTIL_SEEN_MS)
             self.back()  # or it would beep all night
         else:
-            super().event(kind, button)
+            super().event(kind, button, at_ms)
 
     def leave(self) -> None:
         self._keep()
         super().leave()
 
     def coming(self, beats_ms: list[int]) -> list[sounds.Sound | None]:
-        return [sounds.WORD if self._setting.heard else None] * len(beats_ms)
+        return [sounds.WORD if self._setting.audible else None] * len(beats_ms)
 
     def draw(self, canvas: Canvas) -> None:
         setting, arrows = self._setting, self._arrows
@@ -125,27 +137,32 @@ class EditScreen(SubScreen):
 
     def _try(self, value: "Value") -> None:
         self._value = value
-        if self._setting.heard:
+        if self._setting.audible:
             setattr(self._trial, self._setting.key, value)
 
     def _set(self) -> None:
-        key, game = self._setting.key, self.device.game
+        key, game = self._setting.key, self.device.table.game
         is_new = self._value != self.settings.get(key)
-        self.device.change_setting(key, self._value)
+        self.settings.change_if_new(key, self._value)
         if key == "time_limit" and is_new and game:
-            game.set_limit(limit_minutes(self.settings, game))
+            in_heats = bool(game.match.clock.heat_minutes)
+            game.set_limit(limit_minutes(self.settings, game.rules.variant, in_heats))
 
     def _keep(self) -> None:
         key, value = self._setting.key, self._value
         if value != self.settings.get(key):
             self._set()
-            self.device.say(f"{tr(self._setting.label)}: {value_text(key, value)}", 2_000)
+            self.say(f"{tr(self._setting.label)}: {value_text(key, value)}", 2_000)
 
     def _usual(self) -> int:
         """What "auto" stands for, as the place to start stepping from; otherwise 0."""
         if self._value != AUTO or not self._setting.usual:
             return 0
         return int(getattr(variant_named(self.settings.game), self._setting.usual))
+
+
+def _name_of(item: "Item") -> str:
+    return item if isinstance(item, str) else item[0]
 
 
 def _capitals(text: str) -> bytes:

@@ -5,9 +5,9 @@ from ...words import LANGUAGES, tr, tr_n
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from ..base import Job
 
-    Item = str | tuple[str, Callable[[], None]]  # a setting's key, or a label and its action
+    Item = str | tuple[str, Job]  # a setting's key, or a label and its action
 
 # Each in its own words, so that a reader can find theirs from any other.
 LANGUAGE_NAMES = ("English", "Deutsch", "Français", "Español", "British")

@@ -2,24 +2,20 @@
 
 from ...hardware.buttons import HOLD, LESS, MORE, PLAY, TIE
 from ...state.device import Device
+from ...state.notices import UNTIL_SEEN_MS
 from ...words import tr
-from ..base import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..base import Navigator
-
-UNTIL_SEEN_MS = 3_600_000  # or until the next press
+from ..base import Navigator, Screen
 
 
 class Arrows:
-    """They can be worked from any side of the table.
+    """Which seats go up and which down, so that a menu can be worked from any side of the table.
 
     Seats 1 and 2 always go up and down. Each other playing seat takes the way that has fewer.
     """
 
     def __init__(self, device: Device) -> None:
-        playing = sorted(device.game.roster if device.game else device.seats)
+        game = device.table.game
+        playing = sorted(game.match.roster if game else device.table.seats)
         self._less = [LESS] if LESS in playing else []
         self._more = [MORE] if MORE in playing else []
         for seat in playing:
@@ -41,9 +37,12 @@ class Arrows:
 
 
 class SubScreen(Screen):
-    """Lies over `parent`, and returns to it; with None, to wherever the game stands."""
+    """Lies over `parent`, and returns to it; with None, to wherever the game stands.
 
-    def __init__(self, flow: "Navigator", parent: Screen | None) -> None:
+    Holding PLAY leaves the menus altogether.
+    """
+
+    def __init__(self, flow: Navigator, parent: Screen | None) -> None:
         super().__init__(flow)
         self.parent = parent
         self._arrows = Arrows(self.device)
@@ -54,15 +53,15 @@ class SubScreen(Screen):
         else:
             self._leave_menus()
 
-    def event(self, kind: int, button: int) -> None:
+    def event(self, kind: int, button: int, at_ms: int) -> None:
         if kind == HOLD and button == PLAY:
             self.leave()
         else:
-            super().event(kind, button)
+            super().event(kind, button, at_ms)
 
     def tick(self, elapsed_ms: int) -> None:
-        if 0 < self.device.unlocked_ms <= self.device.now_ms:
-            self.device.say(tr("Locked again"), UNTIL_SEEN_MS)
+        if self.device.lock.has_lapsed:
+            self.say(tr("Locked again"), UNTIL_SEEN_MS)
             self._leave_menus()
 
     def leave(self) -> None:

@@ -1,26 +1,17 @@
-"""The screens of play with nothing counted, by phase."""
+"""The screens of play with nothing counted, by phase. TIE starts a war at any time."""
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...play import phases
 from ...words import tr
-from . import in_play
-from .interlude import Interlude
-from .table import has_pictures
-from .thinking import ThinkingScreen
-from .war import WarScreen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..base import Navigator
+from .base import has_pictures
+from .calls import CallScreen
+from .in_play import ChantScreen, CountInScreen, Interlude
+from .real_cards import ThinkingScreen, WarScreen
 
 
 class RestScreen(Interlude):
-    """Between two chants when nothing is counted."""
-
-    def __init__(self, flow: "Navigator") -> None:
-        super().__init__(flow, flow.device.settings.pickup_beats)
-        self._wait_for(self.game.seats)
+    """Between two chants, it says to pick the cards up."""
 
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas)
@@ -36,7 +27,11 @@ class RestScreen(Interlude):
             layout.keys(canvas, tr("[TIE] if the best cards tie"))
 
 
-SCREENS = dict(in_play.SCREENS)
-SCREENS[phases.CHOOSING] = ThinkingScreen
-SCREENS[phases.WAR] = WarScreen
-SCREENS[phases.PICKING_UP] = RestScreen
+SCREENS = {
+    phases.COUNT_IN: CountInScreen,
+    phases.CHOOSING: ThinkingScreen,
+    phases.CHANTING: ChantScreen,
+    phases.REVEALING: CallScreen,
+    phases.WAR: WarScreen,
+    phases.PICKING_UP: RestScreen,
+}

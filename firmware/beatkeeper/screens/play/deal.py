@@ -4,39 +4,44 @@ from ...graphics import layout
 from ...graphics.canvas import SUIT_CODES, Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...words import tr, tr_n
-from .breaks import BreakScreen
+from .base import BreakScreen
 
 _PACK, _TIME_WAR_CARDS = 52, 50
 
 
 class DealScreen(BreakScreen):
-    def act(self, button: int) -> None:
+    """PLAY starts the game, and UNDO goes back. Against the box, a new seat joins instead."""
+
+    def act(self, button: int, at_ms: int) -> None:
         if button == PLAY:
             self.game.start()
-            self.device.restart_grid = True
-            self.flow.follow()
+            self.flow.beat.restart()
         elif button == UNDO:
-            self._take_back()
+            self.device.table.undo()
         else:
-            dealt = self.game.kind.holds_cards
-            self.device.say(tr("Press PLAY") if dealt else tr("Deal, then press PLAY"))
+            dealt = self.game.kind.deal_lines("")
+            self.say(tr("Press PLAY") if dealt else tr("Deal, then press PLAY"))
 
-    def press(self, button: int) -> None:
-        game, device = self.game, self.device
-        if game.kind.box_seat and not game.begun and button < TIE and button not in device.seats:
-            device.shelve()  # a second player has come after all
-            device.seats.append(button)
-            self.flow.follow()
+    def press(self, button: int, at_ms: int) -> None:
+        game, table = self.game, self.device.table
+        if (
+            game.kind.box_seat
+            and not game.match.begun
+            and button < TIE
+            and button not in table.seats
+        ):
+            table.shelve()  # a second player has come after all
+            table.seats.append(button)
         else:
-            super().press(button)
+            super().press(button, at_ms)
 
-    def draw_game(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         game = self.game
-        again = tr("Heat {}: all play again.", game.heat) if game.heat > 1 else ""
+        again = tr("Heat {}: all play again.", game.match.heat) if game.match.heat > 1 else ""
         own = game.kind.deal_lines(again)
         layout.heading(canvas, *(own.split("|") if own else self._how_to_deal(again)))
-        layout.counts(canvas, game.referee.counts, [], [])
-        spare, hand = game.rules.deck_size - game.referee.total, game.rules.variant.hand
+        layout.counts(canvas, game.match.referee.counts, [], [])
+        spare, hand = game.rules.deck_size - game.match.referee.total, game.rules.variant.hand
         if hand and spare:
             advice = tr("{0} aside, hold {1} [PLAY] go", spare, hand)
         elif hand:

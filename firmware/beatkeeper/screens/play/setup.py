@@ -4,47 +4,53 @@ from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import HOLD, PLAY, TIE, UNDO
 from ...modes import chosen_kind
-from ...play.limits import limit_minutes
 from ...rules.games import MIN_PLAYERS, SEATS, variant_named
-from ...setting_table import BY_KEY
+from ...setting_table import BY_KEY, heat_minutes, limit_minutes
+from ...state.lock import CHANGE_GAME
 from ...words import tr
 from ..base import Screen
 
 
 class SetupScreen(Screen):
+    """A seat joins or leaves, and PLAY deals. TIE changes the game, and held it opens Practice.
+
+    UNDO brings back the last game or, with none, changes the game the other way.
+    """
+
     _pressed = 0  # here, unlike a TIE that is still down from the screen before
 
-    def press(self, button: int) -> None:
-        device, seats, self._pressed = self.device, self.device.seats, button
-        if button == UNDO and device.undo():
-            self.flow.follow()
-        elif button in (TIE, UNDO) and device.config.guards_game:
-            device.say(tr("The game is locked"))
+    def press(self, button: int, at_ms: int) -> None:
+        table, self._pressed = self.device.table, button
+        if button == UNDO and table.can_bring_back():
+            table.undo()
+        elif button in (TIE, UNDO) and not self.device.lock.allows(CHANGE_GAME):
+            self.say(tr("The game is locked"))
         elif button in (TIE, UNDO):
             self.settings.step(BY_KEY["game"], 1 if button == TIE else -1)
         elif button == PLAY and self._can_deal():
             self.flow.deal(first=0)
         elif button == PLAY:
-            device.say(tr("One more must join") if seats else tr("Press your seat first"))
-        elif button in seats:
-            seats.remove(button)
+            self.say(tr("One more must join") if table.seats else tr("Press your seat first"))
+        elif button in table.seats:
+            table.seats.remove(button)
         else:
-            seats.append(button)
+            table.seats.append(button)
 
-    def event(self, kind: int, button: int) -> None:
+    def event(self, kind: int, button: int, at_ms: int) -> None:
         if kind != HOLD or button != TIE:
-            super().event(kind, button)
-        elif self.device.config.guards_game:
-            self.device.say("")
+            super().event(kind, button, at_ms)
+        elif not self.device.lock.allows(CHANGE_GAME):
+            self.say("")
             self.flow.open("menus", "game")
         elif self._pressed == TIE:
             self.settings.step(BY_KEY["game"], -1)  # the press that began this hold changed it
             self.flow.open("practice", None)
 
     def draw(self, canvas: Canvas) -> None:
-        settings, seats = self.settings, self.device.seats
-        minutes = limit_minutes(settings)
-        layout.title(canvas, tr(variant_named(settings.game).title))
+        settings, seats = self.settings, self.device.table.seats
+        variant = variant_named(settings.game)
+        minutes = limit_minutes(settings, variant, bool(heat_minutes(settings)))
+        layout.title(canvas, tr(variant.title))
         layout.seat_boxes(canvas, list(SEATS), seats, layout.BODY_TOP)
         if settings.all_answer and not self._box_deals():
             summary = tr("Real cards: no marks")
@@ -64,13 +70,12 @@ class SetupScreen(Screen):
             layout.footer(canvas, tr("Press your seat to join"))
 
     def _other_keys(self) -> str:
-        device = self.device
-        if device.config.guards_game:
-            undoes = device.previous and not device.needs_code
-            return tr("[UNDO] last game") if undoes else tr("Locked for the class")
-        if device.previous:
+        table = self.device.table
+        if not self.device.lock.allows(CHANGE_GAME):
+            return tr("[UNDO] last game") if table.can_bring_back() else tr("Locked for the class")
+        if table.previous:
             return tr("[TIE] change [UNDO] last game")
-        if device.seats:
+        if table.seats:
             return tr("[TIE] change [] hold: practice")
         return tr("[TIE] change [Hold PLAY] menu")
 
@@ -79,7 +84,7 @@ class SetupScreen(Screen):
 
     def _can_deal(self) -> bool:
         """A box that deals also plays against one."""
-        return len(self.device.seats) >= (1 if self._box_deals() else MIN_PLAYERS)
+        return len(self.device.table.seats) >= (1 if self._box_deals() else MIN_PLAYERS)
 
 
 first_screen = SetupScreen

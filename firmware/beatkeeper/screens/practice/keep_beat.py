@@ -5,12 +5,12 @@ from ...graphics import layout
 from ...graphics.canvas import RIGHT, WIDTH, Canvas
 from ...practice.taps import Attempt, judge_beat
 from ...words import phrase, tr, tr_n
+from ..base import Navigator
 from .tapping import Tapping
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...practice.questions import Questions
-    from ..base import Navigator
 
 HOW = phrase("Tap with the click, and|go on when it stops")
 QUESTIONS = None
@@ -23,9 +23,11 @@ _WORDS = phrase("steady|rushed|dragged|uneven|lost it")  # by verdict
 
 
 class QuestionScreen(Tapping):
+    """Says when to tap and when to stop, and then how near to the beat each seat stayed."""
+
     zero = _WAITING_BEATS + 3 * _BAR  # the last click
 
-    def __init__(self, flow: "Navigator", questions: "Questions | None") -> None:
+    def __init__(self, flow: Navigator, questions: "Questions | None") -> None:
         super().__init__(flow, questions)
         self._silent = _BAR * _SILENT_BARS[self.drill.done]
         self.closes = self.zero + self._silent + 3

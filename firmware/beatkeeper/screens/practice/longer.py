@@ -24,6 +24,8 @@ _CUES = {FIRST: sounds.Sound((150, 60)), SECOND: sounds.Sound((126, 60)), SAME: 
 
 
 class QuestionScreen(Question):
+    """Two rhythms, and "the same". A seat chooses the one that is lit."""
+
     closes = _LOOKING_BEATS + _TURNS * _BEATS_LIT + 1
     _lit = _lit_before = _lit_ms = 0
 
@@ -41,13 +43,13 @@ class QuestionScreen(Question):
             self.closes = min(self.closes, self.beat + 2)
         for answer, cue in _CUES.items():
             if cue is self.sound_of(self.beat + 1):
-                self._lit_before, self._lit, self._lit_ms = self._lit, answer, self.device.now_ms
+                self._lit_before, self._lit, self._lit_ms = self._lit, answer, self.now_ms
                 self.changed = True
         super().on_beat(sound)
 
-    def take(self, seat: int) -> None:
+    def take(self, seat: int, at_ms: int) -> None:
         device, drill = self.device, self.drill
-        answer = self._lit_before if device.pressed_ms < self._lit_ms + _REACTION_MS else self._lit
+        answer = self._lit_before if at_ms < self._lit_ms + _REACTION_MS else self._lit
         if drill.chosen[seat - 1]:
             self.remark = tr("{} is in already", seat)
         elif not answer:
@@ -82,7 +84,7 @@ class QuestionScreen(Question):
             self._draw_cards(canvas)
 
     def _draw_cards(self, canvas: Canvas) -> None:
-        notations = engraved(canvas, {FIRST: self.cards[0], SECOND: self.cards[1]})
+        notations = engraved({FIRST: self.cards[0], SECOND: self.cards[1]})
         for answer, name in _NAMES.items():
             y, ink = layout.BODY_TOP + (answer - FIRST) * _ROW, int(answer != self._lit)
             if not ink:

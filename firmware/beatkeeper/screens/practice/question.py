@@ -1,24 +1,23 @@
 """What the drills share: a question runs beat by beat, is marked, and then shows its answer."""
 
-from ...hardware.buttons import PLAY, TIE, UNSURE
+from ...hardware.buttons import HOLD, PLAY, TIE
 from ...settings import Voice
 from ...sounds import Sound
+from ...state.notices import UNTIL_SEEN_MS
 from ...state.practising import save_drill
 from ...words import tr
-from ..base import LEFT_ALONE, Screen
+from ..base import LEFT_ALONE, Navigator, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...practice.drill import Drill
     from ...practice.questions import Questions
-    from ..base import Navigator
 
 RHYTHM_WIDTH = 80  # beside a seat's number and a verdict
-_UNTIL_SEEN_MS = 30_000
 
 
-def drill_of(flow: "Navigator") -> "Drill":
-    drill = flow.device.drill
+def drill_of(flow: Navigator) -> "Drill":
+    drill = flow.device.table.drill
     assert drill, "only a drill's own screens ask for it"
     return drill
 
@@ -34,28 +33,32 @@ def prepare_later(screen: Screen, questions: "Questions | None") -> None:
 
 
 class Question(Screen):
-    """A drill gives `sound_of`, `take`, `judge` and `draw`, and sets when its question `closes`."""
+    """The seats answer, and PLAY pauses. If that would lose answers, the pause waits for the marks.
+
+    A drill gives `sound_of`, `take`, `judge` and `draw`, and sets when its question `closes`.
+    """
 
     shows_play = answers_in_header = True
     remark = ""  # for the header, until the next beat. A notice would hide a row from the others
     closes = 0  # on that beat
     ends = 0  # the beat of the next question; 0 until this one is marked
+    _pausing = False
 
     @classmethod
-    def put(cls, flow: "Navigator", questions: "Questions | None") -> None:
+    def put(cls, flow: Navigator, questions: "Questions | None") -> None:
         """The question that is open, or else a new one."""
         drill = drill_of(flow)
         if questions and not drill.question:
             drill.question = questions.ask(drill.trouble)
-        flow.device.restart_grid = True
+        flow.beat.restart()
         flow.show(cls(flow, questions))
 
-    def __init__(self, flow: "Navigator", questions: "Questions | None") -> None:
+    def __init__(self, flow: Navigator, questions: "Questions | None") -> None:
         super().__init__(flow)
         self.drill, self._questions = drill_of(flow), questions
         self.cards = self.drill.question
         self.progress = f"{self.drill.done + 1}/{self.drill.length}"
-        self.heard = Voice(self.settings, self.tempo())
+        self.voice = Voice(self.settings, self.tempo())
         self.beat = 0  # the last that has passed, from 1
 
     def tempo(self) -> int:
@@ -64,13 +67,17 @@ class Question(Screen):
     def sound_of(self, beat: int) -> Sound | None:
         raise NotImplementedError
 
-    def take(self, seat: int) -> None:
+    def take(self, seat: int, at_ms: int) -> None:
         """That seat has pressed while the question is open."""
         raise NotImplementedError
 
     def judge(self) -> dict[int, bool]:
         """Whether each seat that answered is right. It sets when the question `ends`."""
         raise NotImplementedError
+
+    def holds_answers(self) -> bool:
+        """That are not saved, and so would be lost if the question began again."""
+        return False
 
     def coming(self, beats_ms: list[int]) -> list[Sound | None]:
         return [self.sound_of(self.beat + 1 + ahead) for ahead in range(len(beats_ms))]
@@ -81,28 +88,31 @@ class Question(Screen):
         if not self.ends and self.beat >= self.closes:
             self._mark()
         elif self.ends and self.beat >= self.ends:
-            if self.drill.done < self.drill.length:
+            if self.drill.done < self.drill.length and not self._pausing:
                 self.put(self.flow, self._questions)
             else:
-                self.flow.follow()
+                self.flow.home()
 
-    def press(self, button: int) -> None:
-        if button == PLAY:
-            self.flow.follow()
+    def press(self, button: int, at_ms: int) -> None:
+        if button == PLAY and self.holds_answers():
+            self._pausing = True
+            self.say(tr("It pauses after this one"))
+        elif button == PLAY:
+            self.flow.home()
         elif button >= TIE:
-            self.device.say(tr("Only seats answer"))
+            self.say(tr("Only seats answer"))
         elif self.ends:
             self.remark = tr("Wait")
         else:
-            self.take(button)
+            self.take(button, at_ms)
 
-    def event(self, kind: int, button: int) -> None:
-        if kind == UNSURE:  # it may have been noise, which must not answer
-            self._ask_again(button)
+    def event(self, kind: int, button: int, at_ms: int) -> None:
+        if kind == HOLD and button == PLAY and self.holds_answers():
+            self.press(button, at_ms)
         elif kind == LEFT_ALONE:
-            self.flow.follow()
+            self.flow.home()
         else:
-            super().event(kind, button)
+            super().event(kind, button, at_ms)
 
     def _mark(self) -> None:
         device, right = self.device, self.judge()
@@ -113,5 +123,5 @@ class Question(Screen):
             save_drill(device)
             prepare_later(self, self._questions)
         else:
-            device.say(tr("Nobody pressed. PLAY"), _UNTIL_SEEN_MS)
-            self.flow.follow()
+            self.say(tr("Nobody pressed. PLAY"), UNTIL_SEEN_MS)
+            self.flow.home()

@@ -8,10 +8,11 @@ from ...practice.drill import DRILLS
 from ...practice.record import ANSWERED
 from ...rules.decks import level_deck, level_of, rhythm_deck
 from ...rules.games import SEATS
-from ...sounds import TUNE, Sound
+from ...sounds import TUNE
+from ...state.notices import LONG_MS
 from ...state.practising import list_drill, save_drill
 from ...words import tr
-from ..base import Screen
+from ..base import Navigator, Screen
 from .question import RHYTHM_WIDTH, Question, drill_of, prepare_later
 
 TYPE_CHECKING = False
@@ -19,45 +20,40 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...rules.packed_deck import Rhythms
-    from ..base import Navigator
 
 
 class RestScreen(Screen):
-    def __init__(self, flow: "Navigator", module: "Any") -> None:
+    """A seat joins or leaves, and PLAY asks the next question. TIE and UNDO open Practice."""
+
+    def __init__(self, flow: Navigator, module: "Any") -> None:
         """`module` is the drill's own."""
         super().__init__(flow)
         drill = self.drill = drill_of(flow)
         self._module = module
         self._ended = drill.done == drill.length
-        self._tune_due = self._ended and isinstance(getattr(flow, "screen", None), Question)
+        self.cue = TUNE if self._ended and isinstance(flow.screen, Question) else None
         make = module.QUESTIONS
         self._questions = make and make(self._deck(), _fits, self.device.board.entropy())
         self._starting = False  # as soon as the first question is ready
         self.later = self._settle_in
 
-    def coming(self, beats_ms: list[int]) -> list[Sound | None]:
-        return [TUNE] if self._tune_due else []
-
-    def on_beat(self, sound: Sound | None) -> None:
-        self._tune_due &= sound is not TUNE
-
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
         device, drill = self.device, self.drill
         if button == PLAY and drill.seats:
             self._begin()
         elif button == PLAY:
-            device.say(tr("Press your seat first"))
-        elif button >= TIE and device.must_practise:
-            device.say(tr("Your teacher set this"))
+            self.say(tr("Press your seat first"))
+        elif button >= TIE and device.table.must_practise():
+            self.say(tr("Your teacher set this") if drill.given else tr("Finish this round first"))
         elif button >= TIE:
             self.flow.open("practice", None)
         elif button not in drill.seats:
             drill.join(button)
             save_drill(device)
         elif self._starting:
-            device.say(tr("Wait"))
+            self.say(tr("Wait"))
         elif drill.done or drill.question or drill.given:
-            device.say(tr("PLAY goes on"))
+            self.say(tr("PLAY goes on"))
         else:
             drill.seats.remove(button)
             save_drill(device)
@@ -78,29 +74,28 @@ class RestScreen(Screen):
             layout.footer(canvas, tr("Press your seat to join"))
         else:
             play = tr("[PLAY] again") if self._ended else tr("[PLAY] go")
-            layout.keys(canvas, play if self.device.must_practise else play + tr("[TIE] other"))
+            other = "" if self.device.table.must_practise() else tr("[TIE] other")
+            layout.keys(canvas, play + other)
 
     def _draw_scores(self, canvas: Canvas) -> None:
         drill = self.drill
-        for seat, (x, y, width, height) in zip(drill.seats, layout.cells(len(drill.seats), 2, 38)):
-            score, top = drill.scores[seat - 1], y + (height - 9) // 2
-            ink = int(not score or score < max(drill.scores))
-            if not ink:
-                canvas.box(x, top - 1, width - 2, 11)
-            layout.badge(canvas, str(seat), x + 1, top, ink)
-            answered = drill.record.of(seat)[ANSWERED]
-            text = tr("{0} of {1}", score, drill.done) if answered else tr("no answer")
-            layout.put(canvas, text, x + 11, top + 1, width - 13, ink=ink)
+        texts = {
+            seat: tr("{0} of {1}", drill.scores[seat - 1], drill.done)
+            if drill.record.of(seat)[ANSWERED]
+            else tr("no answer")
+            for seat in drill.seats
+        }
+        best = [seat for seat in drill.seats if 0 < drill.scores[seat - 1] == max(drill.scores)]
+        layout.seat_list(canvas, texts, best)
 
     def _begin(self) -> None:
-        device, drill = self.device, self.drill
-        questions = self._questions
+        drill, questions = self.drill, self._questions
         if questions and questions.prepare():
             self._starting, self.later = True, self._begin
             return
         self._starting = False
         if questions and not questions.cards:
-            device.say(tr("This deck will not do for it"), 3_000)
+            self.say(tr("This deck will not do for it"), LONG_MS)
             return
         if drill.deck != self._deck_name() or (self._ended and drill.is_full):
             self._record()

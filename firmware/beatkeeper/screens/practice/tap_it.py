@@ -9,13 +9,13 @@ from ...practice.questions import Phrases
 from ...practice.taps import GOOD, Attempt, judge_rhythm, onsets_in, tempo_for
 from ...rules.values import TICKS_PER_BEAT, note_ticks
 from ...words import phrase, tr
+from ..base import Navigator
 from .question import RHYTHM_WIDTH
 from .tapping import Tapping
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...practice.questions import Questions
-    from ..base import Navigator
 
 HOW = phrase("Count four, then tap the|notes on your seat")
 QUESTIONS = Phrases
@@ -30,10 +30,12 @@ _CORNER_X, _WORD_WIDTH = WIDTH - 7, 30
 
 
 class QuestionScreen(Tapping):
+    """A rhythm, and then a mark under each of its notes for each seat that tapped."""
+
     zero = 1 + _READING_BEATS + _COUNT_IN
     _sound: sounds.Sound | None = None
 
-    def __init__(self, flow: "Navigator", questions: "Questions | None") -> None:
+    def __init__(self, flow: Navigator, questions: "Questions | None") -> None:
         super().__init__(flow, questions)
         self._length = (note_ticks(self.cards[0]) + TICKS_PER_BEAT - 1) // TICKS_PER_BEAT
         self.closes = self.zero + self._length + 1
@@ -51,12 +53,12 @@ class QuestionScreen(Tapping):
     def attempt(self, taps_ms: list[int]) -> Attempt | None:
         """Tapping along with the count-in does no harm."""
         taps_ms = [tap for tap in taps_ms if tap > -self.beat_ms // 2]
-        per_minute = self.heard.tempo * TICKS_PER_BEAT
+        per_minute = self.voice.tempo * TICKS_PER_BEAT
         due_ms = [ticks * 60_000 // per_minute for _, ticks in onsets_in(self.cards[0])]
         return judge_rhythm(due_ms, taps_ms) if taps_ms else None
 
     def judge(self) -> dict[int, bool]:
-        self._sound = performance(self.cards[0], self.heard.tempo)
+        self._sound = performance(self.cards[0], self.voice.tempo)
         self.ends = self.beat + self._length + 6  # its own count-in, and a rest either side
         return super().judge()
 
@@ -74,7 +76,7 @@ class QuestionScreen(Tapping):
             centred(canvas, self.cards[0], layout.BODY_TOP, 48)
 
     def _draw_result(self, canvas: Canvas) -> None:
-        notation = engraved(canvas, {0: self.cards[0]})[0]
+        notation = engraved({0: self.cards[0]})[0]
         whole, place = (0, len(notation.beams)), (_NOTES_X, HEADROOM, RHYTHM_WIDTH)
         spacing = draw_notes(canvas, notation, whole, place)
         layout.put(canvas, self.remark or self.progress, _CORNER_X, 0, _WORD_WIDTH, RIGHT)

@@ -3,13 +3,13 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...sounds import Sound
+from ..base import Navigator
 from .question import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...practice.questions import Questions
     from ...practice.taps import Attempt
-    from ..base import Navigator
 
 ROW = 8  # so that six seats fill the body
 _MOST_TAPS = 48  # of one seat; that is already far too many to be right
@@ -20,9 +20,9 @@ class Tapping(Question):
 
     zero = 0  # the beat from which they are timed
 
-    def __init__(self, flow: "Navigator", questions: "Questions | None") -> None:
+    def __init__(self, flow: Navigator, questions: "Questions | None") -> None:
         super().__init__(flow, questions)
-        self.beat_ms = 60_000 // self.heard.tempo
+        self.beat_ms = 60_000 // self.voice.tempo
         self.attempts: dict[int, Attempt] = {}
         self._taps_ms: dict[int, list[int]] = {}
         self._zero_ms = 0
@@ -33,13 +33,17 @@ class Tapping(Question):
 
     def on_beat(self, sound: Sound | None) -> None:
         if self.beat + 1 == self.zero:
-            self._zero_ms = self.device.now_ms
+            self._zero_ms = self.now_ms
         super().on_beat(sound)
 
-    def take(self, seat: int) -> None:
+    def take(self, seat: int, at_ms: int) -> None:
         taps = self._taps_ms.setdefault(seat, [])
-        taps.append(self.device.pressed_ms)
+        taps.append(at_ms)
         del taps[: max(0, len(taps) - _MOST_TAPS) // 2 * 2]  # in pairs, so that its badge turns
+
+    def holds_answers(self) -> bool:
+        """Taps along with the count-in are none, but one for the first note may come early."""
+        return not self.ends and bool(self._taps_ms) and self.beat >= self.zero - 1
 
     def judge(self) -> dict[int, bool]:
         for seat, taps in self._taps_ms.items():

@@ -9,7 +9,9 @@ from ..menus.sub_screen import SubScreen
 
 
 class AboutScreen(SubScreen):
-    def press(self, button: int) -> None:
+    """PLAY and UNDO both go back."""
+
+    def press(self, button: int, at_ms: int) -> None:
         if button in (PLAY, UNDO):
             self.back()
 

@@ -3,26 +3,28 @@
 from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
 from ...rules.decks import level_deck, level_of, printed_order, rhythm_deck
 from ...words import tr
-from ..base import Screen
+from ..base import Navigator, Screen
 from . import judge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...rules.packed_deck import Rhythms
     from ...state.device import Device
-    from ..base import Navigator
 
 
-def first_screen(flow: "Navigator", parent: Screen, in_game: bool = False) -> Screen:
+def first_screen(flow: Navigator, parent: Screen, in_game: bool = False) -> Screen:
     return judge.first_screen(flow, parent, in_game, NumberScreen)
 
 
 class NumberScreen(judge.NotesScreen):
-    """It shows the card as its number changes, so that a wrong deck is noticed."""
+    """The seats step the card's number, TIE adds ten, PLAY takes the card and UNDO goes back.
+
+    It shows the card as its number changes, so that a wrong deck is noticed.
+    """
 
     def __init__(
         self,
-        flow: "Navigator",
+        flow: Navigator,
         parent: Screen,
         seats: list[int],
         entered: dict[int, str],
@@ -35,7 +37,7 @@ class NumberScreen(judge.NotesScreen):
         if not self._offered:
             self._turn_to(0)
 
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
         if button == PLAY:
             self._finish_card()
         elif button == UNDO:
@@ -43,13 +45,13 @@ class NumberScreen(judge.NotesScreen):
         else:
             self._step_to(self._index + (10 if button == TIE else self._arrows.step(button)))
 
-    def event(self, kind: int, button: int) -> None:
+    def event(self, kind: int, button: int, at_ms: int) -> None:
         if kind == REPEAT:
             self._step_to(
                 max(0, min(len(self._places) - 1, self._index + self._arrows.step(button)))
             )
         else:
-            super().event(kind, button)
+            super().event(kind, button, at_ms)
 
     def _corner(self) -> list[str]:
         return super()._corner() if self._offered else [tr("No. {}", self._index + 1)]

@@ -8,13 +8,7 @@ from ...rules.values import TICKS_PER_BEAT, card_value
 from ...settings import Voice
 from ...sounds import Sound
 from ...words import tr
-from ..base import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..base import Navigator
+from ..base import Job, Navigator, Screen
 
 _SLOWEST, _FASTEST = 60, 100  # beats in a minute, at which any note can be told from the next
 
@@ -24,32 +18,26 @@ class HearScreen(Screen):
 
     stays_awake = True
 
-    def __init__(
-        self, flow: "Navigator", in_play: bool, rhythms: dict[int, str], then: "Callable[[], None]"
-    ) -> None:
+    def __init__(self, flow: Navigator, in_play: bool, rhythms: dict[int, str], then: Job) -> None:
         super().__init__(flow)
         self.shows_play = in_play
         self._tempo = max(_SLOWEST, min(_FASTEST, self.settings.tempo))
-        self.heard = Voice(self.settings, self._tempo)
+        self.voice = Voice(self.settings, self._tempo)
         self._rhythms, self._then = rhythms, then
         self._seats = sorted(rhythms)
-        self._sound: Sound | None = None
         self._beat = self._length = 0
         self._cue_first()
-        self.device.say("")
-        self.device.restart_grid = True
-
-    def coming(self, beats_ms: list[int]) -> list[Sound | None]:
-        return [self._sound]
+        self.say("")
+        self.flow.beat.restart()
 
     def on_beat(self, sound: Sound | None) -> None:
-        if self._sound and sound is not self._sound:
+        if self.cue and sound is not self.cue:
             return
-        self._beat, self._sound, self.header_changed = self._beat + 1, None, True
+        self._beat, self.cue, self.header_changed = self._beat + 1, None, True
         if self._beat > self._length:
             self._next_card()
 
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
         self.device.beeper.hush()
         self._then()
 
@@ -71,11 +59,12 @@ class HearScreen(Screen):
 
     def _cue_first(self) -> None:
         rhythm = self._rhythms[self._seats[0]]
-        self._sound = performance(rhythm, self._tempo)
+        self.cue = performance(rhythm, self._tempo)
         self._length = (card_value(rhythm) + TICKS_PER_BEAT - 1) // TICKS_PER_BEAT
         self._beat, self.changed = -COUNT_IN_BEATS, True
 
 
-def first_screen(flow: "Navigator", rhythms: dict[int, str]) -> Screen:
+def first_screen(flow: Navigator, rhythms: dict[int, str]) -> Screen:
     """In a game, which then goes on."""
-    return HearScreen(flow, True, rhythms, flow.follow)
+    game = flow.screen.game
+    return HearScreen(flow, True, rhythms, game.show_again)

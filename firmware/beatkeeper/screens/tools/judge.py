@@ -6,15 +6,15 @@ from ...graphics.notation import centred, engraved, spans
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...rules.games import SEATS
 from ...rules.values import MAX_NOTES, best_of
+from ...state.notices import LONG_MS
 from ...words import tr
-from ..base import Screen
+from ..base import Navigator, Pager, Screen
 from ..menus.sub_screen import SubScreen
 from .hear import HearScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...play.game import Game
-    from ..base import Navigator
 
 # The commonest come first, so that most notes take a press or two.
 _LETTERS = "qhewstb"
@@ -23,7 +23,7 @@ _PAGE_MS = 3_000
 
 
 def first_screen(
-    flow: "Navigator",
+    flow: Navigator,
     parent: Screen,
     in_game: bool = False,
     entry: "type[NotesScreen] | None" = None,
@@ -41,24 +41,26 @@ def first_screen(
 
 def _just_called(game: "Game") -> bool:
     """Nothing has been flipped since the last call, so the cards in dispute are that call's."""
-    waiting = game.revealed or game.real_cards.question
-    return bool(game.history and game.history[-1].called and not waiting)
+    waiting = game.match.revealed and not game.kind.order
+    return bool(game.match.history and game.match.history[-1].called and not waiting)
 
 
 def _contenders(game: "Game") -> list[int]:
     if not _just_called(game):
-        return game.referee.contenders
-    before = game.history[-1].before
+        return game.match.referee.contenders
+    before = game.match.history[-1].before
     return list(before.war.fighters if before.war else before.players)
 
 
 class WhoseCardsScreen(SubScreen):
-    def __init__(self, flow: "Navigator", parent: Screen, entry: "type[NotesScreen]") -> None:
+    """The seats in dispute press, and PLAY goes on to their cards. UNDO goes back."""
+
+    def __init__(self, flow: Navigator, parent: Screen, entry: "type[NotesScreen]") -> None:
         super().__init__(flow, parent)
         self._chosen: list[int] = []
         self._entry = entry
 
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
         if button == UNDO:
             self.back()
         elif button == PLAY and len(self._chosen) > 1:
@@ -78,13 +80,14 @@ class WhoseCardsScreen(SubScreen):
 class NotesScreen(SubScreen):
     """Takes the card of the first of `seats` that is not yet in `entered`.
 
-    Going back to mend an earlier card keeps this one. It is offered again, and any change to it
-    then starts afresh, so that the same presses always enter the same card.
+    One seat changes the last note, and the other its dot, rest or triplet. TIE adds a note, UNDO
+    removes one and PLAY takes the card. Going back to mend an earlier card keeps this one. It is
+    offered again, and any change then starts afresh, so the same presses enter the same card.
     """
 
     def __init__(
         self,
-        flow: "Navigator",
+        flow: Navigator,
         parent: Screen,
         seats: list[int],
         entered: dict[int, str],
@@ -101,7 +104,7 @@ class NotesScreen(SubScreen):
         self._offered = False
         self._offer_kept()
 
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
         if self._offered and button != PLAY:
             self._notes, self._offered = ["q"], False
         notes = self._notes
@@ -113,7 +116,7 @@ class NotesScreen(SubScreen):
         elif button == TIE and len(notes) < MAX_NOTES:
             notes.append(notes[-1] if "3" in shape else "q")  # triplets come in runs
         elif button == TIE:
-            self.device.say(tr("{} notes at most", MAX_NOTES))
+            self.say(tr("{} notes at most", MAX_NOTES))
         elif button == PLAY:
             self._finish_card()
         elif button == UNDO:
@@ -126,7 +129,7 @@ class NotesScreen(SubScreen):
 
     def leave(self) -> None:
         if self._entered or self.kept:
-            self.device.say(tr("The cards were not judged"), 3_000)
+            self.say(tr("The cards were not judged"), LONG_MS)
         super().leave()
 
     def draw(self, canvas: Canvas) -> None:
@@ -135,7 +138,7 @@ class NotesScreen(SubScreen):
         layout.heading(canvas, whose, "= " + cards.length_text(rhythm), *self._corner())
         centred(canvas, rhythm, layout.BODY_TOP, 28)
         upper, lower = self._hints()
-        lines = len(spans(engraved(canvas, {0: rhythm})[0], WIDTH - 4))
+        lines = len(spans(engraved({0: rhythm})[0], WIDTH - 4))
         if lines == 1:
             layout.keys(canvas, upper, layout.UPPER_FOOTER_Y)
         if lines <= 2:
@@ -165,13 +168,14 @@ class NotesScreen(SubScreen):
 
 
 class VerdictScreen(SubScreen):
-    """Any seat plays the rhythms. Its pages turn by themselves, and so do its hints."""
+    """The cards and their lengths. A seat plays the rhythms, TIE adds a card and UNDO mends one.
 
-    _page = 0
+    PLAY leaves or, in a game, makes the call.
+    """
 
     def __init__(
         self,
-        flow: "Navigator",
+        flow: Navigator,
         parent: Screen,
         entered: dict[int, str],
         in_game: bool,
@@ -183,8 +187,10 @@ class VerdictScreen(SubScreen):
         self._best = best_of(entered)
         self._takes_more = not in_game and len(entered) < len(SEATS)
         self._entry = entry
+        self._spread = cards.Spread(entered, self._best)
+        self.pager = Pager(2 * self._spread.pages, _PAGE_MS)  # twice over, as two hints take turns
 
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
         if button == UNDO:
             self.back()
         elif button == PLAY:
@@ -192,7 +198,6 @@ class VerdictScreen(SubScreen):
                 if _just_called(self.game):
                     self.game.undo()
                 self.game.call(self._best)
-                self.flow.follow()
             else:
                 self._leave_menus()
         elif button == TIE and self._takes_more:
@@ -203,24 +208,19 @@ class VerdictScreen(SubScreen):
 
     def leave(self) -> None:
         if self._in_game:
-            self.device.say(tr("The verdict was not used"), 3_000)
+            self.say(tr("The verdict was not used"), LONG_MS)
         super().leave()
-
-    def tick(self, elapsed_ms: int) -> None:
-        page = self.age_ms // _PAGE_MS
-        if page != self._page:
-            self._page, self.changed = page, True
 
     def draw(self, canvas: Canvas) -> None:
         verdict = tr("A TIE") if len(self._best) > 1 else tr("{} WINS", self._best[0])
         lower = tr("TIE: add") if self._takes_more else tr("UNDO: fix")
-        if self._page % 2 == 0:
+        if self.pager.page % 2 == 0:
             lower = tr("SEAT: hear")
         upper = tr("PLAY: use") if self._in_game else tr("PLAY: done")
         if self._in_game and _just_called(self.game):
             upper = tr("PLAY: replace")
         layout.title(canvas, verdict, upper, lower)
-        cards.totals(canvas, self._entered, self._best, self._page)
+        self._spread.draw(canvas, self.pager.page % self._spread.pages)
 
     def _return(self) -> None:
         self.flow.show(self)

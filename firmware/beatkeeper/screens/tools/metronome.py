@@ -8,15 +8,12 @@ from ...hardware.buttons import HOLD, PLAY, REPEAT, TIE, UNDO
 from ...hardware.ticks import MINUTE_MS
 from ...setting_table import MAX_TEMPO, MIN_TEMPO, SUBDIVISIONS, TABLE
 from ...settings import Settings, Voice
+from ...state.lock import KEEP_METRONOME
 from ...words import tr
-from ..base import Screen
+from ..base import Navigator, Screen
 from ..menus.sub_screen import SubScreen
 from ..menus.tap_tempo import TapTempo
 from .metronome_options import OptionsScreen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..base import Navigator
 
 _SWING = "swing"  # triplets with the middle one left out
 _AT_ONCE_US = 4_000
@@ -26,9 +23,16 @@ _REMARK_WIDTH = 60  # beside three huge digits
 
 
 class MetronomeScreen(SubScreen):
-    def __init__(self, flow: "Navigator", parent: Screen) -> None:
+    """The bar, the tempo and the time practised. The seats step the tempo, and TIE taps it.
+
+    PLAY starts and stops, and held it opens the options. UNDO leaves.
+    """
+
+    def __init__(self, flow: Navigator, parent: Screen) -> None:
         super().__init__(flow, parent)
-        if self.device.needs_code:  # so a pupil's changes last only until it is left
+        if not self.device.lock.allows(
+            KEEP_METRONOME
+        ):  # so a pupil's changes last only until it is left
             self.settings = Settings(TABLE)
             self.settings.adopt(self.device.settings.chosen)
         self._taps = TapTempo()
@@ -42,25 +46,25 @@ class MetronomeScreen(SubScreen):
         self._beat_ms = self._click_ms = self._due_ms = 0  # the last of each, and the next click
         self._practised_ms = 0  # a stop keeps it
         self._timer = self.settings.metronome_timer  # the one that it is counted against
-        self._voice = self.heard = Voice(self.settings, self.settings.metronome_tempo)
+        self._voice = self.voice = Voice(self.settings, self.settings.metronome_tempo)
 
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
         if button == PLAY:
             self._run(not self._running)
         elif button == UNDO:
             self.back()
         elif button == TIE:
-            self._tap(self.device.pressed_ms)
+            self._tap(at_ms)
         else:
             self._step_tempo(button)
 
-    def event(self, kind: int, button: int) -> None:
+    def event(self, kind: int, button: int, at_ms: int) -> None:
         if kind == REPEAT:
             self._step_tempo(button)
         elif kind == HOLD and button == PLAY:
             self.flow.show(OptionsScreen(self.flow, self))
         else:
-            super().event(kind, button)
+            super().event(kind, button, at_ms)
 
     def coming(self, beats_ms: list[int]) -> list[sounds.Sound | None]:
         if not self._running:
@@ -77,7 +81,7 @@ class MetronomeScreen(SubScreen):
     def on_beat(self, sound: sounds.Sound | None) -> None:
         if not self._running:
             return
-        self._click_ms = self.device.now_ms
+        self._click_ms = self.now_ms
         self._due_ms = self._click_ms + self._gap_ms()
         if self._part:
             self._move_to(self._part + 1)
@@ -130,10 +134,10 @@ class MetronomeScreen(SubScreen):
         if running:
             if self._left_ms() == 0:
                 self._practised_ms = 0
-            self.device.restart_grid = True
+            self.flow.beat.restart()
 
     def _next_beat(self) -> sounds.Sound | None:
-        if self._time_is_up(self.device.now_ms):
+        if self._time_is_up(self.now_ms):
             self._run(False)
             return self._ending()
         self._beats += 1
@@ -171,7 +175,7 @@ class MetronomeScreen(SubScreen):
 
     def _time_is_up(self, at_ms: int) -> bool:
         left_ms = self._left_ms()
-        return left_ms is not None and left_ms <= at_ms - self.device.now_ms
+        return left_ms is not None and left_ms <= at_ms - self.now_ms
 
     def _step_tempo(self, button: int) -> None:
         step = self._arrows.step(button)
@@ -204,7 +208,8 @@ class MetronomeScreen(SubScreen):
         self._set_rate()
 
     def _click_at(self, due_ms: int) -> None:
-        self._due_ms = self.device.next_beat_ms = max(due_ms, self.device.now_ms + _SOONEST_MS)
+        self._due_ms = max(due_ms, self.now_ms + _SOONEST_MS)
+        self.flow.beat.move_to(self._due_ms)
 
     def _move_to(self, part: int) -> None:
         self._part = part % self._parts()

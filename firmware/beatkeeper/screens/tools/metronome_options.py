@@ -7,14 +7,10 @@ from ...setting_table import Setting, beats_listed
 from ...settings import Voice
 from ...sounds import Sound
 from ...words import phrase, tr
-from ..base import Screen
+from ..base import Navigator, Screen
 from ..menus.menu import EditScreen, MenuScreen
 from ..menus.rows import settings_in
 from ..menus.sub_screen import SubScreen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..base import Navigator
 
 _PITCH_OF_A, _ITS_HERTZ = 1, 880
 _TUNING_MS = 20_000
@@ -24,10 +20,10 @@ class _Clicking:
     """Leaves the beat and the clock to the metronome, and returns to it when PLAY is held."""
 
     stays_awake = False
-    flow: "Navigator"
+    flow: Navigator
 
     def run_under(self, metronome: Screen) -> None:
-        self._metronome, self.heard, self.settings = metronome, metronome.heard, metronome.settings
+        self._metronome, self.voice, self.settings = metronome, metronome.voice, metronome.settings
 
     def coming(self, beats_ms: list[int]) -> list[Sound | None]:
         return self._metronome.coming(beats_ms)
@@ -44,7 +40,9 @@ class _Clicking:
 
 
 class OptionsScreen(_Clicking, MenuScreen):
-    def __init__(self, flow: "Navigator", metronome: Screen) -> None:
+    """A menu of the metronome's settings."""
+
+    def __init__(self, flow: Navigator, metronome: Screen) -> None:
         rows = settings_in("options")
         rows.append((phrase("Tuning A"), lambda: flow.show(TuningScreen(flow, self))))
         rows += settings_in("training")
@@ -58,6 +56,8 @@ class OptionsScreen(_Clicking, MenuScreen):
 
 
 class _OptionEditor(_Clicking, EditScreen):
+    """The editor of one of them."""
+
     def run_under(self, metronome: Screen) -> None:
         _Clicking.run_under(self, metronome)
         self._value = self.settings.get(self._setting.key)
@@ -72,14 +72,16 @@ class _OptionEditor(_Clicking, EditScreen):
 
 
 class _AccentEditor(_OptionEditor):
+    """The bar's beats. The seats move along them, and TIE gives one an accent or takes it away."""
+
     _beat = 1
 
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
         if button == TIE:
             beats = set(str(self._value).split(",")) ^ {str(self._beat)}
             self._value = beats_listed(list(beats))
         elif button in (PLAY, UNDO):
-            super().press(button)
+            super().press(button, at_ms)
         else:
             place = self._beat - 1 + self._arrows.step(button)
             self._beat = place % self.settings.metronome_bar + 1
@@ -101,16 +103,18 @@ class _AccentEditor(_OptionEditor):
 
 
 class TuningScreen(SubScreen):
-    """A steady A. A small buzzer is weak at 440 Hz, so the octave above is there too."""
+    """A steady A. PLAY sounds it again, and UNDO goes back.
 
-    def __init__(self, flow: "Navigator", parent: Screen) -> None:
+    A small buzzer is weak at 440 Hz, so the seats choose between that and the octave above.
+    """
+
+    def __init__(self, flow: Navigator, parent: Screen) -> None:
         super().__init__(flow, parent)
-        self.heard = Voice(self.settings, pitch=_PITCH_OF_A)
+        self.voice = Voice(self.settings, pitch=_PITCH_OF_A)
         self._hertz = _ITS_HERTZ // 2
-        self._sound: Sound | None = None
         self._sound_anew()
 
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
         if button == UNDO:
             self.device.beeper.hush()
             self.back()
@@ -123,13 +127,6 @@ class TuningScreen(SubScreen):
         self.device.beeper.hush()
         self.back()
 
-    def coming(self, beats_ms: list[int]) -> list[Sound | None]:
-        return [self._sound]
-
-    def on_beat(self, sound: Sound | None) -> None:
-        if sound is self._sound:
-            self._sound = None
-
     def draw(self, canvas: Canvas) -> None:
         remark = tr("For 20 seconds") if self.settings.volume else tr("Volume is 0")
         layout.heading(canvas, tr("Tuning A"), remark)
@@ -139,7 +136,7 @@ class TuningScreen(SubScreen):
         layout.keys(canvas, tr("[PLAY] again [UNDO] back"))
 
     def _sound_anew(self) -> None:
-        self._sound = Sound((100 * self._hertz // _ITS_HERTZ, _TUNING_MS))
-        self._sound.in_tune = True
+        self.cue = Sound((100 * self._hertz // _ITS_HERTZ, _TUNING_MS))
+        self.cue.in_tune = True
         self.device.beeper.hush()
-        self.device.restart_grid = True
+        self.flow.beat.restart()

@@ -5,28 +5,29 @@ from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...play.match import PLAYING
 from ...rules.games import MIN_PLAYERS, SEATS
-from ...words import phrase, tr
-from ..base import Screen
-from ..menus.gate import with_code
+from ...state.lock import REMOVE_PLAYER
+from ...state.notices import LONG_MS
+from ...words import tr
+from ..base import Navigator, Screen
+from ..menus.gate import when_allowed
 from ..menus.sub_screen import SubScreen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..base import Navigator
 
 
 class PlayersScreen(SubScreen):
-    """The seat of a player who is out is emptied by one press, and taken by a second."""
+    """The six seats. A press joins or leaves, PLAY makes the change and UNDO cancels it.
 
-    def __init__(self, flow: "Navigator", parent: Screen) -> None:
+    The seat of a player who is out is emptied by one press, and taken by a second.
+    """
+
+    def __init__(self, flow: Navigator, parent: Screen) -> None:
         super().__init__(flow, parent)
         game = self.game
-        self._chosen = list(game.roster)
-        out = [seat for seat in game.seats if seat not in game.referee.players]
-        self._out = out if game.stage == PLAYING else []
+        self._chosen = list(game.match.roster)
+        out = [seat for seat in game.match.seats if seat not in game.match.referee.players]
+        self._out = out if game.match.stage == PLAYING else []
         self._taken: set[int] = set()
 
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
         if button == UNDO:
             self.back()
         elif button == PLAY:
@@ -47,17 +48,17 @@ class PlayersScreen(SubScreen):
         layout.keys(canvas, tr("[PLAY] ok [UNDO] cancel"))
 
     def leave(self) -> None:
-        if self._taken or sorted(self._chosen) != self.game.roster:
-            self.device.say(tr("Players not changed"), 3_000)
+        if self._taken or sorted(self._chosen) != self.match.roster:
+            self.say(tr("Players not changed"), LONG_MS)
         super().leave()
 
     def _what_follows(self) -> str:
         game = self.game
-        leaving = any(seat not in self._chosen for seat in game.referee.players)
-        joining = self._taken or any(seat not in game.seats for seat in self._chosen)
-        if game.stage != PLAYING:
+        leaving = any(seat not in self._chosen for seat in game.match.referee.players)
+        joining = self._taken or any(seat not in game.match.seats for seat in self._chosen)
+        if game.match.stage != PLAYING:
             return ""
-        if leaving or (joining and not game.heat_minutes):
+        if leaving or (joining and not game.match.clock.heat_minutes):
             return tr("This evens out the piles")
         if joining:
             return tr("Dealt in at the next heat")
@@ -70,33 +71,33 @@ class PlayersScreen(SubScreen):
 
     def _confirm(self, roster: list[int]) -> None:
         game = self.game
-        newcomers = [] if game.heat_minutes else sorted(self._taken)
+        newcomers = [] if game.match.clock.heat_minutes else sorted(self._taken)
         if len(roster) < MIN_PLAYERS:
-            self.device.say(tr("Two must play"))
-        elif not any(seat in game.seats for seat in roster):
-            self.device.say(tr("One of you must stay"))
-        elif game.correction and game.correction.changes_players:  # it would undo this change
-            self.device.say(tr("Finish the calls first"))
-        elif newcomers and (game.referee.war or game.real_cards.question):
-            self.device.say(tr("Finish this round first"))
-        elif newcomers or not set(game.roster) <= set(roster):
-            with_code(self, phrase("Change the players?"), lambda: self._seat(roster, newcomers))
+            self.say(tr("Two must play"))
+        elif not any(seat in game.match.seats for seat in roster):
+            self.say(tr("One of you must stay"))
+        elif game.kind.refuses(newcomers):
+            self.say(game.kind.refuses(newcomers))
+        elif newcomers and game.match.referee.war:
+            self.say(tr("Finish this round first"))
+        elif newcomers or not set(game.match.roster) <= set(roster):
+            when_allowed(self, REMOVE_PLAYER, lambda: self._seat(roster, newcomers))
         else:
             self._seat(roster, newcomers)
 
     def _seat(self, roster: list[int], newcomers: list[int]) -> None:
-        if newcomers or roster != self.game.roster:
+        if newcomers or roster != self.match.roster:
             self.game.seat(roster, newcomers)
         self._say_when()
         self.flow.home()
 
     def _say_when(self) -> None:
         game = self.game
-        if game.stage != PLAYING or game.orders:
+        if game.match.stage != PLAYING or game.kind.order:
             return
-        if game.roster != game.seats or (self._taken and game.heat_minutes):
-            by_heat = game.heat_minutes and not game.match.someone_left()
-            self.device.say(tr("After this heat") if by_heat else tr("After this round"), 3_000)
+        if game.match.roster != game.match.seats or (self._taken and game.match.clock.heat_minutes):
+            by_heat = game.match.clock.heat_minutes and not game.match.someone_left()
+            self.say(tr("After this heat") if by_heat else tr("After this round"), LONG_MS)
 
 
 first_screen = PlayersScreen

@@ -7,33 +7,25 @@ from ...hardware import buttons
 from ...hardware.buttons import HOLD, MORE, PLAY, STUCK, TIE, UNDO
 from ...setting_table import BY_KEY
 from ...settings import Voice
-from ...words import phrase, tr
-from ..base import Screen
-from ..menus.gate import with_code
+from ...state.lock import CHANGE_DISPLAY, CHANGE_VOICE, NOBODY
+from ...words import tr
+from ..base import Navigator, Screen
+from ..menus.gate import when_allowed
 from ..menus.menu import EditScreen
 from ..menus.sub_screen import SubScreen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..base import Navigator
-
 
 class DisplayTestScreen(SubScreen):
-    """With the wrong chip chosen, the picture slips two columns and loses a side of its frame."""
+    """A frame, which loses a side if the wrong chip is chosen. TIE then tries the other chip.
 
-    def __init__(self, flow: "Navigator", parent: Screen | None) -> None:
-        super().__init__(flow, parent)
-        self._scale_due = True
+    Seat 1 plays a scale, seat 2 chooses the loud voice, PLAY goes on and UNDO leaves.
+    """
 
-    def coming(self, beats_ms: list[int]) -> list[sounds.Sound | None]:
-        return [sounds.SCALE] if self._scale_due else []
+    cue: sounds.Sound | None = sounds.SCALE
 
-    def on_beat(self, sound: sounds.Sound | None) -> None:
-        self._scale_due &= sound is not sounds.SCALE
-
-    def press(self, button: int) -> None:
+    def press(self, button: int, at_ms: int) -> None:
         if button == TIE:
-            with_code(self, phrase("Change the display?"), self._change_display)
+            when_allowed(self, CHANGE_DISPLAY, self._change_display)
         elif button == PLAY:
             self.flow.show(ButtonTestScreen(self.flow, self.parent))
         elif button == UNDO:
@@ -41,15 +33,15 @@ class DisplayTestScreen(SubScreen):
         elif button == MORE and self._offers_loud_voice():
             self.device.beeper.hush()
             editor = EditScreen(self.flow, self, BY_KEY["loud_voice"])
-            with_code(self, phrase("Change the voice?"), lambda: self.flow.show(editor))
+            when_allowed(self, CHANGE_VOICE, lambda: self.flow.show(editor))
         else:
-            self._scale_due = True
+            self.cue = sounds.SCALE
 
-    def event(self, kind: int, button: int) -> None:
+    def event(self, kind: int, button: int, at_ms: int) -> None:
         if kind == STUCK and not self.parent:
             self.back()  # nobody asked for the test: the button was stuck at power-on
         else:
-            super().event(kind, button)
+            super().event(kind, button, at_ms)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.outline(0, 0, WIDTH, layout.BODY_TOP)
@@ -63,7 +55,7 @@ class DisplayTestScreen(SubScreen):
             layout.keys(canvas, tr("[1] scale, light"), 51)
 
     def _offers_loud_voice(self) -> bool:
-        return bool(self.device.config.code) or not self.device.config.locked
+        return self.device.lock.needed_for(CHANGE_VOICE) != NOBODY
 
     def _change_display(self) -> None:
         was_sh1106 = self.settings.display == "sh1106"  # an SSD1315 has the SSD1306's frame
@@ -72,28 +64,28 @@ class DisplayTestScreen(SubScreen):
 
 
 class ButtonTestScreen(SubScreen):
-    """A button is filled while it is down, and keeps a frame once it has worked."""
+    """A button is filled while it is down, and keeps a frame once it has worked. A hold leaves."""
 
-    def __init__(self, flow: "Navigator", parent: Screen | None) -> None:
+    def __init__(self, flow: Navigator, parent: Screen | None) -> None:
         super().__init__(flow, parent)
-        self.heard = Voice(self.settings, tempo=300)  # so that the beep follows the press closely
+        self.voice = Voice(self.settings, tempo=300)  # so that the beep follows the press closely
         self._down = 0
         self._seen = 0
 
     def tick(self, elapsed_ms: int) -> None:
-        down = self.device.buttons_down
+        down = self.device.buttons.down
         if down != self._down:
             if down & ~self._down:
-                self.device.announce(sounds.TAKEN)
+                self.flow.beat.announce(sounds.TAKEN)
             self._down = down
             self._seen |= down
             self.changed = True
 
-    def event(self, kind: int, button: int) -> None:
+    def event(self, kind: int, button: int, at_ms: int) -> None:
         if kind == HOLD:
             self.back()
         else:
-            super().event(kind, button)
+            super().event(kind, button, at_ms)
 
     def draw(self, canvas: Canvas) -> None:
         layout.heading(canvas, tr("Press every button."), tr("Hold one to finish."))

@@ -2,10 +2,13 @@
 
 import os
 import random
+import re
 
 import pytest
 
 from beatkeeper.play.match import OVER, PLAYING
+from beatkeeper.practice.record import ANSWERED
+from beatkeeper_tools.common.errors import UserError
 from beatkeeper_tools.sim.memory import MemoryFiles
 
 CLASS = {"locked": True, "heats": 2, "teacher_code": "2112"}
@@ -141,13 +144,13 @@ def test_a_masher_cannot_end_a_match_remove_a_pupil_or_change_a_setting(device, 
     settings = dict(player.sim.supervisor.config.settings.chosen)
     for _ in mash(player, len(lesson), PRESSES):
         game = player.sim.game
-        if game.referee.over:  # a long soak can win fairly
+        if game.match.referee.over:  # a long soak can win fairly
             break
-        assert (game.stage, game.referee.total) == (PLAYING, 208)
-        assert set(game.roster) >= seated
+        assert (game.match.stage, game.match.referee.total) == (PLAYING, 208)
+        assert set(game.match.roster) >= seated
         assert player.sim.supervisor.config.settings.chosen == settings
-        seated = set(game.roster)
-    assert player.sim.game.elapsed_ms > 5000
+        seated = set(game.match.roster)
+    assert player.sim.game.match.clock.elapsed_ms > 5000
 
 
 @pytest.mark.slow
@@ -159,12 +162,105 @@ def test_a_masher_cannot_reopen_what_the_teacher_ended(device, row):
         box = device(files=MemoryFiles(player.files.contents), seed=seed)
         for _ in mash(box, seed, 12):
             game = box.sim.game
-            assert not game or game.stage == OVER or game.elapsed_ms < 30_000
+            assert not game or game.match.stage == OVER or game.match.clock.elapsed_ms < 30_000
 
 
 @pytest.mark.slow
 def test_a_masher_cannot_leave_a_drill_that_the_teacher_set(device):
     player = device(locked=True, teacher_code="2112", part_1="which-is-longer")
     for _ in mash(player, 0, PRESSES):
-        assert player.sim.supervisor.app.device.drill.name == "which-is-longer"
+        assert player.sim.supervisor.app.device.table.drill.name == "which-is-longer"
     assert player.saw("In: ")
+
+
+def finished(device, **lesson):
+    player = device(**MASHED | {"deck_size": 6, "answer_beats": 4} | lesson).start()
+    while "again" not in player.until("Who won?", "? Press", "again").screen:
+        player.do("press 2")
+    return player.do("wait 2s")
+
+
+@pytest.mark.parametrize("lesson", [{}, {"part_1": "all-answer"}, {"part_1": "box-deals"}], ids=str)
+def test_only_the_teacher_reopens_a_game_that_was_played_out(device, lesson):
+    player = finished(device, **lesson)
+    result = player.sim.report()
+    assert "Only the teacher" in player.do("press undo;press undo;press undo").screen
+    assert player.sim.report() == result
+    assert "Paused" in player.do("hold play 1s;press tie;" + CODE).choose("Undo").screen
+
+
+def test_only_the_teacher_reopens_a_heat(device):
+    player = device(**CLASS | {"heats": 1}).start().do("until 0:00;press 1;wait 1s;press undo")
+    assert re.match(r"Seat 1 won heat 1!.*Only the teacher", player.screen)
+
+
+@pytest.mark.parametrize("lock", [{"teacher_code": "2112"}, {}], ids=str)
+@pytest.mark.parametrize("script", ["press undo", "press play;press undo;press play"])
+def test_a_pupils_undo_clears_nobodys_answer(device, lock, script):
+    player = device(locked=True, all_answer=True, **lock).start(3).until("Longest?").do("press 1")
+    player.until("Not marked", "Wrong:", "Right!").until("Longest?").do("press 1;press 3;" + script)
+    assert "In: 1,3" in player.until("Longest?").screen
+
+
+@pytest.mark.parametrize("already_on", [False, True])
+def test_pupils_cannot_leave_a_drill_that_the_teacher_chose(device, already_on):
+    player = device(locked=True, teacher_code="2112")
+    if already_on:
+        player.menu("Practice", "Tap it")
+    player.menu("Teacher").do(CODE).choose("Practice", "Tap it").do("wait 1s;power-cycle")
+    assert "Your teacher set this" in player.do("press tie").screen
+    with pytest.raises(UserError, match="no row 'Practice'"):
+        player.menu("Practice")
+
+
+def test_a_drill_that_pupils_chose_is_theirs_to_leave_once_no_answer_is_waiting(device):
+    player = device(locked=True, teacher_code="2112").menu("Practice", "Which is longer?")
+    player.do(
+        "press 1;press 2;press play;until Press when yours is lit;wait .5s;press 1;press play"
+    )
+    assert "Finish this round first" in player.do("press tie").screen
+    player.do("press play;until Press when yours is lit;wait .5s;press 2;until Right:;press play")
+    assert player.do("press tie").screen.startswith("PRACTICE")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lesson", [{}, {"part_1": "all-answer"}, {"part_1": "box-deals"}], ids=str)
+def test_a_masher_cannot_change_a_finished_result(device, lesson):
+    player = finished(device, **lesson)
+    for seed in range(PRESSES // 25):
+        box = device(files=MemoryFiles(player.files.contents), seed=seed)
+        game, result = box.sim.game, box.sim.game.snapshot()
+        for _ in mash(box, seed, 12):
+            assert game.snapshot() == result
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("part", ["all-answer", "tap-it", "keep-the-beat", "which-is-longer"])
+def test_whatever_a_pupil_presses_another_seats_answer_is_marked(device, part):
+    """Seat 1 answers once. The others mash, and then somebody goes on from any pause."""
+    asked = {"all-answer": "? Press", "which-is-longer": "Press when yours is lit"}
+    asked |= {"tap-it": "TAP 1/", "keep-the-beat": "GO ON"}
+    for seed in range(PRESSES // 50):
+        player = device(locked=True, teacher_code="2112", part_1=part)
+        player.do("press 1;press 2;press 3;press play" + ";press play" * (part == "all-answer"))
+        player.until(asked[part]).do("wait .3s;press 1")
+        chance = random.Random(seed)
+        for _ in range(6):
+            button = chance.choice(["play", "undo", "tie"] * 2 + ["2", "3"])
+            player.do(f"hold {button} {chance.choice([60, 60, 900])}ms")
+        for _ in range(40):
+            if answers_marked(player):
+                break
+            if re.search(r"\[PLAY\] go", player.screen):
+                player.do("press play")
+            player.do("press undo" if re.search(r"UNDO(:|\])", player.screen) else "wait 2s")
+        assert answers_marked(player) == 1, (seed, player.screen)
+
+
+def answers_marked(player):
+    """Of seat 1."""
+    table = player.sim.supervisor.app.device.table
+    if table.drill:
+        return table.drill.record.of(1)[ANSWERED]
+    asked, right, best, found = table.game.kind.marks.of(1)
+    return found + (asked - best) - (right - found)  # its right presses, and its wrong ones

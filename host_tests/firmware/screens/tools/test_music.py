@@ -49,8 +49,8 @@ def test_a_verdict_of_tie_starts_the_war_between_those_seats(device):
 def test_the_verdict_replaces_a_call_that_was_just_made_for_those_cards(device, cut):
     player = device().start().win(1).do(f"press play;{cut}press tie").choose("Judge notes")
     assert "PLAY: replace" in player.do(QUARTER + HALF).screen
-    assert "2 CARDS TO [2]" in player.do("press play").screen
-    assert (player.counts, player.sim.report()["rounds"]) == ([24, 26], 1)
+    assert "2 CARDS TO [2]" in player.do("press play").obey()
+    assert (player.ask().counts, player.sim.report()["rounds"]) == ([24, 26], 1)
 
 
 def test_it_can_find_for_a_seat_that_the_call_put_out(device):
@@ -159,7 +159,7 @@ def test_a_level_is_dealt_on_one_page_and_outlasts_a_power_cut_and_another_choic
     seen = set()
     for _ in range(25):
         cards = player.ask().cards
-        assert len(cards) == len(player.sim.game.referee.contenders)
+        assert len(cards) == len(player.sim.game.match.referee.contenders)
         seen |= set(cards.values())
         assert "Right!" in call(player, best_of(cards)).screen
     assert seen <= set(BUILT_IN[level])

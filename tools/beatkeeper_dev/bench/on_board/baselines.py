@@ -11,7 +11,7 @@ from beatkeeper.hardware.oled import Oled
 from beatkeeper.hardware.pico import PicoBoard
 from beatkeeper.hardware.pins import PINS
 from beatkeeper.saves.storage import Store
-from beatkeeper.screens.play.chant import draw_word
+from beatkeeper.screens.play.in_play import draw_word
 
 _TONE_MS = 50
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 PATIENCE_ROUNDS = 10_000  # some decks never end a game, so then the bots do
 _PATIENCE_MS = 600_000  # with no call
-_RESULT_MS = 5_000  # for the tune, and for any order that follows it
+_RESULT_MS = 5_000  # for the tune
 
 
 class Bots:

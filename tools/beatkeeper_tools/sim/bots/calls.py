@@ -51,15 +51,18 @@ class Calls:
         return self.round_on("", at_war=False)
 
     def round_on(self, screen: str, at_war: bool) -> int:
-        """A match, a last minute and an order do not show it, so then they count on."""
+        """A match and a last minute do not show it, so then they count on."""
         if shown := re.search(r"Round (\d+)", screen):
             return int(shown[1])
         flips = self._answered if self.stage == Stage.ANSWERING else self.flips
         return flips[-1].round + (not at_war) if flips else 0
 
-    def add(self, flip: Flip, wrong: bool) -> None:
+    def finish_answering(self) -> None:
         if self.stage == Stage.ANSWERING:
             self.flips, self.stage = self._answered, Stage.ALL_WELL
+
+    def add(self, flip: Flip, wrong: bool) -> None:
+        self.finish_answering()
         if wrong:
             self.stage, self.wrong = Stage.UNNOTICED, len(self.flips)
         self.flips.append(flip)

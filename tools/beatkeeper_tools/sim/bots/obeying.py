@@ -12,8 +12,9 @@ _LAY = re.compile(
 _TAKES = re.compile(r"([\d,]+) (?:takes|share) the pot")
 _GOES_TO = re.compile(r"\| (\d+) (?:CARDS )?TO (?:\[(\d)\]|THE POT|POT)")
 _MAKE_PILES = re.compile(r"(?:Make your piles|Piles, with your flip|Pot (\d+), and piles):")
-_TAKE_BACK, _ONE_UP = "Take back any newer cards", "Have just one card up each"
-_UNLESS_LAID = ("Laid already?", "Unless laid", "unless it is done")
+_CLEARING, _ONE_UP = "First:", "Have just one card up each"
+_FOOTER = re.compile(r" (Paused .*|\[[^][]* [^][]*\])$")
+_UNLESS_LAID = ("Laid already?", "Unless laid")
 
 
 def counts_on(screen: str) -> dict[int, int]:
@@ -24,7 +25,7 @@ def counts_on(screen: str) -> dict[int, int]:
 
 
 def is_order(screen: str) -> bool:
-    return bool(_GOES_TO.search(screen) or _MAKE_PILES.search(screen) or "2/2 |" in screen)
+    return bool(_GOES_TO.search(screen) or _MAKE_PILES.search(screen)) or _CLEARING in screen
 
 
 class Obeying:
@@ -33,47 +34,36 @@ class Obeying:
         self._done: set[str] = set()
         self.holder = POT  # who really has the cards of the call that is being corrected
         self.takers: list[int] = []  # of a war that needed no fight
-        self.last_order = ""  # its first page
-        self.more_to_come = False  # on an order's second page
 
     def start_afresh(self) -> None:
         """After a call or a break. Whatever the screen says then is done, perhaps again."""
         self._done.clear()
-        self.more_to_come = False
 
     def obey(self, screen: str) -> None:
         cards = self._cards
-        if goes_to := _GOES_TO.search(screen):
-            if self._first_page(screen):
-                taker = int(goes_to[2] or POT)
-                if self.holder != taker:
-                    cards.move(self.holder, int(goes_to[1]), taker)
-                self.holder = taker
-                self._check(counts_on(screen.replace(goes_to[0], "|")), screen)
-        elif piles := _MAKE_PILES.search(screen):
-            if self._first_page(screen):
-                cards.make_piles(counts_on(screen), int(piles[1] or 0))
-        elif "2/2 |" in screen:
-            if "1/2" in self._done:
-                self._lay(screen)
-                self.more_to_come = False
+        if is_order(screen):
+            if self._is_new(_FOOTER.sub("", screen.partition(" | ")[2])):
+                self._move(screen)
         elif "Pot " in screen or "Then press" in screen or "Unless laid" in screen:
             self._lay(screen)
-        if _ONE_UP in screen:
-            cards.flip(only_if_none_is_up=True)
         if "Flipped again? Take it back" in screen:
             cards.unflip()
 
-    def _first_page(self, screen: str) -> bool:
-        if not self._is_new(f"{counts_on(screen.replace('TO [', 'TO '))} {_ONE_UP in screen}"):
-            return False
-        self._done.add("1/2")
-        self.last_order = screen
-        self.more_to_come = "1/2 |" in screen
-        if _TAKE_BACK in screen or _ONE_UP in screen:
-            self._cards.take_back()
-        self._cards.fighters = []
-        return True
+    def _move(self, screen: str) -> None:
+        cards = self._cards
+        if goes_to := _GOES_TO.search(screen):
+            taker = int(goes_to[2] or POT)
+            if self.holder != taker:
+                cards.move(self.holder, int(goes_to[1]), taker)
+            self.holder = taker
+            if taker != POT:
+                self._check(counts_on(screen.replace(goes_to[0], "|")), screen)
+        elif piles := _MAKE_PILES.search(screen):
+            cards.make_piles(counts_on(screen), int(piles[1] or 0))
+        else:
+            cards.take_back()
+            if _ONE_UP in screen:
+                cards.flip()
 
     def _check(self, counts: dict[int, int], screen: str) -> None:
         if held(counts) != held(self._cards.owned()):

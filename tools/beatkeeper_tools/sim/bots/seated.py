@@ -21,6 +21,7 @@ _READY = re.compile(r"[Pp]ress \[(\d|SEAT)\]|Ready\? Press your seat|Then press"
 _GLANCE_MS = 150
 _THINKING_MS = 1_000  # with no chant, any quicker would be taken for a rival of the last winner
 _SAVED_WITHIN_MS = 1_500
+_MOVING_MS = 1_000  # to carry an order out
 
 
 class Seated:
@@ -30,13 +31,14 @@ class Seated:
         self.obeying = Obeying(self.cards)
         self.truth = Truth(dealer.rules, dealer.counts)
         self.calls = Calls(self.cards.total)
-        self.dawdling = False  # they leave an order until they are next asked who won
+        self.dawdling = False  # they leave an order until they are about to press PLAY
         self.ordered_ms = 0  # when they last had a new order to carry out
         self.taps = 1  # for the next call
         self._first_round = first_round
         self._called: list[int] = []
         self._called_ms = -_SAVED_WITHIN_MS
         self._heard = False  # a reveal, since the last call
+        self._order = ""  # the last that they saw
         self._turns = count()
 
     # What they notice
@@ -47,16 +49,14 @@ class Seated:
         yield from table.look()
         reveals += table.reveals()
         ordered = is_order(table.screen)
-        self.dawdling &= not (ordered and table.sees(ASKED, "/2 |", "[TIE]"))
         busy = self.dawdling or self.calls.stage == Stage.UNDOING
         self._heard |= bool(reveals)
-        for _ in range(0 if obeying.more_to_come else reveals):
+        for _ in range(reveals):
             self.cards.flip()
         if not (ordered and busy):
-            before = obeying.last_order
             obeying.obey(table.screen)
-            if counts_on(obeying.last_order) != counts_on(before):
-                self.ordered_ms = table.now_ms
+        if ordered and table.screen != self._order:
+            self._order, self.ordered_ms = table.screen, table.now_ms
 
     @property
     def asked_again(self) -> bool:
@@ -65,18 +65,17 @@ class Seated:
 
     @property
     def asked(self) -> bool:
-        """About new cards, with any order carried out."""
-        waiting = self.asked_again or self.obeying.more_to_come
-        return self.table.sees(ASKED) and not waiting and self.calls.stage != Stage.UNDOING
+        """About new cards."""
+        waiting = self.asked_again or self.calls.stage == Stage.UNDOING
+        return self.table.sees(ASKED) and not waiting
 
     def flip_to_call(self) -> Flip | None:
         """None if the cards on the table do not fit the screen, which gives a slip away."""
         screen, cards = self.table.screen, self.cards
         cards.flip(only_if_none_is_up=True)  # with no reveal to be heard, the question is their cue
         named = re.search(r"Who won\? Seats ([\d,]+)", screen)
-        counts = {} if is_order(screen) else counts_on(screen)
-        at_war = sum(counts.values()) < cards.total if counts else bool(cards.fighters)
-        listed = re.findall(r"\[(\d)\] \d", screen) if counts else cards.playing()
+        counts, listed = counts_on(screen), re.findall(r"\[(\d)\] \d", screen)
+        at_war = sum(counts.values()) < cards.total
         players = [int(seat) for seat in (named[1].split(",") if named else listed)]
         real = cards.dealer.counts if at_war else cards.owned()
         if self.calls.stage != Stage.UNNOTICED:
@@ -85,8 +84,7 @@ class Seated:
         elif cards.playing() != players:
             return None
         number = self.calls.round_on(screen, at_war) or self._first_round
-        in_piles = sum((counts or real).values())
-        screen = self.obeying.last_order if is_order(screen) else screen
+        in_piles = sum(counts.values())
         return Flip(number, in_piles, at_war, players, cards.best(players), cards.shown(), screen)
 
     # What they do
@@ -126,7 +124,7 @@ class Seated:
 
     def undo(self) -> "Iterator[Action]":
         table, calls = self.table, self.calls
-        if table.sees("Undone: change of players", "Seats undone"):  # which is not the mistake
+        if table.sees("Seats undone"):  # which is not the mistake
             calls.undo_once_more(table.screen)
             yield press(UNDO)
         elif table.notice or table.sees("Get ready"):
@@ -152,6 +150,11 @@ class Seated:
 
     def wait_or_go_on(self) -> "Iterator[Action]":
         table = self.table
+        if is_order(table.screen):
+            self.dawdling = False
+            self.calls.finish_answering()
+            yield wait(_MOVING_MS)
+            yield from self.glance()
         if table.paused:
             yield press(PLAY)
             return
@@ -159,7 +162,7 @@ class Seated:
         before = table.screen
         yield from self.glance()
         ready = _READY.search(table.screen)
-        if ready and _READY.search(before) and not self.obeying.more_to_come:
+        if ready and _READY.search(before):
             seats = self.cards.fighters or self.obeying.takers or self._called
             named = ready[1] if ready[1] and ready[1].isdigit() else 0
             yield press(int(named) or seats[next(self._turns) % len(seats)])
@@ -186,7 +189,7 @@ class Seated:
         if cut_ms - self._called_ms > _SAVED_WITHIN_MS:
             return False
         now, then = self.table.screen, self.calls.flips[-1].screen
-        return is_order(now) == is_order(then) and counts_on(now) == counts_on(then)
+        return not is_order(now) and counts_on(now) == counts_on(then)
 
     def _after_a_call(self, called: list[int]) -> None:
         self._called, self._heard = called, False
@@ -194,5 +197,5 @@ class Seated:
         self.obeying.start_afresh()
 
     def _compare(self, real: dict[int, int], shown: dict[int, int], true: dict[int, int]) -> None:
-        if held(real) != true or (shown and held(shown) != true):
+        if held(real) != true or held(shown) != true:
             raise RuntimeError(f"they hold {real} and should hold {true}: {self.table.screen!r}")

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 # What the screen says when it wants a call or a deal, and at the end of a heat or a game.
 ASKED, DEAL, HEAT_OVER, OVER = "Who won?", "Shuffle and deal", "next heat [TIE]", "again [TIE]"
-PAUSED = re.compile(r"\[PLAY\] (go on|done)")
+PAUSED = re.compile(r"\[PLAY\] (go on|next|done) \[TIE\]|\[SEAT\] \[PLAY\] go on")
 
 _NOTICE = re.compile(r"\[[^][]* [^][]*\]$")  # words, dark on light, over the footer
 _LONGEST_WAIT_MS = 120_000

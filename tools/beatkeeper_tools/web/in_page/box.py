@@ -95,10 +95,10 @@ class Box:
         rig.run_until(max(board.now_us, board.moved_us + _ANSWER_US))
         app = rig.supervisor.app
         if app and app.flow.screen.shows_play:
-            app.flow.screen.event(LEFT_ALONE, 0)
+            app.flow.handle(LEFT_ALONE, 0, 0)
             rig.run_until(board.now_us + _SAVING_US)
         elif app:  # no time may pass, as a metronome would count it
-            app.device.save_first = True
+            app.device.store.save_first = True
             rig.run_until(board.now_us + _MOMENT_US)
         board.sounds, board.lights = [], [(board.now_us, False)]
         return board.now_us // 1000

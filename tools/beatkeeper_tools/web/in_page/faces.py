@@ -31,7 +31,7 @@ class Faces:
     def of(self, screen: "Screen", marks: "Marks") -> dict[str, object]:
         """A `Faces` of types.d.ts."""
         jobs = _jobs(screen, marks)
-        secret = type(screen).__name__ == "GateScreen"
+        secret = type(screen).__name__ == "CodeScreen"
         words = {} if secret else jobs or self._standing(screen)
         return {
             "words": [words.get(seat, "") for seat in SEATS],
@@ -41,7 +41,7 @@ class Faces:
         }
 
     def _standing(self, screen: "Any") -> dict[int, str]:
-        drill, game = screen.device.drill, screen.device.game
+        drill, game = screen.device.table.drill, screen.device.table.game
         if drill:
             tallies = {seat: drill.record.of(seat) for seat in drill.seats}
             marks = self._marks(
@@ -50,17 +50,18 @@ class Faces:
             )
             return {seat: marks.get(seat) or _in_drill(screen, seat) for seat in drill.seats}
         if not game:
-            return dict.fromkeys(screen.device.seats, tr(_IN))
+            return dict.fromkeys(screen.device.table.seats, tr(_IN))
         if not kind_named(game.kind.name).counting:
             return {}
-        words = {seat: str(game.referee.counts.get(seat, 0)) for seat in game.seats}
+        counts = getattr(screen, "piles", game.match.referee.counts)  # as an order shows them
+        words = {seat: str(counts.get(seat, 0)) for seat in game.match.seats}
         if game.kind.has_results:
             checked = game.phase == phases.CHECKED
-            tallies = {seat: game.kind.marks.of(seat) for seat in game.seats}
+            tallies = {seat: game.kind.marks.of(seat) for seat in game.match.seats}
             marks = self._marks(
                 {seat: (own[ASKED], own[CALLED_RIGHT]) for seat, own in tallies.items()}, checked
             )
-            for seat in game.seats:
+            for seat in game.match.seats:
                 is_in = not checked and seat in game.kind.pressed
                 words[seat] = (
                     words[seat] + " " + (tr(_IN) if is_in else marks.get(seat, ""))
@@ -81,7 +82,9 @@ class Faces:
 
 def presses_for_row(screen: "Screen", marks: "Marks", y: int) -> list[int]:
     """Those that choose the menu's row at that height, if there is one."""
-    if not hasattr(screen, "shortcut") or screen.device.answer:  # a notice lies over the rows
+    if (
+        not hasattr(screen, "shortcut") or screen.device.notices.answer
+    ):  # a notice lies over the rows
         return []
     lit = {mark[1]: mark[3] for mark in marks if BODY_TOP <= mark[1] < FOOTER_Y}
     tapped = [top for top in lit if top - 1 <= y < top - 1 + _ROW_HEIGHT]
@@ -93,7 +96,7 @@ def presses_for_row(screen: "Screen", marks: "Marks", y: int) -> list[int]:
 
 
 def _in_drill(screen: "Any", seat: int) -> str:
-    drill = screen.device.drill
+    drill = screen.device.table.drill
     if screen.shows_play:
         return tr(_IN) if drill.chosen[seat - 1] else ""
     return f"{drill.scores[seat - 1]}/{drill.done}" if drill.done else tr(_IN)

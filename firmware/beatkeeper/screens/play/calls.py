@@ -1,0 +1,101 @@
+"""The cards are face up: who won?"""
+
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...hardware.buttons import TIE
+from ...play import phases
+from ...sounds import Sound
+from ...words import tr
+from ..base import Navigator
+from .base import TOGETHER_MS, draw_counts
+from .in_play import InPlayScreen, chant_of, draw_word, word_picture
+
+
+class CallScreen(InPlayScreen):
+    """The chant's last word for its beat, and then the counts. A seat wins, and TIE is a tie."""
+
+    def call(self, button: int, at_ms: int) -> None:
+        self._call_the_round(button, at_ms)
+
+    def on_beat(self, sound: Sound | None) -> None:
+        self.changed |= self.game.phase == phases.REVEALING
+        self.game.on_beat()
+
+    def draw_game(self, canvas: Canvas) -> None:
+        game, referee = self.game, self.match.referee
+        if self.word():
+            self.draw_header(canvas)
+            draw_word(canvas, self.word(), True, word_picture(game, reveal=True))
+            return
+        self.draw_header(canvas, self.reminder())
+        draw_counts(canvas, game, [], layout.PRESS)
+        if referee.contenders == referee.players:
+            layout.keys(canvas, tr("Who won? [SEAT] or [TIE]"))
+        else:
+            layout.footer(canvas, tr("Who won? Seats {}", layout.seats_text(referee.contenders)))
+
+    def word(self) -> str:
+        return chant_of(self.game)[-1] if self.game.phase == phases.REVEALING else ""
+
+    def reminder(self) -> str:
+        """For cards that have been called before, as they may be in somebody's pile by now."""
+        remark, question = self.match.remark, self.game.kind.question
+        if remark or not question:
+            return remark and tr(remark)
+        called = question.called
+        return tr("Was a tie") if len(called) > 1 else tr("Was seat {}", called[0])
+
+
+class WhoTiedScreen(InPlayScreen):
+    """Those who tied press their seats, and TIE starts their war. UNDO goes back."""
+
+    def __init__(self, flow: Navigator) -> None:
+        super().__init__(flow)
+        self._tied: list[int] = []
+
+    def call(self, button: int, at_ms: int) -> None:
+        if button == TIE and len(self._tied) > 1:
+            self.game.call(sorted(self._tied))
+        elif button == TIE:
+            self.say(tr("A tie needs two seats"))
+        elif button in self._tied:
+            self._tied.remove(button)
+        elif button in self.match.referee.contenders:
+            self._tied.append(button)
+        else:
+            self._not_at_war()
+
+    def undo(self) -> None:
+        self.game.reveal()
+
+    def draw_game(self, canvas: Canvas) -> None:
+        self._draw_seats(canvas, tr("WHO TIED?"))
+        if len(self._tied) > 1:
+            layout.keys(canvas, tr("[TIE] to war [UNDO] back"))
+        else:
+            layout.footer(canvas, tr("Tied players: press"))
+
+    def _draw_seats(self, canvas: Canvas, question: str) -> None:
+        self.draw_header(canvas)
+        layout.big(canvas, question, layout.BODY_TOP, 17)
+        layout.seat_boxes(canvas, self.match.referee.contenders, self._tied, 34)
+
+
+class TogetherScreen(WhoTiedScreen):
+    """The seats that were pressed at once. TIE says that they tied, and a seat that it won."""
+
+    def __init__(self, flow: Navigator) -> None:
+        super().__init__(flow)
+        self._tied = self.game.claimants
+
+    def call(self, button: int, at_ms: int) -> None:
+        if button == TIE:
+            self.game.call(sorted(self._tied))
+        elif self.age_ms >= TOGETHER_MS or button not in self.match.referee.contenders:
+            self._call_the_round(button, at_ms)
+        elif button not in self._tied:
+            self._tied.append(button)
+
+    def draw_game(self, canvas: Canvas) -> None:
+        self._draw_seats(canvas, tr("TIE?"))
+        layout.keys(canvas, tr("[TIE] yes [] No: winner press"))
