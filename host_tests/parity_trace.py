@@ -27,10 +27,25 @@ def trace(lines, make_rig, write):
 
 
 if __name__ == "__main__":
+    import gc
+
     from framebuf import MONO_VLSB, FrameBuffer
 
+    from beatkeeper_tools.sim.board import SimBoard
+
+    class CollectingBoard(SimBoard):
+        """As a Pico does. Otherwise what is kept lands among the garbage, all over the heap."""
+
+        def collect_garbage(self):
+            super().collect_garbage()
+            gc.collect()
+
+    class CollectingRig(Rig):
+        _board_type = CollectingBoard
+
     def make_rig(files, seed):
-        return Rig(files, lambda *shape: FrameBuffer(*shape, MONO_VLSB), seed=seed)
+        gc.collect()
+        return CollectingRig(files, lambda *shape: FrameBuffer(*shape, MONO_VLSB), seed=seed)
 
     with open(sys.argv[1]) as script:
         trace(iter(script), make_rig, print)
