@@ -4,6 +4,7 @@ import datetime
 from typing import NamedTuple
 
 import openpyxl
+import xlwt
 from odf import opendocument, style, table, text
 
 
@@ -28,6 +29,22 @@ def xlsx(path, **sheets):
                     sheet.merge_cells(
                         None, line, column, line + cell.rows - 1, column + cell.columns - 1
                     )
+    book.save(path)
+    return path
+
+
+def xls(path, **sheets):
+    book, dated = xlwt.Workbook(), xlwt.easyxf(num_format_str="D-MMM")
+    for name, rows in sheets.items():
+        sheet = book.add_sheet(name, cell_overwrite_ok=True)
+        sheet.visibility = int(name == "hidden")
+        for top, row in enumerate(rows):
+            for left, value in enumerate(row):
+                cell = value if isinstance(value, Merged) else Merged(value)
+                look = [dated] if isinstance(cell.value, datetime.date) else []
+                if cell is value:
+                    sheet.merge(top, top + cell.rows - 1, left, left + cell.columns - 1)
+                sheet.write(top, left, cell.value, *look)
     book.save(path)
     return path
 

@@ -9,17 +9,18 @@ import pytest
 
 from beatkeeper_tools.decks.deck_file import Choice, read_deck
 from beatkeeper_tools.decks.reading import Card
-from spreadsheets import Merged, ods, xlsx
+from spreadsheets import Merged, ods, xls, xlsx
 
 HEADER = ["Rhythm", "Copies", "Name"]
 CARDS = [["q", 4, "ta"], ["e e", 3, "ti-ti"], ["h", 2, "ta-a"]]
 NINE = [Card(notes, name) for notes, copies, name in CARDS for _ in range(copies)]
 JANUARY_8 = datetime.date(2026, 1, 8)
 
-both_kinds = pytest.mark.parametrize("write", [xlsx, ods])
+both_kinds = pytest.mark.parametrize("write", [xlsx, ods])  # an .xls file is too small for some
+every_kind = pytest.mark.parametrize("write", [xlsx, xls, ods])
 
 
-@both_kinds
+@every_kind
 def test_deck_begins_with_what_it_used_and_what_it_left_out(command, tmp_path, write):
     rows = [["Year 5"], [*HEADER, "Colour"], *([*row, "red"] for row in CARDS), ["Total", 9]]
     path = write(tmp_path / "d", Deck=rows, Class=[["Name", "Notes"], ["Ann", "shy"]], hidden=rows)
@@ -120,7 +121,7 @@ def test_what_is_no_card_does_not_stop_a_deck(tmp_path, write, rows):
     assert read_deck(write(tmp_path / "deck", Deck=rows)) == NINE
 
 
-@both_kinds
+@every_kind
 def test_a_merged_cell_counts_for_each_of_its_rows_but_a_tall_row_is_one_card(tmp_path, write):
     rows = [
         HEADER,
@@ -151,7 +152,7 @@ def test_a_key_beside_a_deck_with_no_header_is_settled_by_sheet(refusal, command
     assert "Choose from: 'Deck', 'Key'" in refusal("odds", "--deck", path, "--sheet", "x")
 
 
-@both_kinds
+@every_kind
 @pytest.mark.parametrize(("row", "cell"), [([JANUARY_8, 9], "A5"), (["w", JANUARY_8], "B5")])
 def test_a_date_in_place_of_a_rhythm_or_its_copies_is_called_that(
     refusal, tmp_path, write, row, cell
@@ -160,7 +161,7 @@ def test_a_date_in_place_of_a_rhythm_or_its_copies_is_called_that(
     assert (f"cell {cell}" in message, "turned it into a date" in message) == (True, True)
 
 
-@both_kinds
+@every_kind
 def test_a_name_or_beats_that_became_a_date_get_a_warning(command, tmp_path, write):
     rows = [[*HEADER, "Beats"], ["q", 3, JANUARY_8, 1], ["e", 3, "ti", JANUARY_8]]
     status, _, errors = command("deck", "--deck", write(tmp_path / "d", d=rows))

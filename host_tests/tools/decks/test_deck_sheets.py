@@ -1,10 +1,12 @@
 """Decks as teachers keep them: in workbooks, under their own headings, in any encoding."""
 
+import zipfile
+
 import pytest
 
 from beatkeeper_tools.decks.deck_file import read_deck
 from beatkeeper_tools.decks.reading import Card
-from spreadsheets import ods, xlsx
+from spreadsheets import ods, xls, xlsx
 
 ROWS = [
     ["Year 5"],
@@ -17,7 +19,7 @@ ROWS = [
 MEANING = [Card("q. e", "tam ti")] * 2 + [Card("h")] * 4
 
 
-@pytest.mark.parametrize("write", [xlsx, ods])
+@pytest.mark.parametrize("write", [xlsx, xls, ods])
 def test_a_workbook_with_other_sheets(tmp_path, write):
     path = write(tmp_path / "deck", marks=[["Pupil", "Mark"]], deck=ROWS, hidden=ROWS)
     assert read_deck(path) == MEANING
@@ -34,6 +36,42 @@ def test_a_workbook_with_other_sheets(tmp_path, write):
 )
 def test_a_bad_workbook(refusal, tmp_path, sheets, words):
     assert words in refusal("deck", "--deck", xlsx(tmp_path / "deck.xlsx", **sheets))
+
+
+def rewritten(path, change):
+    with zipfile.ZipFile(path) as old, zipfile.ZipFile(path.with_name("new"), "w") as new:
+        for name in old.namelist():
+            new.writestr(name, change(name, old.read(name)))
+    return path.with_name("new")
+
+
+@pytest.mark.parametrize("write", [xlsx, ods])
+def test_a_sheet_that_breaks_off_is_not_read_in_part(refusal, tmp_path, write):
+    path = rewritten(
+        write(tmp_path / "whole", deck=[["q", 6], ["h", 6], ["minim", 6]]),
+        lambda name, xml: xml[:-150] if name.endswith(("content.xml", "sheet1.xml")) else xml,
+    )
+    assert "no spreadsheet that can be opened" in refusal("deck", "--deck", path)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {
+            b"schemas.openxmlformats.org/%s/2006" % part: b"purl.oclc.org/ooxml/" + part
+            for part in (b"spreadsheetml", b"officeDocument")
+        },
+        {b'<family val="2"/>': b'<family val="34"/>', b"<pageMargins ": b'<pageMargins odd="1" '},
+    ],
+    ids=["Strict Open XML", "another program's styles"],
+)
+def test_an_excel_file_in_a_rarer_form(tmp_path, changes):
+    def change(_name, xml):
+        for old, new in changes.items():
+            xml = xml.replace(old, new)
+        return xml
+
+    assert read_deck(rewritten(xlsx(tmp_path / "deck", deck=ROWS), change)) == MEANING
 
 
 @pytest.mark.parametrize("heading", ["", "Rhythm\n", "My deck\n\nRhythms\n"])

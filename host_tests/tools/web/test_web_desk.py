@@ -45,7 +45,9 @@ def test_from_a_file_it_keeps_the_lesson_and_names_its_libraries(desk, site):
         "zxing",
         "leather",
         "chardet",
-        "calamine",
+        "openpyxl",
+        "odfpy",
+        "xlrd",
         "Jinja",
     ):
         assert any(library in text[:60] and len(text) > 500 for text in licences)

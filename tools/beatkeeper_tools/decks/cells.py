@@ -83,8 +83,9 @@ class Sheet:
     _filled: int = 0
     _columns: set[int] = field(default_factory=set)
 
-    def put(self, line: int, column: int, text: str, dated: bool = False) -> None:
-        if text := cleaned(text).strip():
+    def put(self, line: int, column: int, value: object, dated: bool = False) -> None:
+        text = f"{value:g}" if isinstance(value, float) else str(value)
+        if text := cleaned(text.removesuffix(" 00:00:00") if dated else text).strip():
             self._filled += 1
             self._columns.add(column)
             self.too_large |= self._filled > MOST_CELLS or len(self._columns) > MOST_COLUMNS
@@ -93,6 +94,7 @@ class Sheet:
 
     def merge(self, areas: list[tuple[int, int, int, int]]) -> None:
         """Each is (first line, first column, last line, last column)."""
+        self.rows = dict(sorted(self.rows.items()))
         lines = list(self.rows)
         for top, left, bottom, right in areas:
             if cell := self.rows.get(top, {}).get(left):

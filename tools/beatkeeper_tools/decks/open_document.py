@@ -1,44 +1,41 @@
-"""An .ods file. Calamine knows nothing of its merged cells, and spells out its repeated ones."""
+"""An .ods file, through odfpy. A repeated cell is spelt out only if it is filled."""
 
-from xml.etree.ElementTree import Element, fromstring
-from zipfile import ZipFile
+import io
+from contextlib import redirect_stdout
+from typing import Any
+
+from odf import opendocument, style, table, teletype, text
+from odf.namespaces import OFFICENS, TABLENS
 
 from .cells import Sheet
 
-CONTENT = "content.xml"
 
-_OFFICE, _STYLE, _TABLE, _TEXT = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
-    for name in ("office", "style", "table", "text")
-)
-_SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
-
-
-def sheets_of(archive: ZipFile) -> list[Sheet]:
-    content = fromstring(archive.read(CONTENT))
-    if content.find(f"{_OFFICE}body/{_OFFICE}spreadsheet") is None:
-        raise ValueError("another kind of document")
+def sheets_of(raw: bytes) -> list[Sheet]:
+    with redirect_stdout(io.StringIO()) as complaints:  # odfpy only prints that it gave up
+        book = opendocument.load(io.BytesIO(raw))
+    if complaints.getvalue():
+        raise ValueError("damaged")
     hidden = {
-        style.get(f"{_STYLE}name")
-        for style in content.iter(f"{_STYLE}style")
-        if style.find(f"*[@{_TABLE}display='false']") is not None
+        properties.parentNode.getAttribute("name")
+        for properties in book.getElementsByType(style.TableProperties)
+        if properties.getAttribute("display") == "false"
     }
     return [
-        _sheet(table, table.get(f"{_TABLE}style-name") in hidden)
-        for table in content.iter(f"{_TABLE}table")
+        _sheet(source, source.getAttribute("stylename") in hidden)
+        for source in book.spreadsheet.getElementsByType(table.Table)
     ]
 
 
-def _sheet(table: Element, hidden: bool) -> Sheet:
-    sheet, line, merged = Sheet(table.get(f"{_TABLE}name", ""), hidden), 1, []
-    for row in table.iter(f"{_TABLE}table-row"):
+def _sheet(source: Any, hidden: bool) -> Sheet:
+    sheet, line, merged = Sheet(source.getAttribute("name") or "", hidden), 1, []
+    for row in source.getElementsByType(table.TableRow):
         lines, column = range(line, line + _count(row, "rows-repeated")), 0
-        for cell in row:
+        for cell in filter(lambda node: node.nodeType == node.ELEMENT_NODE, row.childNodes):
             columns = range(column, column + _count(cell, "columns-repeated"))
-            text, dated = _text(cell)
-            for down in lines if text.strip() else ():
+            value, dated = _value(cell)
+            for down in lines if value != "" else ():
                 for across in columns:
-                    sheet.put(down, across, text, dated)
+                    sheet.put(down, across, value, dated)
                     if sheet.too_large:
                         return sheet
             height, width = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
@@ -46,23 +43,20 @@ def _sheet(table: Element, hidden: bool) -> Sheet:
                 merged.append((line, column, line + height - 1, column + width - 1))
             column = columns.stop
         line = lines.stop
-    sheet.rows = dict(sorted(sheet.rows.items()))
     sheet.merge(merged)
     return sheet
 
 
-def _count(element: Element, what: str) -> int:
-    return int(element.get(f"{_TABLE}number-{what}", 1))
+def _count(element: Any, what: str) -> int:
+    return int(element.getAttrNS(TABLENS, f"number-{what}") or 1)
 
 
-def _text(cell: Element) -> tuple[str, bool]:
+def _value(cell: Any) -> tuple[object, bool]:
     """And whether it is a date or a time."""
-    if value := cell.get(f"{_OFFICE}value"):
-        return f"{float(value):g}", False
-    if date := cell.get(f"{_OFFICE}date-value") or cell.get(f"{_OFFICE}time-value"):
+    if number := cell.getAttrNS(OFFICENS, "value"):
+        return float(number), False
+    if date := cell.getAttrNS(OFFICENS, "date-value") or cell.getAttrNS(OFFICENS, "time-value"):
         return date, True
-    paragraphs = cell.findall(f"{_TEXT}p")  # and not those of a comment
-    for space in (part for paragraph in paragraphs for part in paragraph.iter()):
-        space.text = _SPACES.get(space.tag, space.text)
-    shown = "\n".join("".join(paragraph.itertext()) for paragraph in paragraphs)
-    return cell.get(f"{_OFFICE}string-value") or shown, False
+    own = [each for each in cell.getElementsByType(text.P) if each.parentNode is cell]  # no comment
+    shown = "\n".join(map(teletype.extractText, own))
+    return (cell.getAttrNS(OFFICENS, "string-value") or shown).strip(), False

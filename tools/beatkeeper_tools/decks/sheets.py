@@ -3,27 +3,22 @@
 import csv
 import io
 import zipfile
-import zlib
 from pathlib import Path
-from xml.etree.ElementTree import ParseError
-
-from python_calamine import CalamineError
 
 from ..common.errors import UserError
 from ..common.language import tr
 from ..common.textfile import read_bytes, read_text
-from . import excel, open_document
 from .cells import Cell, Sheet
 from .headings import roles_in
 
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = ",;\t|"
 _ROWS_SAMPLED = 200
 MOST_WORKBOOK_KB, _MOST_UNPACKED_KB = 2048, 20_480
 
 
 def read_sheets(path: Path, most_text_kb: int) -> list[Sheet]:
-    if path.is_file() and read_bytes(path, 0).startswith(_WORKBOOKS):
+    if path.is_file() and read_bytes(path, 0).startswith((_ZIP, _OLD_EXCEL)):
         return _workbook(path)
     return sheets_in_text(read_text(path, most_text_kb), path)
 
@@ -79,25 +74,10 @@ def _workbook(path: Path) -> list[Sheet]:
     if len(raw) > MOST_WORKBOOK_KB * 1024:
         raise _too_large(path)
     try:
-        if not zipfile.is_zipfile(io.BytesIO(raw)):
-            return excel.sheets_of_old(raw)
-        archive = zipfile.ZipFile(io.BytesIO(raw))
-        if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED_KB * 1024:
-            raise _too_large(path)
-        if open_document.CONTENT in archive.namelist():
-            return open_document.sheets_of(archive)
-        return excel.sheets_of(archive)
-    except excel.ScatteredError:
-        raise _too_large(path) from None
-    except (
-        CalamineError,
-        zipfile.BadZipFile,
-        zlib.error,
-        ParseError,
-        ValueError,
-        RuntimeError,
-        EOFError,
-    ):
+        return _read_by_its_library(path, raw)
+    except (UserError, ImportError):
+        raise
+    except Exception:  # the libraries name no errors, and a damaged file can raise any
         raise UserError(
             tr(
                 "{} is no spreadsheet that can be opened. Save it as .xlsx, .ods or CSV, with no "
@@ -107,10 +87,28 @@ def _workbook(path: Path) -> list[Sheet]:
         ) from None
 
 
+def _read_by_its_library(path: Path, raw: bytes) -> list[Sheet]:
+    """Each is imported only when it is wanted, as they are slow to load in the teacher's desk."""
+    if not raw.startswith(_ZIP):
+        from . import old_excel
+
+        return old_excel.sheets_of(raw)
+    archive = zipfile.ZipFile(io.BytesIO(raw))
+    if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED_KB * 1024:
+        raise _too_large(path)
+    if "content.xml" in archive.namelist():
+        from . import open_document
+
+        return open_document.sheets_of(raw)
+    from . import excel
+
+    return excel.sheets_of(archive)
+
+
 def _too_large(path: Path) -> UserError:
     return UserError(
         tr(
-            "{0} is over the limit of {1} MB, or {2} MB unpacked, or its cells are too scattered. "
+            "{0} is over the limit of {1} MB, or {2} MB unpacked. "
             "Copy the deck to a workbook of its own.",
             path,
             MOST_WORKBOOK_KB // 1024,

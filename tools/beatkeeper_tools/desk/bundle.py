@@ -16,7 +16,7 @@ from ..common.errors import UserError
 from ..common.textfile import write_output
 from ..install.build import PACKAGE
 from ..web.runtime import files_of, from_node
-from .libraries import CALAMINE, PYODIDE, python_libraries
+from .libraries import PYODIDE, python_libraries
 
 _HERE = Path(__file__).parent
 _TOOLS = _HERE.parent
@@ -34,17 +34,11 @@ _FOLDERS = (
 _LIBRARY = "python_stdlib.zip"
 
 
-def calamine() -> dict[str, bytes]:
-    """Its machine code cannot be imported from an archive, so it goes apart."""
-    files = files_of(CALAMINE)
-    return {name: files[name] for name in files if name.endswith((".py", ".so"))}
-
-
 def python_library() -> bytes:
     pyodide = files_of(PYODIDE)
     with zipfile.ZipFile(io.BytesIO(pyodide[_LIBRARY])) as archive:
         sources = {name: archive.read(name) for name in archive.namelist()}
-    inputs = pyodide | calamine() | {_LIBRARY: _zipped(sources | python_libraries() | _our_own())}
+    inputs = pyodide | {_LIBRARY: _zipped(sources | python_libraries() | _our_own())}
     inputs |= {path.name: path.read_bytes() for path in (_HERE / "compiling").glob("compile.*")}
     key = hashlib.sha256(b"".join(inputs[name] for name in sorted(inputs))).hexdigest()
     kept = cache() / f"desk-{key[:16]}.zip"
@@ -86,7 +80,6 @@ def _is_whole(path: Path) -> bool:
 def _compiled(inputs: dict[str, bytes]) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         for name, raw in inputs.items():
-            Path(scratch, name).parent.mkdir(exist_ok=True)
             Path(scratch, name).write_bytes(raw)
         command = [from_node("node"), "compile.mjs"]
         done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)

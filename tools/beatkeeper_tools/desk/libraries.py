@@ -12,12 +12,6 @@ PYODIDE = Package(
     "314.0.8",
     "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
 )
-CALAMINE = Package(
-    "python-calamine",
-    "0.11.0",
-    "y1ssF8JWYB0oHHKBtXHciFPY5hZDcDt4uNQ7UOmW6CSyRppq5b2XnN9nwyutj49peqDluDWMMfmahzSR4UTGZA==",
-    platform="pyemscripten_2026_0_wasm32",
-)
 VEROVIO = Package(
     "verovio",
     "6.3.0",
@@ -38,11 +32,16 @@ _NAMED_LICENCES = {
     f"Pyodide {PYODIDE.version}, from github.com/pyodide/pyodide": "MPL-2.0",
     "CPython, by the Python Software Foundation": "Python-2.0",
     f"Verovio {VEROVIO.version}, from github.com/rism-digital/verovio": "LGPL-3.0-or-later",
+    "odfpy, from github.com/eea/odfpy": "LGPL-2.1-or-later",
     "Verovio's music fonts": "OFL-1.1",
     "ZXing-C++, which is in zxing-wasm": "Apache-2.0",
 }
+_LICENCE_FILES = ("LICENSE", "LICENCE", "COPYING")
 # The page gets these as they are installed here, so it reads a file just as the commands do.
-_PURE_PYTHON = ("chardet", "jinja2", "leather", "markupsafe", "polib")
+_PURE_PYTHON = (
+    *("chardet", "jinja2", "leather", "markupsafe", "polib"),
+    *("defusedxml", "et_xmlfile", "odfpy", "openpyxl", "xlrd"),  # for workbooks
+)
 
 
 def python_libraries() -> dict[str, bytes]:
@@ -50,7 +49,7 @@ def python_libraries() -> dict[str, bytes]:
         path.as_posix(): Path(path.locate()).read_bytes()
         for name in _PURE_PYTHON
         for path in distribution(name).files or ()
-        if path.parts[0].removesuffix(".py") == name and path.suffix in (".py", ".bin")
+        if path.parts[0] != ".." and path.suffix in (".py", ".bin")  # not its commands
     }
 
 
@@ -61,13 +60,14 @@ def licences() -> dict[str, str]:
         what: json.loads(texts[f"licenses/{name}.json"])["licenseText"]
         for what, name in _NAMED_LICENCES.items()
     }
-    for package in (CALAMINE, QR_READER, QR_WRITER):
+    for package in (QR_READER, QR_WRITER):
         files = files_of(package)
-        text = next(files[name] for name in files if name.endswith("LICENSE"))
-        found[f"{package.name} {package.version}"] = text.decode()
+        raw = next(files[name] for name in files if name.endswith("LICENSE"))
+        found[f"{package.name} {package.version}"] = raw.decode()
     for library in map(distribution, _PURE_PYTHON):
-        own = [path for path in library.files or () if path.stem in ("LICENSE", "COPYING")]
-        found[f"{library.name} {library.version}"] = "\n".join(p.read_text("utf-8") for p in own)
+        own = [path for path in library.files or () if path.stem in _LICENCE_FILES]
+        if text := "\n".join(path.read_text("utf-8") for path in own):
+            found[f"{library.name} {library.version}"] = text
     found["MicroPython, in a lesson's file"] = (BROWSER / "micropython-licence.txt").read_text(
         "utf-8"
     )

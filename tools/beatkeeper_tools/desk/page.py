@@ -50,7 +50,6 @@ def desk_page(player_address: str = "beatkeeper.html") -> bytes:
             "player": player_address,
             "ready": form.READY,
             "notation": mei.OPTIONS,
-            "calamine": list(bundle.calamine()),
         },
         parts=_parts(),
     )
@@ -63,7 +62,7 @@ def _parts() -> dict[str, str]:
     pyodide, verovio, reader = map(files_of, (PYODIDE, VEROVIO, QR_READER))
     first = ("pyodide.asm.wasm", "pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
     parts = {name: pyodide[name] for name in first}
-    parts |= {"python.zip": bundle.python_library()} | bundle.calamine()
+    parts |= {"python.zip": bundle.python_library()}
     parts |= {name: verovio[f"dist/{name}"] for name in ("verovio.mjs", "verovio-module.mjs")}
     parts |= {
         "zxing.js": reader["dist/iife/reader/index.js"] + b"\nexport default ZXingWASM;",

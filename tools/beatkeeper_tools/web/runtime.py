@@ -1,15 +1,12 @@
-"""The libraries that run in the pages. Each comes once, by npm or pip, into the user's cache."""
+"""The libraries that run in the pages. Each comes once, by npm, into the user's cache."""
 
 import base64
 import hashlib
 import io
 import shutil
 import subprocess
-import sys
 import tarfile
 import tempfile
-import zipfile
-from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,17 +18,15 @@ _MOST_KB = 16 * 1024
 
 
 class Package(NamedTuple):
-    """From npm or, if it is built for a `platform` of Pyodide's, a wheel from PyPI."""
+    """From npm."""
 
     name: str
     version: str
     sha512: str
-    platform: str = ""
 
     @property
     def cached(self) -> Path:
-        suffix = "whl" if self.platform else "tgz"
-        return cache() / f"{self.name.rpartition('/')[2]}-{self.version}.{suffix}"
+        return cache() / f"{self.name.rpartition('/')[2]}-{self.version}.tgz"
 
 
 MICROPYTHON = Package(
@@ -52,9 +47,6 @@ def files_of(package: Package) -> dict[str, bytes]:
     if not _is_genuine(package, archive):
         archive = _download(package)
         write_output(path, archive)
-    if package.platform:
-        with zipfile.ZipFile(io.BytesIO(archive)) as wheel:
-            return {name: wheel.read(name) for name in wheel.namelist()}
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         files = {member.name: file.read() for member in tar if (file := tar.extractfile(member))}
     return {name.removeprefix("package/"): raw for name, raw in files.items()}
@@ -75,26 +67,13 @@ def _is_genuine(package: Package, archive: bytes) -> bool:
 
 
 def _download(package: Package) -> bytes:
-    if package.platform:
-        if not find_spec("pip"):
-            raise UserError("building the desk needs pip. Run: python -m ensurepip")
-        tool, name = "pip", f"{package.name}=={package.version}"
-        command = [sys.executable, "-m", "pip", "download", name, "--no-deps", "--retries=1"]
-        command += [
-            "--only-binary=:all:",
-            f"--platform={package.platform}",
-            "--python-version=3.14",
-        ]
-    else:
-        tool, name = "npm", f"{package.name}@{package.version}"
-        command = [from_node(tool), "pack", name, "--ignore-scripts", "--fetch-retries=1"]
+    name = f"{package.name}@{package.version}"
+    command = [from_node("npm"), "pack", name, "--ignore-scripts", "--fetch-retries=1"]
     with tempfile.TemporaryDirectory() as scratch:
         failed = subprocess.run(command, cwd=scratch, capture_output=True, check=False).returncode
         archive = b"".join(path.read_bytes() for path in Path(scratch).iterdir())
     if failed:
-        raise UserError(f"{tool} could not fetch {name}. Check the network, and try again.")
+        raise UserError(f"npm could not fetch {name}. Check the network, and try again.")
     if not _is_genuine(package, archive):
-        raise UserError(
-            f"{tool}'s copy of {name} has the wrong checksum. Check its registry setting."
-        )
+        raise UserError(f"npm's copy of {name} has the wrong checksum. Check its registry setting.")
     return archive

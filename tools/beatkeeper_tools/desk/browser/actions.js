@@ -15,7 +15,7 @@ const picoLost = () =>
 
 /** @type {DeskContents} */
 export const contents = JSON.parse(byId("contents").textContent ?? "");
-const started = startPython(contents);
+const started = startPython();
 started.catch(() => showState("notice", "failed"));
 /** @type {Promise<unknown>} */
 let last = started;

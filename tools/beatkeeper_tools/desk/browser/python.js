@@ -4,8 +4,7 @@ import { addressOf, moduleOf, part } from "beatkeeper/desk/parts.js";
 
 const PACKAGE = "beatkeeper_tools.desk.in_page";
 
-/** @param {DeskContents} contents */
-export async function startPython(contents) {
+export async function startPython() {
   const [{ loadPyodide }, engine, wasm, stdLibURL, lock] = await Promise.all([
     moduleOf("pyodide.mjs"),
     moduleOf("pyodide.asm.mjs"),
@@ -23,9 +22,6 @@ export async function startPython(contents) {
   const write = async (path, file) => {
     python.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()));
   };
-  const libraries = python.runPython("import site; site.getsitepackages()[0]");
-  python.FS.mkdirTree(`${libraries}/python_calamine`);
-  for (const name of contents.calamine) await write(`${libraries}/${name}`, await part(name));
   // A file that the teacher gives must never be taken for a module.
   python.runPython("import sys; sys.path = [path for path in sys.path if path]");
   const desk = python.pyimport(`${PACKAGE}.desk`).Desk();

@@ -4,7 +4,6 @@ interface DeskContents {
   player: string;
   ready: Record<string, Record<string, string>>;
   notation: Record<string, unknown>;
-  calamine: string[];
 }
 
 interface Reply {

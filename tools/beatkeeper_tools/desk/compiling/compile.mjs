@@ -5,9 +5,6 @@ import { loadPyodide } from "./pyodide.mjs";
 
 try {
   const python = await loadPyodide();
-  python.FS.mkdir("python_calamine");
-  const { FS } = python;
-  FS.mount(FS.filesystems.NODEFS, { root: "python_calamine" }, `${FS.cwd()}/python_calamine`);
   const compiled = python.runPython(`${readFileSync("compile.py", "utf8")}\ncompiled()`);
   writeFileSync("compiled.zip", compiled.toJs());
 } catch (error) {

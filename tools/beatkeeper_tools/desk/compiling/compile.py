@@ -9,6 +9,7 @@ import sys
 import zipfile
 
 _DESK = "beatkeeper_tools.desk.in_page"
+_IMPORTED_LATER = ("sim.simulator", "decks.excel", "decks.old_excel", "decks.open_document")
 _WHOLLY_COMPILED = ("beatkeeper/", "chardet/")  # they import as they go
 _NEVER_NEEDED = (
     *("email/", "http/", "multiprocessing/", "_pyrepl/", "unittest/", "xmlrpc/", "wsgiref/"),
@@ -21,7 +22,8 @@ def compiled() -> bytes:
     library = next(path for path in sys.path if path.endswith(".zip"))
     for module in pkgutil.iter_modules(importlib.import_module(_DESK).__path__):
         importlib.import_module(f"{_DESK}.{module.name}")
-    importlib.import_module("beatkeeper_tools.sim.simulator")
+    for name in _IMPORTED_LATER:
+        importlib.import_module(f"beatkeeper_tools.{name}")
     imported = {getattr(module, "__file__", "") for module in list(sys.modules.values())}
     raw = io.BytesIO()
     with zipfile.ZipFile(library) as sources, zipfile.ZipFile(raw, "w") as archive:
