@@ -45,7 +45,7 @@ class _Archive:
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")  # noqa: SIM115
         self._bucket_size = self._file.read(1)[0]
-        self._stem, self._offset = "", 0
+        self._stem, self._offset = b"", 0
         self._interrupted = False
 
     def mount(self, _read_only: bool, _format: bool) -> None:
@@ -57,10 +57,10 @@ class _Archive:
     def stat(self, path: str) -> tuple[int, ...]:
         """`import` asks for a folder, a .py and a .mpy in turn, and opens what it last found."""
         try:
-            stem, _, suffix = path.partition(".")
+            stem, _, suffix = path.encode().partition(b".")  # quicker than making strings
             if stem != self._stem:
                 self._stem, self._offset = stem, self._find(stem)
-            if self._offset < 0 or suffix != ("mpy" if self._offset else ""):
+            if self._offset < 0 or suffix != (b"mpy" if self._offset else b""):
                 raise OSError(ENOENT)
             return _FILE if suffix else _FOLDER
         except KeyboardInterrupt:  # `import` would take it for a missing file
@@ -71,10 +71,11 @@ class _Archive:
         if self._interrupted:
             self._interrupted = False
             raise KeyboardInterrupt
-        return _Member(self._file, self._offset if path.endswith(".mpy") else self._find(path))
+        start = self._offset if path.endswith(".mpy") else self._find(path.encode())
+        return _Member(self._file, start)
 
-    def _find(self, stem: str) -> int:
-        key = crc32(stem.encode()).to_bytes(4, "big")
+    def _find(self, stem: bytes) -> int:
+        key = crc32(stem).to_bytes(4, "big")
         self._file.seek(1 + key[3] % _BUCKETS * self._bucket_size)
         bucket = self._file.read(self._bucket_size)
         start = bucket.find(key)

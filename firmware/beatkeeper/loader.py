@@ -48,10 +48,11 @@ class Loader:
         """Unloads all but these modules and what they need, and loads any that are missing."""
         order = _in_order([name.encode() for name in names], self._table(), [])
         self._unload_all_but(order)
-        self._starting = False
         self._collect()
         self._load_in_turn(order, names)
-        self._collect()
+        if not self._starting:  # the first screen is waiting, and little has been imported for it
+            self._collect()
+        self._starting = False
 
     def _table(self) -> dict[bytes, bytes]:
         table: dict[bytes, bytes] = self._import("needs").NEEDS

@@ -31,7 +31,7 @@ NEEDS = {
     b"rules.shuffler": b"",
     b"rules.values": b"",
     b"saves.card_order": b"",
-    b"saves.config_reader": b"rules.packed_deck setting_table",
+    b"saves.config_reader": b"setting_table",
     b"saves.dealt_reader": b"play.dealt rules.decks saves.card_order saves.reader",
     b"saves.deck_packing": b"rules.packed_deck",
     b"saves.drill_file": b"practice.drill",

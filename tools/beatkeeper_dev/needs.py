@@ -8,7 +8,8 @@ from importlib.util import resolve_name
 from beatkeeper_tools.install.build import PACKAGE
 
 PATH = PACKAGE / "needs.py"
-_ALWAYS_LOADED = ("loop.supervisor", "hardware.pico", "hardware.pio_player", "archive", "alarm")
+_PLAYERS = ("hardware.pio_player", "hardware.plain_player")  # a board has one, and keeps it
+_ALWAYS_LOADED = ("loop.supervisor", "hardware.pico", "archive", "alarm", *_PLAYERS)
 _HEADING = '''\
 """The modules that come and go, each with those that it needs first. `make words` writes this."""
 '''

@@ -1,13 +1,14 @@
 """Spells the coming sounds out as notes, and hands those to the board."""
 
+from ..loader import imported
 from ..sounds import Sound
 from . import ticks
 from .board import Board
-from .plain_player import PlainPlayer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Note
+    from .plain_player import PlainPlayer
 
     Cue = tuple[int, Sound | None, int, int]  # its ticks, the sound, the volume and the pitch
 
@@ -23,7 +24,9 @@ class Beeper:
         self.reach = board.ticks_us()  # of the last plan
         self.loud_voice: int | str = "off"  # as the setting has it
         self.dropped = 0
-        self.plain = None if board.keeps_time else PlainPlayer(board)
+        self.plain: PlainPlayer | None = None
+        if not board.keeps_time:
+            self.plain = imported("hardware.plain_player").PlainPlayer(board)
 
     @property
     def worst_late_us(self) -> int:

@@ -110,9 +110,10 @@ class App:
 
     def _collect_if_due(self) -> None:
         """Even with more to do, as presses and pictures could follow until the heap was full."""
-        if self.flow.waiting or self._drawn_for is not None or not self._chores.collection_is_due:
+        if self.flow.waiting or self._drawn_for is not None:
             return
-        if self._time_for_chores_us() >= COLLECTION_US:
+        due = self._chores.collection_is_due(self.flow.screen)
+        if due and self._time_for_chores_us() >= COLLECTION_US:
             self._timeline.top_up()
             self._chores.collect()
             self._rested = False

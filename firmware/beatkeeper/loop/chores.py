@@ -27,9 +27,8 @@ class Chores:
     def end_work(self) -> None:
         self._worked_us += ticks.diff(self._board.ticks_us(), self._began)
 
-    @property
-    def collection_is_due(self) -> bool:
-        return self._worked_us >= _WORK_PER_COLLECTION_US
+    def collection_is_due(self, screen: Screen) -> bool:
+        return self._worked_us >= _WORK_PER_COLLECTION_US * (2 if screen.awaits_a_press else 1)
 
     def collect(self) -> None:
         self._board.collect_garbage()

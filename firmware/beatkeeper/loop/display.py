@@ -17,6 +17,10 @@ _BATTERY_CHECK_MS = 10_000
 _LOW_MV, _RECOVERED_MV = 3_000, 3_200  # three cells at 1.1 V, less the diode's drop
 
 
+class _OvertakenError(Exception):
+    """A button went down while a picture was being drawn, so that picture is out of date."""
+
+
 class Display:
     def __init__(self, device: Device, announce: "Callable[[sounds.Sound], None]") -> None:
         self._device, self._board, self._announce = device, device.board, announce
@@ -28,7 +32,7 @@ class Display:
         self._drawn: Screen | None = None
         self._brightness = BRIGHT
         self._used_ms = self._battery_check_ms = 0
-        self._was_sought = self._battery_low = False
+        self._was_sought = self._battery_low = self._was_overtaken = False
 
     @property
     def awake(self) -> bool:
@@ -82,19 +86,19 @@ class Display:
 
     def refresh(self, screen: Screen) -> bool:
         """Until the picture is whole, or another button goes down. Says if there was any need."""
-        oled, now_ms, keys = self.oled, self._uptime.ms, self._device.buttons
+        oled, now_ms = self.oled, self._uptime.ms
         pages = 1 if self._device.beeper.plain else 2  # a plain player's edge waits for them
         # Only a new screen may overtake the picture that is on its way to the panel.
         if (screen.changed or screen.header_changed) and not (
             screen is self._drawn and oled.sending
         ):
-            self.draw(screen)
+            self._draw_unless_pressed(screen)
         elif oled.has_work(now_ms):  # even if a button is going down, or the loop could spin
             oled.work(now_ms, pages)
             self._canvas.make_room()
         else:
             return False
-        while oled.has_work(now_ms) and not self._board.buttons_down() & ~keys.down:
+        while oled.has_work(now_ms) and not self._newly_pressed():
             oled.work(now_ms, pages)
             self._canvas.make_room()
         if not self._was_sought and (oled.present or now_ms >= _GRACE_MS):
@@ -102,6 +106,27 @@ class Display:
             if not oled.present:
                 self._announce(sounds.NO_DISPLAY)
         return True
+
+    def _newly_pressed(self) -> int:
+        return self._board.buttons_down() & ~self._device.buttons.down
+
+    def _draw_unless_pressed(self, screen: Screen) -> None:
+        """It never gives way twice running, or a noisy wire could keep every picture back."""
+        canvas, make_room = self._canvas, self._canvas.make_room
+
+        def give_way() -> None:
+            make_room()
+            if self._newly_pressed():
+                raise _OvertakenError
+
+        if screen.awaits_a_press and screen.changed and not self._was_overtaken:
+            canvas.make_room = give_way
+        try:
+            self.draw(screen)
+            self._was_overtaken = False
+        except _OvertakenError:
+            screen.changed = self._was_overtaken = True
+        canvas.make_room = make_room
 
     def _check_battery(self, screen: Screen) -> None:
         supply = self._board.supply_mv()

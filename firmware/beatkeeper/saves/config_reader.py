@@ -1,8 +1,8 @@
 """Makes a `Config` from the saved settings, and then from the installed config and deck."""
 
 from ..hardware.pins import HEADER_GPIOS, NO_PIN, OWN_LED, PINS, i2c_bus
+from ..loader import imported
 from ..rules.games import MAX_CARDS, SEATS
-from ..rules.packed_deck import PackedDeck
 from ..setting_table import TABLE, allowed
 from ..settings import Settings
 from .config import Config
@@ -46,7 +46,8 @@ def _take_config(config: Config, data: "Any") -> None:
 
 
 def _take_deck(config: Config, data: "Any") -> None:
-    rhythms = PackedDeck(data["notes"], data["cards"], data["crc"], data["width"], data["numbered"])
+    make = imported("rules.packed_deck").PackedDeck  # a box with no deck starts sooner without it
+    rhythms = make(data["notes"], data["cards"], data["crc"], data["width"], data["numbered"])
     require(len(SEATS) <= len(rhythms) <= MAX_CARDS)
     _apply_once(config, DECK, data["stamp"], {"deck": data["chosen"]})
     config.rhythms = rhythms

@@ -88,6 +88,7 @@ class Screen:
     header_changed = False  # wants `draw` for `canvas.header_only`, which is quicker
     answers_in_header = False  # so a press that needs no notice leaves the body as it is
     draws_ahead = False  # so that each word of a chant is whole as it sounds
+    awaits_a_press = False  # so garbage is left for later, as collecting it would delay the answer
     pager = Pager(1)
     cue: Sound | None = None  # it sounds once, on the next beat
     later: "Job | None" = None  # work that waits until the picture is whole

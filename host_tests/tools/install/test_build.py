@@ -5,7 +5,7 @@ import pytest
 
 from beatkeeper_tools.common.errors import UserError
 from beatkeeper_tools.install import bytecode
-from beatkeeper_tools.install.folding import folded
+from beatkeeper_tools.install.folding import folded, keywords_in, with_stock_parameters
 
 
 @pytest.fixture
@@ -61,3 +61,22 @@ def test_folding_gives_the_same_values_with_fewer_names():
     exec("from __future__ import annotations" + folded(SOURCE, "beatkeeper.play"), small)
     assert small["f"](None) == plain["f"](None)
     assert plain.keys() - small.keys() == {"phases", "MINUTE_MS", "Clock"}
+
+
+PARAMETERS = """
+width = 10
+class Box:
+    def area(self, width, height=width, scale=1, unit="cm"):
+        width += sum([width for _ in range(2)]) + (lambda width: width)(1)
+        return width * height * scale, f"{unit}", self.__class__.__name__
+answer = Box().area(3, scale=2), width
+"""
+
+
+def test_a_parameter_loses_its_name_only_where_no_caller_uses_it():
+    plain, small = {}, {}
+    exec(PARAMETERS, plain)
+    exec(with_stock_parameters(PARAMETERS, keywords_in(PARAMETERS)), small)
+    assert small["answer"] == plain["answer"] == ((200, "cm", "Box"), 10)
+    names = small["Box"].area.__code__.co_varnames
+    assert {"width", "height", "scale", "unit"} & set(names) == {"scale", "unit"}

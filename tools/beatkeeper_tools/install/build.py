@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 import beatkeeper
 
 from .bytecode import bytecode
-from .folding import folded, with_keys
+from .folding import folded, keywords_in, with_keys, with_stock_parameters
 
 PACKAGE = Path(beatkeeper.__file__).parent
 WORDS = PACKAGE / "words.txt"
@@ -18,6 +18,8 @@ _LOOSE = ("__init__", "archive", "alarm")  # needed without the archive
 _ARCHIVE, _MOUNT_POINT = "modules.bin", "/.bk"
 _BUCKETS, _ENTRY_BYTES = 64, 7
 _TALLEST_IN_MEMORY = 13
+_TOOLS = Path(__file__).parents[1]
+_CALLERS = (PACKAGE, _TOOLS / "sim", _TOOLS / "web/in_page")  # the web page runs the last two on it
 
 
 def main_source() -> bytes:
@@ -34,15 +36,16 @@ def board_files() -> dict[str, bytes]:
     """
     table = WORDS.read_bytes()
     files, members = {}, {f"/{WORDS.name}": table}
+    callers = [path.read_text("utf-8") for folder in _CALLERS for path in folder.rglob("*.py")]
+    keywords = keywords_in(main_source().decode()).union(*map(keywords_in, callers))
     for path, text in _sources().items():
         inner = PurePosixPath(f"/{path}.mpy")
         package = ".".join([PACKAGE.name, *inner.parent.parts[1:]])
         if path.endswith("glyphs"):
             text, cells = _without_large_cells(text)
             members |= cells
-        compiled = bytecode(
-            folded(with_keys(text, table), package), f"{_MOUNT_POINT}{inner}", "-O3"
-        )
+        text = with_stock_parameters(folded(with_keys(text, table), package), keywords)
+        compiled = bytecode(text, f"{_MOUNT_POINT}{inner}", "-O3")
         if path in _LOOSE:
             files[f"{PACKAGE.name}{inner}"] = compiled
         elif inner.stem == "__init__":  # it only describes its folder, which imports without it

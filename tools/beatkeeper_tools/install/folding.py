@@ -12,6 +12,10 @@ from types import ModuleType
 
 from beatkeeper.words import key_of
 
+_Texts = dict[ast.expr | ast.arg, str]
+# Every MicroPython has these at fixed places, so they take no heap, and no search on import.
+_STOCK_NAMES = ("isalpha", "isdigit", "islower", "isspace", "isupper", "lstrip", "rstrip", "rsplit")
+
 
 @cache
 def folded(source: str, package: str) -> str:
@@ -28,18 +32,52 @@ def folded(source: str, package: str) -> str:
 @cache
 def with_keys(source: str, table: bytes) -> str:
     """Each text that is translated on the spot gives way to its key, if `table` has that."""
-    lines, texts = source.encode().splitlines(), []
+    keys: _Texts = {}
     for node in _running(ast.parse(source), skipping=ast.JoinedStr):
         match node:
             case ast.Call(ast.Name("tr" | "tr_n" as name), [ast.Constant(str(text)), *_]):
                 if b"\n%06x" % key_of(text) in table:
-                    texts += [(each, key_of(text)) for each in node.args[: 1 + (name == "tr_n")]]
-    for each, key in sorted(texts, key=lambda pair: -pair[0].col_offset):
-        line = lines[each.lineno - 1]
-        if each.end_lineno == each.lineno:
-            lines[each.lineno - 1] = (
-                line[: each.col_offset] + b"%d" % key + line[each.end_col_offset :]
-            )
+                    texts = node.args[: 1 + (name == "tr_n")]
+                    keys |= {t: str(key_of(text)) for t in texts if t.end_lineno == t.lineno}
+    return _replaced(source, keys)
+
+
+@cache
+def keywords_in(source: str) -> frozenset[str]:
+    nodes = ast.walk(ast.parse(source))
+    return frozenset(node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg)
+
+
+@cache
+def with_stock_parameters(source: str, keywords: frozenset[str]) -> str:
+    """Bytecode keeps each parameter's name. Unless a caller may use it, a built-in one will do."""
+    tree, names = ast.parse(source), _Texts()
+    classes = [statement for statement in tree.body if isinstance(statement, ast.ClassDef)]
+    for function in tree.body + [statement for each in classes for statement in each.body]:
+        if isinstance(function, ast.FunctionDef):
+            names |= _stock_parameters(function, keywords | {"self"})
+    return _replaced(source, names)
+
+
+def _stock_parameters(function: ast.FunctionDef, kept: frozenset[str]) -> _Texts:
+    body = [node for statement in function.body for node in _running(statement)]
+    for node in body:
+        if isinstance(node, ast.JoinedStr):  # which misplaces what is inside it
+            kept |= {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+    free = [each.arg for each in function.args.args if each.arg not in kept]
+    stock = dict(zip(free, _STOCK_NAMES, strict=False))
+    named: _Texts = {node: node.id for node in body if isinstance(node, ast.Name)}
+    named |= {node: node.arg for node in function.args.args + body if isinstance(node, ast.arg)}
+    return {node: stock[name] for node, name in named.items() if name in stock}
+
+
+def _replaced(source: str, texts: _Texts) -> str:
+    """Each of those nodes lies on one line. A parameter keeps its annotation."""
+    lines = source.encode().splitlines()
+    for node in sorted(texts, key=lambda node: -node.col_offset):
+        line, start = lines[node.lineno - 1], node.col_offset
+        end = start + len(node.arg) if isinstance(node, ast.arg) else node.end_col_offset
+        lines[node.lineno - 1] = line[:start] + texts[node].encode() + line[end:]
     return b"\n".join(lines).decode()
 
 
@@ -87,17 +125,14 @@ def _is_number(value: ast.expr) -> bool:
 
 def _with_numbers_filled_in(source: str, package: str) -> str:
     """The whole numbers that it takes from our other modules, by name or as `module.NAME`."""
-    lines, tree = source.encode().splitlines(), ast.parse(source)
+    tree = ast.parse(source)
     numbers = dict(_imported_numbers(tree, package))
-    found = [
-        node
+    found: _Texts = {
+        node: f"({numbers[ast.unparse(node)]})"
         for node in _running(tree, skipping=ast.JoinedStr)  # which misplaces what is inside it
         if isinstance(node, ast.Name | ast.Attribute) and ast.unparse(node) in numbers
-    ]
-    for node in sorted(found, key=lambda node: -node.col_offset):
-        line, number = lines[node.lineno - 1], b"(%d)" % numbers[ast.unparse(node)]
-        lines[node.lineno - 1] = line[: node.col_offset] + number + line[node.end_col_offset :]
-    return b"\n".join(lines).decode()
+    }
+    return _replaced(source, found)
 
 
 def _imported_numbers(tree: ast.Module, package: str) -> Iterator[tuple[str, int]]:

@@ -19,6 +19,7 @@ _LATE_MS = 1_000
 class AnswerScreen(dealt.CardsScreen):
     """The cards, and the beats that are left. Each seat whose card is best is to press.
 
+    Three dots say at once that a press was heard, and the seat is listed as in once it is saved.
     UNDO clears the presses and starts the count again, if the lock allows it.
     """
 
@@ -28,6 +29,9 @@ class AnswerScreen(dealt.CardsScreen):
         super().__init__(flow)
         self._answers: AllAnswer = self.game.kind  # type: ignore[assignment]
         self._answers.pages = self.pager.pages
+        self._saved: list[int] = []
+        if self._answers.pressed:
+            self._save()
         if self.game.phase == phases.ANSWERING:  # with no chant, so its time was set without them
             self.game.go_to(phases.ANSWERING)
 
@@ -43,7 +47,7 @@ class AnswerScreen(dealt.CardsScreen):
             super().press(button, at_ms)
         elif button not in answers.pressed:
             answers.pressed = sorted(answers.pressed + [button])
-            self._save()
+            self.later = self._save
 
     def call(self, button: int, at_ms: int) -> None:
         if button == TIE:
@@ -70,7 +74,8 @@ class AnswerScreen(dealt.CardsScreen):
             question = tr("Again: no marks")
         else:
             question = tr("Longest? Press") if game.rules.variant.musical else tr("Highest? Press")
-        pressed = tr("In: {}", layout.seats_text(seats)) if seats else self.reminder()
+        listed = layout.seats_text(self._saved) + ("" if self._saved == seats else "...")
+        pressed = tr("In: {}", listed) if seats else self.reminder()
         count = self.word() or str(game.course.beats + 1 - game.beat)
         layout.title(canvas, count, question, pressed)
 
@@ -78,6 +83,7 @@ class AnswerScreen(dealt.CardsScreen):
         answers = self._answers
         data = {"kind": ANSWERS, "seats": answers.pressed, "asked": answers.cards_asked()}
         self.device.store.keep(ANSWERS, encode(data))
+        self._saved, self.header_changed = answers.pressed, True
 
 
 class MarkedScreen(dealt.RightOrWrongScreen):

@@ -14,6 +14,8 @@ from .in_play import InPlayScreen, chant_of, draw_word, word_picture
 class CallScreen(InPlayScreen):
     """The chant's last word for its beat, and then the counts. A seat wins, and TIE is a tie."""
 
+    awaits_a_press = True
+
     def call(self, button: int, at_ms: int) -> None:
         self._call_the_round(button, at_ms)
 
