@@ -10,10 +10,7 @@ because MicroPython searches all its names for each new string.
 
 import sys
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+from .hints import Any, Callable
 
 PACKAGE = "beatkeeper."
 # An import leaves about 3 KB of garbage. Code or a screen that landed among too much of that would
@@ -29,14 +26,14 @@ class Loader:
         self._starting = True  # until the first switch, the table stays, as it is read so often
         self._imports = 0  # since the last collection
 
-    def __getitem__(self, name: str) -> "Any":
+    def __getitem__(self, name: str) -> Any:
         """A module that was asked for by the last `switch_to`, or since."""
         return self._asked_for[name]
 
     def has(self, names: list[str]) -> bool:
         return all(name in self._asked_for for name in names)
 
-    def load(self, name: str) -> "Any":
+    def load(self, name: str) -> Any:
         """Beside what is loaded already."""
         if name not in self._asked_for:
             self._load_in_turn(_in_order([name.encode()], self._table(), []), [name])
@@ -81,7 +78,7 @@ class Loader:
         self._collect_garbage()
         self._imports = 0
 
-    def _import(self, name: str) -> "Any":
+    def _import(self, name: str) -> Any:
         return imported(name)
 
     def _imported(self) -> list[bytes]:
@@ -96,7 +93,7 @@ class Loader:
         sys.modules.pop(name).__dict__.clear()
 
 
-def imported(name: str) -> "Any":
+def imported(name: str) -> Any:
     """For code that is used at once and not kept, such as a migration."""
     name = PACKAGE + name
     __import__(name)

@@ -2,11 +2,8 @@
 
 from collections import namedtuple
 
+from .hints import Any
 from .rules.games import variant_named
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 # `module` is in `screens`, and has a `first_screen`. `row` is what a menu calls it.
 Mode = namedtuple("Mode", ("name", "module", "row"))
@@ -16,7 +13,7 @@ Mode = namedtuple("Mode", ("name", "module", "row"))
 KindOfPlay = namedtuple("KindOfPlay", ("name", "game", "screens", "reader", "counting", "chosen"))
 
 
-def _can_deal(settings: "Any") -> bool:
+def _can_deal(settings: Any) -> bool:
     """A hand is private, so the box cannot deal one on a shared screen."""
     return not variant_named(settings.game).hand
 
@@ -67,7 +64,7 @@ def kind_named(name: str) -> KindOfPlay:
     return [kind for kind in KINDS if kind.name == name][0]  # noqa: RUF015
 
 
-def chosen_kind(settings: "Any", players: int = 2) -> KindOfPlay:
+def chosen_kind(settings: Any, players: int = 2) -> KindOfPlay:
     """One player plays against the box, which then deals."""
     if players == 1:
         return kind_named("dealt")

@@ -1,5 +1,6 @@
 """Every setting, once: the menus, the saved file and the host's config check all read TABLE."""
 
+from .hints import Any, Value
 from .modes import chosen_kind
 from .rules.games import (
     GAME_NAMES,
@@ -15,9 +16,8 @@ from .words import LANGUAGES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
-    Value = int | str | bool
     V = TypeVar("V", bound=Value)
 
 AUTO = "auto"  # whatever the chosen game normally uses
@@ -52,7 +52,7 @@ class Setting:
     def __init__(
         self,
         key: str,
-        default: "Value",
+        default: Value,
         words: tuple[str, ...] = (),
         span: tuple[int, int] | None = None,
         **shown: object,
@@ -75,7 +75,7 @@ class Setting:
             return value == beats_listed(value.split(","))
         return value in self.words
 
-    def stepped(self, value: "Value", step: int) -> "Value":
+    def stepped(self, value: Value, step: int) -> Value:
         """The next value up or down. Words come before numbers; numbers stop at their ends."""
         if isinstance(value, bool):
             return not value
@@ -91,7 +91,7 @@ class Setting:
 _table: list[Setting] = []
 
 
-def _declare(key: str, default: "V", *choices: "Any", **shown: "Any") -> "V":
+def _declare(key: str, default: "V", *choices: Any, **shown: Any) -> "V":
     _table.append(Setting(key, default, *choices, **shown))
     return default
 
@@ -230,7 +230,7 @@ TABLE = tuple(_table)
 BY_KEY = {setting.key: setting for setting in TABLE}
 
 
-def allowed(values: "dict[str, Any]") -> "dict[str, Value]":
+def allowed(values: dict[str, Any]) -> dict[str, Value]:
     """A bad value costs only itself."""
     return {key: it for key, it in values.items() if key in BY_KEY and BY_KEY[key].allows(it)}
 

@@ -1,8 +1,10 @@
 """The settings as they stand. They outlast their table, which play has no use for."""
 
+from .hints import Value
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .setting_table import Declared, Setting, Value
+    from .setting_table import Declared, Setting
 else:
     Declared = object
 
@@ -16,23 +18,23 @@ class Settings(Declared):
         for setting in table:
             setattr(self, setting.key, setting.default)
 
-    def get(self, key: str) -> "Value":
+    def get(self, key: str) -> Value:
         value: Value = getattr(self, key)
         return value
 
-    def change(self, key: str, value: "Value") -> None:
+    def change(self, key: str, value: Value) -> None:
         setattr(self, key, value)
         self.chosen[key] = value
         self.edits += 1
 
-    def change_if_new(self, key: str, value: "Value") -> None:
+    def change_if_new(self, key: str, value: Value) -> None:
         if value != self.get(key):
             self.change(key, value)
 
     def step(self, setting: "Setting", step: int) -> None:
         self.change(setting.key, setting.stepped(self.get(setting.key), step))
 
-    def adopt(self, values: "dict[str, Value]") -> None:
+    def adopt(self, values: dict[str, Value]) -> None:
         for key, value in values.items():
             self.change(key, value)
 

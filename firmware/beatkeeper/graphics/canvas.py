@@ -3,13 +3,8 @@
 import io
 
 from ..hardware.board import Bitmap, Board
+from ..hints import Any, Callable
 from . import glyphs
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
 
 WIDTH, HEIGHT = 128, 64
 LEFT, CENTRE, RIGHT = range(3)
@@ -45,7 +40,7 @@ class Font:
     The build leaves a large font's cells in flash, and gives an open file in their place.
     """
 
-    def __init__(self, table: "tuple[int, bytes, bytes, Any]", gap: int) -> None:
+    def __init__(self, table: tuple[int, bytes, bytes, Any], gap: int) -> None:
         self.height, self.places, self.widths, cells = table
         self.cell_width = max(self.widths)
         self.cell_shape = (self.cell_width, self.height)

@@ -261,4 +261,4 @@ def clock_bytes(seconds: int) -> bytes:
 
 
 def seats_text(seats: list[int]) -> str:
-    return ",".join(str(seat) for seat in seats)
+    return b",".join([b"%d" % seat for seat in seats]).decode()

@@ -3,11 +3,10 @@
 from ..loader import imported
 from ..sounds import Sound
 from . import ticks
-from .board import Board
+from .board import Board, Note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .board import Note
     from .plain_player import PlainPlayer
 
     Cue = tuple[int, Sound | None, int, int]  # its ticks, the sound, the volume and the pitch

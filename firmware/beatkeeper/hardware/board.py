@@ -98,4 +98,4 @@ if TYPE_CHECKING:
         def traceback(self, error: Exception) -> str: ...
 
 else:  # so that an annotation can name them
-    Bitmap = Files = Board = object
+    Note = Bitmap = Files = Board = object

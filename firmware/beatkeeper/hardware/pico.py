@@ -11,17 +11,15 @@ from time import sleep_ms, sleep_us, ticks_diff, ticks_us
 from framebuf import MONO_VLSB, FrameBuffer
 from machine import I2C, PWM, Pin, disable_irq, enable_irq
 
+from ..hints import Callable
 from ..loader import imported
-from .board import FOLDER, STILL_US
+from .board import FOLDER, STILL_US, Bitmap, Note
 from .pins import BUTTON_NAMES, NO_PIN, OWN_LED, i2c_bus
 from .supply import Supply
 from .ticks import MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from .board import Bitmap, Note
     from .pio_player import PioPlayer
 
 _I2C_HERTZ = 400_000

@@ -1,11 +1,7 @@
 """Plays a timeline edge by edge, on a board that cannot keep time by itself."""
 
 from . import ticks
-from .board import Board
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .board import Note
+from .board import Board, Note
 
 _NEAR_US = 1_500  # the board waits out this much more exactly than it sleeps
 

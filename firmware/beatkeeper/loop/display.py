@@ -4,12 +4,9 @@ from .. import sounds
 from ..graphics import layout
 from ..graphics.canvas import WIDTH, Canvas
 from ..hardware.oled import BRIGHT, DIM, OFF, Oled
+from ..hints import Callable
 from ..screens.base import Screen
 from ..state.device import Device
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _GRACE_MS = 1_000  # for a display to answer
 _DIM_AFTER_MS, _SLEEP_AFTER_MS = 3 * 60_000, 6 * 60_000

@@ -1,9 +1,10 @@
 """Which screen is showing. If its code is not loaded, it comes at the top of the loop."""
 
 from ..hardware.buttons import HOLD, PLAY, PRESS
+from ..hints import Job
 from ..loader import Loader
 from ..modes import chosen_kind, kind_named, mode_named
-from ..screens.base import Bookmark, Job, Screen
+from ..screens.base import Bookmark, Screen
 from ..sounds import WARNING, Sound
 from ..state.device import Device
 from ..state.notices import LONG_MS

@@ -2,19 +2,13 @@
 
 from binascii import crc32
 
+from ..hints import Fields, Rhythms
 from ..rules.games import Rules
 from ..words import tr
 from . import phases
 from .dealt import Dealt
 from .marks import Marks
 from .match import Match, Move
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..rules.packed_deck import Rhythms
-
 
 _DESERTED_AFTER = 3  # calls with no press
 
@@ -30,7 +24,7 @@ class AllAnswer(Dealt):
     pages = 1  # that the cards take on the screen. Each gets the time to answer
     number = 0  # in the results, once it has one
 
-    def __init__(self, rules: Rules, rhythms: "Rhythms", seed: int) -> None:
+    def __init__(self, rules: Rules, rhythms: Rhythms, seed: int) -> None:
         super().__init__(rules, rhythms, seed)
         self.marks = Marks(len(self._deck))
         self.pressed = []
@@ -67,7 +61,7 @@ class AllAnswer(Dealt):
             self.clear()
         super().take_back(match, move)
 
-    def saved_fields(self) -> "dict[str, Any]":
+    def saved_fields(self) -> Fields:
         return dict(super().saved_fields(), no=self.number)
 
     def saved_bytes(self) -> bytes:
@@ -76,7 +70,7 @@ class AllAnswer(Dealt):
     def take_bytes(self, saved: bytes) -> bytes:
         return self.marks.unpack_from(saved)
 
-    def take_fields(self, fields: "dict[str, Any]") -> None:
+    def take_fields(self, fields: Fields) -> None:
         super().take_fields(fields)
         self.number = fields["no"]
 

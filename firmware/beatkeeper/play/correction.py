@@ -9,14 +9,11 @@ holds them now: it is right wherever they are, and carrying it out twice does no
 
 from collections import namedtuple
 
+from ..hints import Fields
 from ..rules.games import SEATS, seats_in_a_word
 from ..rules.referee import Referee
 from ..words import phrase
 from .match import DEALING, Match, Move
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 POT = 0  # in place of a seat
 _UNDONE_SAVED = 6  # further undone calls are void after a power cut, and the order allows for that
@@ -154,13 +151,13 @@ class Correction:
         if not (self.order or undone):
             self.forget()
 
-    def saved_fields(self) -> "dict[str, Any]":
+    def saved_fields(self) -> Fields:
         real, undone = self._real, self._undone
         if not real:
             return {}
         places = range(len(SEATS) + 1)
         changes = [step for step in undone[_UNDONE_SAVED:] if isinstance(step, Seating)]
-        fields: dict[str, Any] = {
+        fields: Fields = {
             "real": {
                 "owned": [real.owned.get(place, 0) for place in places],
                 "laid": [real.laid.get(place, 0) for place in places],

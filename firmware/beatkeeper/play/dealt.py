@@ -3,6 +3,7 @@
 from binascii import crc32
 from collections import namedtuple
 
+from ..hints import Fields, Rhythms
 from ..rules.dealer import deal
 from ..rules.games import Rules
 from ..rules.shuffler import Shuffler
@@ -12,12 +13,6 @@ from ..words import phrase, tr, tr_n
 from .kind import Kind
 from .match import Match, Move
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..rules.packed_deck import Rhythms
-
 # `wrong` has the seats whose cards the call was wrong about.
 _Verdict = namedtuple("_Verdict", ("shown", "best", "wrong"))
 
@@ -25,7 +20,7 @@ _Verdict = namedtuple("_Verdict", ("shown", "best", "wrong"))
 class _Cards:
     """A pack, repeated or cut to `size`. It reads like the list of the cards' values."""
 
-    def __init__(self, pack: "Rhythms", size: int) -> None:
+    def __init__(self, pack: Rhythms, size: int) -> None:
         self.pack = pack
         self._size = size
 
@@ -58,7 +53,7 @@ class Dealt(Kind):
     pictured = players_set_the_pace = deserted = deck_is_gone = False
     tools = ("players",)
 
-    def __init__(self, rules: Rules, rhythms: "Rhythms", seed: int) -> None:
+    def __init__(self, rules: Rules, rhythms: Rhythms, seed: int) -> None:
         self._deck = _Cards(rhythms, rules.deck_size)
         self._shuffler = Shuffler(seed)
         self.fingerprint = self._deck.fingerprint()  # which deck the saved card numbers belong to
@@ -152,7 +147,7 @@ class Dealt(Kind):
                 start += length
             self._seat_dealer(match, rows)
 
-    def saved_fields(self) -> "dict[str, Any]":
+    def saved_fields(self) -> Fields:
         return {
             "calls": self.calls,
             "right": self.right_calls,
@@ -169,7 +164,7 @@ class Dealt(Kind):
         """Its own, from the end of those. Returns the rest."""
         return saved
 
-    def take_fields(self, fields: "dict[str, Any]") -> None:
+    def take_fields(self, fields: Fields) -> None:
         self.calls, self.right_calls = fields["calls"], fields["right"]
         self.answers_seen, self.level = fields["seen"], fields["level"]
         self.box_seat = fields["box"]

@@ -1,16 +1,11 @@
 """What sets one kind of play apart from the others. Each kind has a row in `modes.KINDS`."""
 
 from .. import sounds
+from ..hints import Any, Fields, Rhythms
 from ..rules.games import Rules
 from ..settings import Settings
 from . import phases
 from .match import Match, Move
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..rules.packed_deck import Rhythms
 
 
 class Kind:
@@ -27,10 +22,10 @@ class Kind:
     has_results = False
     level = 0  # of the built-in deck that it was given, if it is one of those
     box_seat = 0  # that the box itself plays
-    verdict: "Any" = None  # on the last call, if the box knows the cards
+    verdict: Any = None  # on the last call, if the box knows the cards
     pressed: list[int] = []  # noqa: RUF012  # the seats whose answers wait to be marked
 
-    def __init__(self, rules: Rules, rhythms: "Rhythms", seed: int) -> None:
+    def __init__(self, rules: Rules, rhythms: Rhythms, seed: int) -> None:
         """`rhythms` and `seed` are for a kind that deals."""
 
     # A round
@@ -59,12 +54,12 @@ class Kind:
     # When the counts move with no round being played
 
     @property
-    def question(self) -> "Any":
+    def question(self) -> Any:
         """The undone call that is to be made again, if there is one."""
         return None
 
     @property
-    def order(self) -> "Any":
+    def order(self) -> Any:
         """How the players are to move the real cards before play goes on, if they have to."""
         return None
 
@@ -96,7 +91,7 @@ class Kind:
     def return_to(self, match: Match, cards: bytes) -> None:
         pass
 
-    def saved_fields(self) -> "dict[str, Any]":
+    def saved_fields(self) -> Fields:
         """What it adds to a saved game. Its reader takes them back."""
         return {}
 

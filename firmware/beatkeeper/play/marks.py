@@ -61,8 +61,6 @@ class Marks:
             self._misses[saved[at]] |= saved[at + 1]
         for seat in SEATS:
             asked, right, best, found = self.of(seat)
-            if start < 0 or not (
-                found <= right and found <= best and right + best - found <= asked
-            ):
+            if start < 0 or found > min(right, best) or right + best - found > asked:
                 raise ValueError("impossible marks")
         return saved[:start]

@@ -3,13 +3,9 @@
 from collections import namedtuple
 
 from ..hardware.ticks import MINUTE_MS
+from ..hints import Any
 from ..rules.games import Rules, highest
 from ..rules.referee import Referee, Ruling, reseated
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 
 DEALING, PLAYING, HEAT_OVER, OVER = range(4)  # saved games hold these numbers
 
@@ -224,5 +220,5 @@ class Match:
         self.heat, self.clock.heat_start_ms = position.heat, position.heat_start_ms
         self.heat_wins = self.by_seat(position.heat_wins)
 
-    def by_seat(self, row: "list[Any]") -> "dict[int, Any]":
+    def by_seat(self, row: list[Any]) -> dict[int, Any]:
         return {seat: row[place] for place, seat in enumerate(self.seats)}

@@ -1,7 +1,8 @@
 """Turns the settings into the kind, rules, deck and limits of a new game."""
 
+from ..hints import Rhythms
 from ..modes import chosen_kind
-from ..rules.decks import level_deck, level_of, pack_for
+from ..rules.decks import deck_named, level_of, pack_for
 from ..rules.games import Rules, variant_named
 from ..setting_table import AUTO, heat_minutes, limit_minutes
 from ..settings import Settings
@@ -9,28 +10,16 @@ from .game import Game
 from .kind import Kind
 from .match import Plan
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeVar
 
-    from ..rules.packed_deck import Rhythms
-
-    Deck = TypeVar("Deck", bound=Rhythms)
-
-
-def chosen_rhythms(settings: Settings, custom_deck: "Deck") -> "Deck | list[str]":
+def chosen_rhythms(settings: Settings, custom_deck: Rhythms) -> Rhythms:
     """Empty unless the game is played with an installed deck, or one of the levels."""
-    if not variant_named(settings.game).musical:
-        return []
-    if level_of(settings.deck):
-        return level_deck(level_of(settings.deck))
-    return custom_deck if settings.deck == "custom" else []
+    return deck_named(settings.deck, custom_deck) if variant_named(settings.game).musical else []
 
 
 def new_game(
     make_kind: type[Kind],
     settings: Settings,
-    custom_deck: "Rhythms",
+    custom_deck: Rhythms,
     seats: list[int],
     first: int,
     seed: int,

@@ -5,11 +5,12 @@ what will sound if nobody presses. Nothing here changes the game.
 """
 
 from .. import sounds
+from ..hints import Any
 from .match import PLAYING, Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from typing import Protocol
 
     from ..settings import Settings
 

@@ -1,20 +1,15 @@
 """Play with real cards. They stay where they lie when the counts are moved, so it corrects them."""
 
+from ..hints import Fields, Rhythms
 from ..rules.games import Rules
 from ..words import tr
 from .correction import Call, Correction, Order
 from .kind import Kind
 from .match import Match, Move
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..rules.packed_deck import Rhythms
-
 
 class Refereed(Kind):
-    def __init__(self, rules: Rules, rhythms: "Rhythms", seed: int) -> None:
+    def __init__(self, rules: Rules, rhythms: Rhythms, seed: int) -> None:
         self.correction = Correction()
 
     @property
@@ -57,7 +52,7 @@ class Refereed(Kind):
             # A short pile decided that war, and the pause may have hidden who took the pot.
             self.correction.have_the_piles_counted(match)
 
-    def saved_fields(self) -> "dict[str, Any]":
+    def saved_fields(self) -> Fields:
         return self.correction.saved_fields()
 
 

@@ -1,15 +1,10 @@
 """Makes questions from a deck. They lean towards the kinds of note that a table gets wrong."""
 
+from ..hints import Callable, Rhythms
 from ..rules.shuffler import Shuffler
 from ..rules.values import TICKS_PER_BEAT, note_ticks
 from .record import FIRST, SAME, kinds_in
 from .taps import onsets_in, shortest_gap
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..rules.packed_deck import Rhythms
 
 _CANDIDATES = 6  # for each question
 _NEAREST_OF = 4  # cards of a like length make a pupil work them out
@@ -20,7 +15,7 @@ _QUICKEST_TICKS = TICKS_PER_BEAT // 6
 class Questions:
     """`fits` says whether the screen can show a rhythm."""
 
-    def __init__(self, deck: "Rhythms", fits: "Callable[[str], bool]", seed: int) -> None:
+    def __init__(self, deck: Rhythms, fits: "Callable[[str], bool]", seed: int) -> None:
         self._deck, self._fits, self._shuffler = deck, fits, Shuffler(seed)
         self._sifted = 0
         self._suitable: set[str] = set()

@@ -5,7 +5,9 @@ from .values import RANKS, SUITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .packed_deck import Rhythms
+    from .packed_deck import PackedDeck
+
+    Rhythms = list[str] | PackedDeck
 
 # Our own design, not the commercial Time War deck. Each row is one total, in beats.
 _RHYTHMS = (
@@ -102,6 +104,13 @@ def level_of(deck: str) -> int:
 
 def level_deck(level: int) -> list[str]:
     return _LEVELS[level - 1].split(", ")
+
+
+def deck_named(name: str, installed: "Rhythms") -> "Rhythms":
+    """By the deck setting. It is empty unless that names a level, or a deck that is installed."""
+    if level_of(name):
+        return level_deck(level_of(name))
+    return installed if name == "custom" else []
 
 
 def printed_order(rhythm: str) -> bytes:

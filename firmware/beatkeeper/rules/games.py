@@ -97,5 +97,5 @@ def highest(scores: dict[int, int]) -> list[int]:
 
 
 def seats_in_a_word(seats: list[int]) -> str:
-    """As the saved files have them: "135"."""
-    return "".join([str(seat) for seat in seats])
+    """As the saved files have them: "135". Bytes are quicker to make than strings."""
+    return b"".join([b"%d" % seat for seat in seats]).decode()

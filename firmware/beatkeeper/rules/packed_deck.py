@@ -55,8 +55,3 @@ class PackedDeck:
         if not codes:
             raise IndexError(place)
         return codes
-
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Rhythms = list[str] | PackedDeck

@@ -1,14 +1,9 @@
 """What `beatkeeper flash` installed beside the code: pins, settings, a lock and a deck."""
 
 from ..hardware.pins import PINS
+from ..hints import Fields, Rhythms
 from ..settings import Settings
 from .storage import SETTINGS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..rules.packed_deck import Rhythms
 
 
 class Config:
@@ -27,6 +22,6 @@ class Config:
         self.closed = 0  # the number of the last result of an earlier lesson
         self.is_new = False  # the config has been applied just now, and so begins a lesson
 
-    def settings_data(self) -> "dict[str, Any]":
+    def settings_data(self) -> Fields:
         data = {"kind": SETTINGS, "settings": self.settings.chosen, "stamps": self.stamps}
         return dict(data, part=self.part, closed=self.closed)

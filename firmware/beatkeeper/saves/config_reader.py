@@ -1,6 +1,7 @@
 """Makes a `Config` from the saved settings, and then from the installed config and deck."""
 
 from ..hardware.pins import HEADER_GPIOS, NO_PIN, OWN_LED, PINS, i2c_bus
+from ..hints import Any, Fields
 from ..loader import imported
 from ..rules.games import MAX_CARDS, SEATS
 from ..setting_table import TABLE, allowed
@@ -8,10 +9,6 @@ from ..settings import Settings
 from .config import Config
 from .layout import require
 from .storage import CONFIG, DECK, SETTINGS, Store
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 
 def read_config(store: Store) -> Config:
@@ -23,7 +20,7 @@ def read_config(store: Store) -> Config:
     return config
 
 
-def _take_saved(config: Config, data: "Any") -> None:
+def _take_saved(config: Config, data: Any) -> None:
     stamps = {name: data["stamps"].get(name, "") for name in (CONFIG, DECK)}
     require(all(isinstance(stamp, str) for stamp in stamps.values()))
     part, closed = data["part"], data["closed"]
@@ -33,7 +30,7 @@ def _take_saved(config: Config, data: "Any") -> None:
     config.stamps = {name: stamp for name, stamp in stamps.items() if stamp}
 
 
-def _take_config(config: Config, data: "Any") -> None:
+def _take_config(config: Config, data: Any) -> None:
     pins = {name: data["pins"].get(name, usual) for name, usual in PINS.items()}
     locked = bool(data["locked"])
     code, table = data.get("code", ""), data.get("table", "")
@@ -45,7 +42,7 @@ def _take_config(config: Config, data: "Any") -> None:
     config.pins, config.locked, config.code, config.table = pins, locked, code, table
 
 
-def _take_deck(config: Config, data: "Any") -> None:
+def _take_deck(config: Config, data: Any) -> None:
     make = imported("rules.packed_deck").PackedDeck  # a box with no deck starts sooner without it
     rhythms = make(data["notes"], data["cards"], data["crc"], data["width"], data["numbered"])
     require(len(SEATS) <= len(rhythms) <= MAX_CARDS)
@@ -53,7 +50,7 @@ def _take_deck(config: Config, data: "Any") -> None:
     config.rhythms = rhythms
 
 
-def _apply_once(config: Config, name: str, stamp: str, settings: "dict[str, Any]") -> None:
+def _apply_once(config: Config, name: str, stamp: str, settings: Fields) -> None:
     require(isinstance(stamp, str))
     if config.stamps.get(name) != stamp:
         config.settings.adopt(allowed(settings))

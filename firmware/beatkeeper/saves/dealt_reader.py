@@ -1,5 +1,6 @@
 """Reads a game that the box deals: which deck it has, and where each card is."""
 
+from ..hints import Fields, Rhythms
 from ..play.dealt import Dealt
 from ..play.game import Game
 from ..rules.decks import level_deck, pack_for
@@ -8,16 +9,11 @@ from . import card_order
 from .layout import require
 from .reader import Reader, seats_in
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..rules.packed_deck import Rhythms
-    from .reader import Fields
-
 
 class DealtReader(Reader):
     make_kind: type[Dealt]
 
-    def kind(self, rules: Rules, fields: "Fields", custom_deck: "Rhythms | None") -> Dealt:
+    def kind(self, rules: Rules, fields: Fields, custom_deck: Rhythms | None) -> Dealt:
         fingerprint = int.from_bytes(self.data["cards"][:4], "big")
         rhythms = level_deck(fields["level"]) if fields["level"] else custom_deck or []
         kind = self.make_kind(rules, pack_for(rules, rhythms), self.seed)
@@ -29,7 +25,7 @@ class DealtReader(Reader):
         self._kind, self._cards = kind, kind.take_bytes(self.data["cards"])[4:]
         return kind
 
-    def cards(self, rules: Rules, data: "Fields", fields: "Fields") -> bytes:
+    def cards(self, rules: Rules, data: Fields, fields: Fields) -> bytes:
         seats = seats_in(fields["seats"])
         lengths = self._cards[: 2 * len(seats)]
         require(len(lengths) == 2 * len(seats) and sum(lengths) <= rules.deck_size)
@@ -46,7 +42,7 @@ class DealtReader(Reader):
         order = card_order.unpack(self._cards[len(lengths) :], rules.deck_size)
         return bytes(lengths + order[: sum(lengths)])
 
-    def finish(self, game: Game, fields: "Fields") -> None:
+    def finish(self, game: Game, fields: Fields) -> None:
         self._kind.take_fields(fields)
 
 

@@ -2,16 +2,13 @@
 
 from binascii import crc32
 
+from ..hints import Fields
 from ..rules.games import MAX_CARDS
 from ..rules.packed_deck import NAME_BYTES
 from .layout import require
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
-
-def packed(stamp: str, cards: "list[tuple[str, int]]") -> "dict[str, Any]":
+def packed(stamp: str, cards: "list[tuple[str, int]]") -> Fields:
     """`cards` are [notes, copies], as versions 1 and 2 of the file had them."""
     require(all(0 <= copies <= MAX_CARDS for _, copies in cards))
     require(sum(copies for _, copies in cards) <= MAX_CARDS)

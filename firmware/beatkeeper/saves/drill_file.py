@@ -4,15 +4,12 @@ The file has each attribute of a `Drill` that is in `_FIELDS`, and its record's 
 record's tallies follow the JSON as `cards`, which keeps the file inline.
 """
 
+from ..hints import Any
 from ..practice.drill import DRILLS, Drill
 from ..rules.games import SEATS
 from ..rules.values import is_rhythm, note_ticks
 from .layout import require
 from .storage import DRILL, encode
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _FIELDS = "name seats given deck number seconds done scores question chosen trouble"
 
@@ -25,7 +22,7 @@ def drill_file(drill: Drill | None) -> bytes:
     return encode(dict(data, kind=DRILL, timing=record.timing, cards=bytes(record.tallies)))
 
 
-def read_drill(data: "Any") -> Drill:
+def read_drill(data: Any) -> Drill:
     drill = Drill(data["name"], [])
     record = drill.record
     for numbers, usual in (

@@ -18,11 +18,8 @@ A file with no game holds `null`.
   resultsN  `lines`, which `saves.results` describes. N counts up for ever
 """
 
+from ..hints import Fields
 from ..modes import KINDS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _GAME_KINDS = tuple(kind.name for kind in KINDS)
 RESULTS = "results"
@@ -45,7 +42,7 @@ CALLS_SAVED = 3  # of them, or already undone, even if they do not fit
 
 # A game's fields, with the value that each has when it is left out. Flags are 0 or 1, a set of
 # seats is a string such as "135", and lists go by the order of `seats`.
-PLAN: "dict[str, Any]" = {
+PLAN: Fields = {
     "game": "time-war",
     "size": 50,  # of the deck
     "down": 3,  # cards face down in a war
@@ -63,7 +60,7 @@ PLAN: "dict[str, Any]" = {
     "no": 0,  # its number in the results, once it has one
     "box": 0,  # the seat that the box plays, against one player
 }
-POSITION: "dict[str, Any]" = {
+POSITION: Fields = {
     "stage": 1,  # dealing, playing, heat over or over: 0 to 3
     "up": 0,  # cards are face up
     "seats": "",

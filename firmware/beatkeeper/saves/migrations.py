@@ -2,22 +2,16 @@
 
 from binascii import a2b_base64
 
+from ..hints import Any, Fields
 from ..rules.games import seats_in_a_word
 from . import card_order
 from .deck_packing import names_text, packed
 from .layout import require
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    Fields = dict[str, Any]
-
-
 _VERSION_3_WIDTH, _VERSION_3_NAME_BYTES = 6, 5
 
 
-def upgraded(name: str, version: int, data: "Any") -> "Fields":
+def upgraded(name: str, version: int, data: Any) -> Fields:
     if version == 1 and isinstance(data, dict):  # it did not state its kind
         data = dict(data, kind=name)
     for files, brings_to, step in _STEPS:
@@ -27,11 +21,11 @@ def upgraded(name: str, version: int, data: "Any") -> "Fields":
     return fields
 
 
-def _settings_with_a_lesson(data: "Fields") -> "Fields":
+def _settings_with_a_lesson(data: Fields) -> Fields:
     return dict(data, part=1, closed=0)
 
 
-def _deck_packed(data: "Fields") -> "Fields":
+def _deck_packed(data: Fields) -> Fields:
     """Versions 1 and 2 listed the cards as text. None before 4 had printed numbers."""
     if isinstance(data["cards"], list):
         return packed(data["stamp"], data["cards"])
@@ -40,7 +34,7 @@ def _deck_packed(data: "Fields") -> "Fields":
     return dict(data, notes=notes, width=_VERSION_3_WIDTH, numbered=[], chosen="custom")
 
 
-def _game_with_moves(data: "Fields") -> "Fields":
+def _game_with_moves(data: Fields) -> Fields:
     """Before version 4, a game kept one move for UNDO, and no order."""
     if "undo" in data:
         data["moves"] = [dict(data.pop("undo"))]
@@ -50,7 +44,7 @@ def _game_with_moves(data: "Fields") -> "Fields":
     return data
 
 
-def _game_with_named_fields(data: "Any") -> "Fields":
+def _game_with_named_fields(data: Any) -> Fields:
     """Version 1 was a list, in which `deck` is a dealt game's CRC32 or else 0.
 
     In a dealt game, `where` ends with the calls, the right ones, and the cards in base 64.

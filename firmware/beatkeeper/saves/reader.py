@@ -1,5 +1,6 @@
 """A game from the fields of its file. Raises for anything that play could not have led to."""
 
+from ..hints import Any, Fields, Rhythms
 from ..modes import kind_named
 from ..play.game import Game
 from ..play.kind import Kind
@@ -19,14 +20,6 @@ from ..settings import Settings
 from . import layout
 from .layout import require
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..rules.packed_deck import Rhythms
-
-    Fields = dict[str, Any]
-
 _FLAGS = ("all", "even", "up", "drawn")
 _MOST = {"size": MAX_CARDS, "down": MAX_FACE_DOWN, "limit": 999, "heats": 999, "stage": OVER}
 _MOST_MS, LARGEST = 1 << 40, 999_999  # the second is for any other number
@@ -35,10 +28,10 @@ _MOST_MS, LARGEST = 1 << 40, 999_999  # the second is for any other number
 class Reader:
     """Reads what all kinds of play save. A kind that saves more has a subclass."""
 
-    def __init__(self, data: "Fields", make_kind: type[Kind], seed: int) -> None:
+    def __init__(self, data: Fields, make_kind: type[Kind], seed: int) -> None:
         self.data, self.make_kind, self.seed = data, make_kind, seed
 
-    def read(self, settings: Settings, custom_deck: "Rhythms | None") -> Game:
+    def read(self, settings: Settings, custom_deck: Rhythms | None) -> Game:
         """With None for a deck that is gone, others stand in, and the game can only be listed."""
         fields = _filled(self.data, layout.PLAN)
         require(fields["right"] <= fields["calls"] and fields["box"] <= len(SEATS))
@@ -52,17 +45,17 @@ class Reader:
         game.stand_by()
         return game
 
-    def kind(self, rules: Rules, fields: "Fields", custom_deck: "Rhythms | None") -> Kind:
+    def kind(self, rules: Rules, fields: Fields, custom_deck: Rhythms | None) -> Kind:
         return self.make_kind(rules, [], self.seed)
 
-    def cards(self, rules: Rules, data: "Fields", fields: "Fields") -> bytes:
+    def cards(self, rules: Rules, data: Fields, fields: Fields) -> bytes:
         """Those that the box holds in a position. It fills in the fields that follow from them."""
         return b""
 
-    def finish(self, game: Game, fields: "Fields") -> None:
+    def finish(self, game: Game, fields: Fields) -> None:
         """The game stands where it was saved."""
 
-    def _position(self, game: Game, data: "Fields") -> Position:
+    def _position(self, game: Game, data: Fields) -> Position:
         fields = _filled(data, layout.POSITION)
         seats = seats_in(fields["seats"], MIN_PLAYERS)
         cards = self.cards(game.rules, data, fields)
@@ -90,7 +83,7 @@ class Reader:
         _check_match(game, position)
         return position
 
-    def _read_moves(self, game: Game, moves: "list[Any]", total: int) -> None:
+    def _read_moves(self, game: Game, moves: list[Any], total: int) -> None:
         """`total` is how many cards are in play now. It leaves the game in an earlier position."""
         match = game.match
         require(len(moves) <= layout.MOVES_SAVED)
@@ -116,7 +109,7 @@ class Reader:
 READER = Reader
 
 
-def _filled(data: "Fields", defaults: "Fields") -> "Fields":
+def _filled(data: Fields, defaults: Fields) -> Fields:
     """Every field, of its own type, and within its range if it is a number."""
     fields = {name: data.get(name, default) for name, default in defaults.items()}
     for name, value in fields.items():
@@ -127,27 +120,21 @@ def _filled(data: "Fields", defaults: "Fields") -> "Fields":
     return fields
 
 
-def numbers_in(row: "Any", length: int, most: int) -> list[int]:
+def numbers_in(row: Any, length: int, most: int) -> list[int]:
     require(len(row) == length and all(type(n) is int and 0 <= n <= most for n in row))
     return list(row)
 
 
 def seats_in(text: str, least: int = 0) -> list[int]:
-    seats = [seat for seat in SEATS if str(seat) in text]
+    seats = [seat for seat in SEATS if b"%d" % seat in text.encode()]
     require(seats_in_a_word(seats) == text and len(seats) >= least)
     return seats
 
 
-def _plan(data: "Fields", fields: "Fields") -> Plan:
+def _plan(data: Fields, fields: Fields) -> Plan:
     counting, seats = kind_named(data["kind"]).counting, seats_in(data["seats"], MIN_PLAYERS)
-    rules = Rules(
-        fields["game"],
-        fields["size"],
-        fields["down"],
-        fields["short"],
-        bool(fields["all"]),
-        bool(fields["even"]),
-    )
+    switches = bool(fields["all"]), bool(fields["even"])
+    rules = Rules(fields["game"], fields["size"], fields["down"], fields["short"], *switches)
     require(len(seats) <= rules.deck_size and fields["short"] in (LOSE, LAST_CARD))
     require(counting or not fields["heats"])
     return Plan(rules, seats, fields["first"], fields["limit"], fields["heats"], counting)

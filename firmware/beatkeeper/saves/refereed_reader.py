@@ -1,20 +1,17 @@
 """Reads a game with real cards, which may have been saved in the middle of a correction."""
 
+from ..hints import Fields
 from ..play.correction import POT, Call, Layout, Order, Seating, layout_of
 from ..play.game import Game
 from ..play.match import DEALING
+from ..play.refereed import Refereed
 from ..rules.games import MAX_CARDS, MIN_PLAYERS, SEATS
 from .layout import require
 from .reader import LARGEST, Reader, numbers_in, seats_in
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..play.refereed import Refereed
-    from .reader import Fields
-
 
 class RefereedReader(Reader):
-    def finish(self, game: Game, fields: "Fields") -> None:
+    def finish(self, game: Game, fields: Fields) -> None:
         kind: Refereed = game.kind  # type: ignore[assignment]
         data, match, correction = self.data, game.match, kind.correction
         correction.restored = True

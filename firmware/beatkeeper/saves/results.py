@@ -16,6 +16,7 @@ read. Where two files hold one number, the later file is right.
 
 import json
 
+from ..hints import Any, Fields
 from ..play.marks import ASKED
 from ..play.match import OVER
 from ..rules.games import LEVEL_DECKS, SEATS
@@ -24,13 +25,10 @@ from .storage import Store, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ..play.all_answer import AllAnswer
     from ..play.game import Game
     from .config import Config
 
-    Fields = dict[str, Any]
     File = tuple[str, bytes]  # its name and contents
 
 GAMES_KEPT = 240  # eight for each lesson of six classes in a week
@@ -62,7 +60,7 @@ def game_results(store: Store, game: "Game", config: "Config") -> "File | None":
     return file
 
 
-def with_line(store: Store, number: int, config: "Config", fields: "Fields") -> "File | None":
+def with_line(store: Store, number: int, config: "Config", fields: Fields) -> "File | None":
     """The file for that line, unless it has it already. Once written, its table and lesson stay."""
     batch = number // _GAMES_IN_A_FILE
     name = RESULTS + str(_OLD_FILES + 1 + batch)
@@ -99,16 +97,16 @@ def _load(store: Store, name: str) -> dict[int, bytes]:
     return store.load(name, _lines, upgrade=True) or {}
 
 
-def _lines(data: "Any") -> dict[int, bytes]:
+def _lines(data: Any) -> dict[int, bytes]:
     return {int(line[: line.index(b" ")].decode()): line for line in data["lines"].split(b"\n")}
 
 
-def _fields_in(line: bytes) -> "Fields":
+def _fields_in(line: bytes) -> Fields:
     fields: Fields = json.loads(line[line.index(b" ") :].decode())
     return fields
 
 
-def _fields_of(game: "Game", kind: "AllAnswer") -> "Fields":
+def _fields_of(game: "Game", kind: "AllAnswer") -> Fields:
     marks, counts, winners = kind.marks, game.match.referee.counts, game.winners
     fields = {
         "game": game.rules.variant.name,

@@ -3,14 +3,14 @@
 import json
 from binascii import crc32
 
+from ..hints import Any, Callable, Iterator
 from ..loader import imported
 from ..words import phrase
 from .layout import FILES, RESULTS, kind_of_file, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
     from ..hardware.board import Files
 
@@ -50,16 +50,16 @@ def encode(data: object) -> bytes:
     return _header(version, body) + b"\n" + body
 
 
-def _tail_of(data: "Any") -> str:
+def _tail_of(data: Any) -> str:
     """The field that follows the JSON, as bytes."""
     return "lines" if data.get("kind") == RESULTS else "cards"
 
 
-def decode(raw: bytes) -> "Any":
+def decode(raw: bytes) -> Any:
     return _decode(raw, FORMAT_VERSION)[1]
 
 
-def _decode(raw: bytes, newest: int) -> "tuple[int, Any]":
+def _decode(raw: bytes, newest: int) -> tuple[int, Any]:
     header, body = raw.split(b"\n", 1)
     magic, number = header.decode().split()[:2]
     version = int(number)
@@ -74,7 +74,7 @@ def _decode(raw: bytes, newest: int) -> "tuple[int, Any]":
     return version, data
 
 
-def _up_to_date(name: str, version: int, data: "Any") -> "Any":
+def _up_to_date(name: str, version: int, data: Any) -> Any:
     _, needs_no_step, kinds = FILES[kind_of_file(name)]
     if version < needs_no_step:
         data = imported("saves.migrations").upgraded(name, version, data)

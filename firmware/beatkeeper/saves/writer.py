@@ -1,5 +1,6 @@
 """A game as the bytes of its file."""
 
+from ..hints import Any, Fields
 from ..play.game import Game
 from ..play.match import Move, Position
 from ..rules.games import seats_in_a_word
@@ -8,8 +9,6 @@ from .storage import encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ..play.dealt import Dealt
 
 
@@ -31,7 +30,7 @@ def game_file(game: Game) -> bytes:
     return encode(data)
 
 
-def _moves(moves: list[Move], now: "dict[str, Any]") -> "list[Any]":
+def _moves(moves: list[Move], now: Fields) -> list[Any]:
     listed: list[Any] = []
     follows = False
     for before, called, resets in moves:
@@ -50,11 +49,11 @@ def _needs_them_all(moves: list[Move], undone: str) -> bool:
     return bool(moves[0].called) and calls + len(undone.split()) <= layout.CALLS_SAVED
 
 
-def _differing(fields: "dict[str, Any]", others: "dict[str, Any]") -> "dict[str, Any]":
+def _differing(fields: Fields, others: Fields) -> Fields:
     return {name: value for name, value in fields.items() if value != others.get(name)}
 
 
-def _plan_fields(game: Game) -> "dict[str, Any]":
+def _plan_fields(game: Game) -> Fields:
     rules, clock = game.rules, game.match.clock
     fields = {
         "game": rules.variant.name,
@@ -72,7 +71,7 @@ def _plan_fields(game: Game) -> "dict[str, Any]":
     return fields
 
 
-def _position_fields(position: Position) -> "dict[str, Any]":
+def _position_fields(position: Position) -> Fields:
     seats, war = position.seats, position.war
     fields = {
         "stage": position.stage,

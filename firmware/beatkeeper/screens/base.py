@@ -2,6 +2,7 @@
 
 from ..graphics.canvas import Canvas
 from ..hardware.buttons import HOLD, PLAY, TIE, UNSURE, name_of
+from ..hints import Job
 from ..sounds import Sound
 from ..state.device import Device
 from ..state.notices import BRIEF_MS, LONG_MS
@@ -9,14 +10,11 @@ from ..words import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Protocol
 
     from ..play.game import Game
     from ..play.match import Match
     from ..settings import Settings, Voice
-
-    Job = Callable[[], None]
 
     class Beat(Protocol):
         def restart(self) -> None:
@@ -47,7 +45,7 @@ if TYPE_CHECKING:
             """To a new game for those who are seated."""
 
 else:  # so that an annotation can name them
-    Job = Navigator = object
+    Navigator = object
 
 LEFT_ALONE = -1  # an event with no button: nobody has pressed anything for minutes
 
@@ -91,7 +89,7 @@ class Screen:
     awaits_a_press = False  # so garbage is left for later, as collecting it would delay the answer
     pager = Pager(1)
     cue: Sound | None = None  # it sounds once, on the next beat
-    later: "Job | None" = None  # work that waits until the picture is whole
+    later: Job | None = None  # work that waits until the picture is whole
 
     def __init__(self, flow: Navigator) -> None:
         self.flow, self.device, self.settings = flow, flow.device, flow.device.settings

@@ -1,13 +1,9 @@
 """What the footer says in place of its hints: the answer to a press, or else news of the box."""
 
 from ..hardware.ticks import Uptime
+from ..hints import Any, Callable
 from ..saves.storage import ABOUT_A_FILE
 from ..words import tr
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 BRIEF_MS, LONG_MS, UNTIL_SEEN_MS = 1_200, 3_000, 3_600_000  # any press ends an answer sooner
 _OFFER_MS = 4_000

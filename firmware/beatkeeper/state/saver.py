@@ -1,13 +1,12 @@
 """Decides what needs saving, and when."""
 
+from ..hints import Iterator
 from ..loader import Loader
 from ..saves.storage import GAME, PREVIOUS_GAME, SETTINGS, encode
 from .device import Device
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from ..play.game import Game
 
 _SETTLE_MS = 300  # the screen and the sound answer a press first

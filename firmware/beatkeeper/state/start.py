@@ -1,5 +1,6 @@
 """At power-on, gives a `Device` what was saved."""
 
+from ..hints import Any, Callable, Rhythms
 from ..loader import Loader
 from ..modes import kind_named
 from ..saves.storage import ANSWERS, CONFIG, DECK, DRILL, GAME, PREVIOUS_GAME
@@ -9,11 +10,7 @@ from .device import Device
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from ..play.game import Game
-    from ..rules.packed_deck import Rhythms
 
 _LESSON = "state.lesson"
 
@@ -38,7 +35,7 @@ def start(device: Device, loader: Loader) -> None:
 
 
 def saved_game(
-    loader: Loader, data: "Any", settings: Settings, deck: "Rhythms | None", seed: int
+    loader: Loader, data: Any, settings: Settings, deck: Rhythms | None, seed: int
 ) -> "Game":
     kind = kind_named(data["kind"])
     make_kind = loader.load(kind.game).KIND
@@ -47,7 +44,7 @@ def saved_game(
 
 
 def _load(device: Device, loader: Loader, name: str, seed: "Callable[[], int]") -> "Game | None":
-    def read(data: "Any") -> "Game":
+    def read(data: Any) -> "Game":
         try:
             return saved_game(loader, data, device.settings, device.config.rhythms, seed())
         except ValueError:  # its deck may be gone, and its marks are still wanted
@@ -58,7 +55,7 @@ def _load(device: Device, loader: Loader, name: str, seed: "Callable[[], int]") 
     return device.store.load(name, read, upgrade=True)
 
 
-def _take_answers(game: "Any", data: "Any") -> None:
+def _take_answers(game: Any, data: Any) -> None:
     if data["seats"] and data["asked"] == game.kind.cards_asked():
         game.kind.pressed = [seat for seat in game.match.seats if seat in data["seats"]]
         game.match.revealed = True

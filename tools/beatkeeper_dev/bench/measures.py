@@ -174,7 +174,7 @@ def _press_to_screen(frames: Frames, at_us: float) -> float:
 
 
 def _press_to_answer(frames: Frames, at_us: float) -> float:
-    """Until the list of the seats that are in has changed."""
+    """Until the list of the seats that are in has changed, to say that the press was heard."""
     lists = [(when, frame[WIDTH + WIDTH // 2 : 2 * WIDTH]) for when, frame in frames]
     before = [seats for when, seats in lists if when <= at_us][-1]
     changed = (when for when, seats in lists if when > at_us and seats != before)

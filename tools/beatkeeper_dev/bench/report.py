@@ -28,15 +28,15 @@ def print_beat(usual: list[Figures], slow: list[Figures], baselines: dict[str, F
 
 
 def print_screen(loads: dict[str, Load], runs: list[Figures]) -> None:
-    real, dealt = budgets.PRESS_TO_SCREEN_MS, budgets.DEALT_PRESS_TO_SCREEN_MS
+    usual, loaded = budgets.PRESS_TO_SCREEN_MS, budgets.LOADED_PRESS_TO_SCREEN_MS
     word, busy = budgets.WORD_FROM_BEAT_MS, budgets.BUSY_SHARE
     _heading("Load", "Press, median", "Press, p95", "Winner's count, p95", "Chant word", "Awake")
-    _row("Target", "", f"{real}, or {dealt} if dealt", "", f"{word}", f"{busy:.0%}")
+    _row("Target", "", f"{usual} at 132 BPM, or else {loaded}", "", f"{word}", f"{busy:.0%}")
     for (name, load), run in zip(loads.items(), runs, strict=True):
         _row(
             name,
             _cell(run["press_median_ms"]),
-            _cell(run["press_p95_ms"], limit=dealt if load.dealt else real),
+            _cell(run["press_p95_ms"], limit=usual if load.tempo == 132 else loaded),
             _cell(run.get("winner_p95_ms")),
             _cell(run.get("word_ms"), limit=word),
             _cell(run["busy"], ".0%", busy),

@@ -1,18 +1,15 @@
 """What is in each menu. A locked box's are whole only until the teacher leaves them."""
 
+from ...hints import Item, Job
 from ...modes import TOOLS, mode_named
 from ...play.match import PLAYING
 from ...setting_table import BY_KEY
 from ...state.lock import CHANGE_GAME, END_GAME, MOVE_LESSON, NEW_GAME, SETTINGS, THE_CODE, Action
 from ...words import phrase
-from ..base import Bookmark, Job, Navigator, Screen
+from ..base import Bookmark, Navigator, Screen
 from .gate import CodeScreen, when_allowed
 from .menu import EditScreen, MenuScreen
 from .rows import settings_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .rows import Item
 
 _SUBMENUS = (
     (phrase("Sound and chant"), phrase("SOUND")),
@@ -38,7 +35,7 @@ class _Menu(MenuScreen):
         """It returns to this row."""
         self.flow.open(mode, Bookmark(self.flow, "menus", self._which, self.row), *arguments)
 
-    def _row(self, name: str, *arguments: object) -> "list[Item]":
+    def _row(self, name: str, *arguments: object) -> list[Item]:
         """The row that opens that mode, unless this box has no use for it."""
         table, allows = self.device.table, self.device.lock.allows
         if name == "by-number" and self.settings.deck == "standard":  # its cards have no numbers
@@ -49,14 +46,14 @@ class _Menu(MenuScreen):
             return []
         return [(mode_named(name).row, lambda: self._open(name, *arguments))]
 
-    def _settings(self, menu: str) -> "list[Item]":
+    def _settings(self, menu: str) -> list[Item]:
         hidden, allowed = self.device.config.hidden_rows, self.device.lock.allows(SETTINGS)
         return [key for key in settings_in(menu) if allowed and key not in hidden]
 
-    def _guarded(self, label: str, action: Action, then: Job) -> "tuple[str, Job]":
+    def _guarded(self, label: str, action: Action, then: Job) -> tuple[str, Job]:
         return label, lambda: when_allowed(self, action, then)
 
-    def _teachers_row(self) -> "list[Item]":
+    def _teachers_row(self) -> list[Item]:
         if self.device.lock.needed_for(SETTINGS) != THE_CODE:
             return []
         flow, which = self.flow, self._which
@@ -82,7 +79,7 @@ class _MainMenu(_Menu):
         items += [row for mode in TOOLS if mode.name not in hidden for row in self._row(mode.name)]
         items += self._teachers_row() + self._settings("main-end")
 
-    def _submenu(self, label: str, title: str) -> "Item":
+    def _submenu(self, label: str, title: str) -> Item:
         rows = self._settings(title.lower())
         return label, lambda: self.flow.show(MenuScreen(self.flow, self, title, rows))
 

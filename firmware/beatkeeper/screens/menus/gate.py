@@ -3,9 +3,10 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import HOLD, PLAY, TIE, UNDO
+from ...hints import Job
 from ...state.lock import ANYONE, HOLDING_TIE, THE_CODE, Action
 from ...words import tr
-from ..base import Job, Navigator, Screen
+from ..base import Navigator, Screen
 from .sub_screen import SubScreen
 
 LONGEST_CODE = 8

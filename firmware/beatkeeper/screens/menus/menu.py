@@ -4,20 +4,16 @@ from ... import sounds
 from ...graphics import layout
 from ...graphics.canvas import DOWN, LEFT, RIGHT, SMALL, UP, WIDTH, Canvas, codes_of
 from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
+from ...hints import Item, Job, Value
 from ...rules.games import variant_named
 from ...setting_table import AUTO, BY_KEY, Setting, limit_minutes
 from ...settings import Voice
 from ...state.notices import UNTIL_SEEN_MS
 from ...words import tr
-from ..base import LEFT_ALONE, Job, Navigator, Screen
+from ..base import LEFT_ALONE, Navigator, Screen
 from .rows import value_text
 from .sub_screen import SubScreen
 from .tap_tempo import TapTempo
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...setting_table import Value
-    from .rows import Item
 
 _ROWS, _ROW_HEIGHT, _VALUE_WIDTH = 4, 9, 84
 
@@ -29,7 +25,7 @@ class MenuScreen(SubScreen):
     """
 
     def __init__(
-        self, flow: Navigator, parent: Screen | None, title: str, items: "list[Item]"
+        self, flow: Navigator, parent: Screen | None, title: str, items: list[Item]
     ) -> None:
         super().__init__(flow, parent)
         self._title = title
@@ -135,7 +131,7 @@ class EditScreen(SubScreen):
         layout.keys(canvas, arrows.steps + tie, layout.UPPER_FOOTER_Y)
         layout.keys(canvas, tr("[PLAY] ok [UNDO] cancel"))
 
-    def _try(self, value: "Value") -> None:
+    def _try(self, value: Value) -> None:
         self._value = value
         if self._setting.audible:
             setattr(self._trial, self._setting.key, value)
@@ -161,7 +157,7 @@ class EditScreen(SubScreen):
         return int(getattr(variant_named(self.settings.game), self._setting.usual))
 
 
-def _name_of(item: "Item") -> str:
+def _name_of(item: Item) -> str:
     return item if isinstance(item, str) else item[0]
 
 

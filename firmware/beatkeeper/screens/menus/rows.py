@@ -1,20 +1,15 @@
 """A menu's rows: which settings it lists, and what it calls their values."""
 
+from ...hints import Item
 from ...setting_table import BY_KEY, TABLE
 from ...words import LANGUAGES, tr, tr_n
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..base import Job
-
-    Item = str | tuple[str, Job]  # a setting's key, or a label and its action
 
 # Each in its own words, so that a reader can find theirs from any other.
 LANGUAGE_NAMES = ("English", "Deutsch", "Français", "Español", "British")
 _MOST_LISTED = 5
 
 
-def settings_in(menu: str) -> "list[Item]":
+def settings_in(menu: str) -> list[Item]:
     return [setting.key for setting in TABLE if menu in setting.menus]
 
 

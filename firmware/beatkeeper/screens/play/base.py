@@ -2,16 +2,14 @@
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas
-from ...hardware.buttons import PLAY, TIE
+from ...hardware.buttons import PLAY, TIE, UNDO
 from ...play.game import Game
 from ...play.match import OVER
 from ...words import tr
 from ..base import Screen
 
 TOGETHER_MS = 250  # seats pressed this close are pressed together
-DOUBLE_PRESS_MS = (
-    500  # a second press this soon was not meant for the screen that the first brought
-)
+DOUBLE_PRESS_MS = 500  # a second press this soon was not meant for the next screen
 _UNCHANTED_TOGETHER_MS = 1_000  # with no chant, nothing else parts a rival from the next round
 
 
@@ -37,15 +35,20 @@ class GameScreen(Screen):
     shows_play = True
 
     def act(self, button: int, at_ms: int) -> None:
-        """TIE, UNDO, PLAY, or the seat of someone who is still in."""
+        """TIE, PLAY, or the seat of someone who is still in."""
         raise NotImplementedError
+
+    def undo(self) -> None:
+        self.device.table.undo()
 
     def press(self, button: int, at_ms: int) -> None:
         game = self.game
         together_ms = TOGETHER_MS if self.settings.chant else _UNCHANTED_TOGETHER_MS
         if game.contest(button, at_ms - together_ms):
             return
-        if button >= TIE or button in game.match.referee.players:
+        if button == UNDO:
+            self.undo()
+        elif button >= TIE or button in game.match.referee.players:
             self.act(button, at_ms)
         elif button not in game.match.seats or button not in game.match.roster:
             self._outsider(button)

@@ -2,7 +2,7 @@
 
 from ...graphics import layout
 from ...graphics.canvas import SUIT_CODES, Canvas
-from ...hardware.buttons import PLAY, TIE, UNDO
+from ...hardware.buttons import PLAY, TIE
 from ...words import tr, tr_n
 from .base import BreakScreen
 
@@ -16,20 +16,14 @@ class DealScreen(BreakScreen):
         if button == PLAY:
             self.game.start()
             self.flow.beat.restart()
-        elif button == UNDO:
-            self.device.table.undo()
         else:
             dealt = self.game.kind.deal_lines("")
             self.say(tr("Press PLAY") if dealt else tr("Deal, then press PLAY"))
 
     def press(self, button: int, at_ms: int) -> None:
         game, table = self.game, self.device.table
-        if (
-            game.kind.box_seat
-            and not game.match.begun
-            and button < TIE
-            and button not in table.seats
-        ):
+        is_new = button < TIE and button not in table.seats
+        if is_new and game.kind.box_seat and not game.match.begun:
             table.shelve()  # a second player has come after all
             table.seats.append(button)
         else:

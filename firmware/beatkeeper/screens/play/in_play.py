@@ -2,7 +2,7 @@
 
 from ...graphics import layout
 from ...graphics.canvas import WIDTH, Canvas
-from ...hardware.buttons import PLAY, TIE, UNDO
+from ...hardware.buttons import PLAY, TIE
 from ...hardware.ticks import MINUTE_MS
 from ...play import phases
 from ...play.game import Game
@@ -35,15 +35,10 @@ class InPlayScreen(GameScreen):
         """TIE, or the seat of someone who is still in."""
         self.say(tr("Too early! Wait"))
 
-    def undo(self) -> None:
-        self.device.table.undo()
-
     def act(self, button: int, at_ms: int) -> None:
         game = self.game
         if button == PLAY:
             game.stand_by()
-        elif button == UNDO:
-            self.undo()
         elif game.counting or self._awaits(button):
             self.call(button, at_ms)
         elif button == TIE:

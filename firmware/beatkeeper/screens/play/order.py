@@ -2,7 +2,7 @@
 
 from ...graphics import layout
 from ...graphics.canvas import MEDIUM, SMALL, WIDTH, Canvas
-from ...hardware.buttons import PLAY, TIE, UNDO
+from ...hardware.buttons import PLAY, TIE
 from ...play.correction import POT, Order, layout_of
 from ...play.match import PLAYING
 from ...play.refereed import Refereed
@@ -34,8 +34,6 @@ class OrderScreen(GameScreen):
     def act(self, button: int, at_ms: int) -> None:
         if button == TIE:
             self.flow.open("menus", "pause")
-        elif button == UNDO:
-            self.device.table.undo()
         elif button != PLAY or at_ms - self._turned_ms < DOUBLE_PRESS_MS:
             self.say(tr("Do this first, then PLAY"))
         elif self.pager.on_the_last:

@@ -2,7 +2,7 @@
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas
-from ...hardware.buttons import PLAY, TIE, UNDO
+from ...hardware.buttons import PLAY, TIE
 from ...words import tr, tr_n
 from ..base import Navigator
 from .base import DOUBLE_PRESS_MS, GameScreen, clock_seconds, draw_counts
@@ -28,8 +28,6 @@ class PauseScreen(GameScreen):
             game.resume()
         elif button == TIE:
             self.flow.open("menus", "pause")
-        elif button == UNDO:
-            self.device.table.undo()
         elif self._follows_a_call and self.age_ms < DOUBLE_PRESS_MS:
             self.say(tr("Once is enough"))
         elif game.kind.question and button in game.match.referee.contenders:

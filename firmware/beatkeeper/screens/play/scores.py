@@ -4,16 +4,13 @@ from ...graphics import layout
 from ...graphics.canvas import RIGHT, WIDTH, Canvas
 from ...graphics.notation import HEADROOM, draw_notes, engraved, spans
 from ...hardware.buttons import TIE
+from ...play.all_answer import AllAnswer
 from ...play.marks import ASKED
 from ...play.match import OVER
 from ...rules.games import SEATS
 from ...words import tr
 from ..base import Navigator, Pager
 from .standings import StandingsScreen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...play.all_answer import AllAnswer
 
 _PAGE_MS = 6_000
 _RESULT, _MISSED = 1, 2  # the pages after the scores
@@ -49,9 +46,8 @@ class ScoresScreen(StandingsScreen):
         for seat in SEATS:
             score, out_of = marks.score(seat)
             if marks.of(seat)[ASKED]:
-                texts[seat] = (
-                    tr("{0} of {1}", score, out_of) if out_of < 100 else f"{score}/{out_of}"
-                )
+                short = f"{score}/{out_of}"
+                texts[seat] = tr("{0} of {1}", score, out_of) if out_of < 100 else short
         layout.title(canvas, tr("SCORES"), *tr("Any seat:|next page").split("|"))
         layout.seat_list(canvas, texts, [])
         layout.keys(canvas, tr("[PLAY] again [TIE] new game"))

@@ -3,7 +3,7 @@
 from ... import sounds
 from ...graphics import layout
 from ...graphics.canvas import Canvas
-from ...hardware.buttons import PLAY, TIE, UNDO
+from ...hardware.buttons import PLAY, TIE
 from ...play import phases
 from ...play.match import OVER
 from ...words import tr, tr_n
@@ -22,73 +22,54 @@ class StandingsScreen(BreakScreen):
         self.cue = sounds.TUNE if self.game.phase == phases.JUST_ENDED else None
 
     def act(self, button: int, at_ms: int) -> None:
-        game = self.game
-        if button == UNDO:
-            self.device.table.undo()
-        elif button not in (PLAY, TIE):
-            self.say(
-                tr("The game is over")
-                if game.match.stage == OVER
-                else tr("PLAY starts the next heat")
-            )
-        elif game.match.stage != OVER and button == TIE:
-            self.flow.open("menus", "pause")
-        elif game.match.stage != OVER:
-            game.next_heat()
-        elif button == PLAY:
-            self.flow.deal(game.match.first + 1)
-        else:
+        over = self.match.stage == OVER
+        if button < TIE:
+            self.say(tr("The game is over") if over else tr("PLAY starts the next heat"))
+        elif over and button == PLAY:
+            self.flow.deal(self.match.first + 1)
+        elif over:
             self.device.table.shelve()
+        elif button == PLAY:
+            self.game.next_heat()
+        else:
+            self.flow.open("menus", "pause")
 
     def draw(self, canvas: Canvas) -> None:
-        game = self.game
-        if game.match.stage != OVER:
+        if self.match.stage != OVER:
             self._draw_heat(canvas)
-        elif game.counting:
+            layout.keys(canvas, tr("[PLAY] next heat [TIE] more"))
+            return
+        if self.game.counting:
             self._draw_result(canvas)
         else:
             layout.title(canvas, tr("THE END"))
             layout.lines(canvas, *tr("Count your cards.|Most cards wins!").split("|"))
-        if game.match.stage == OVER:
-            layout.keys(canvas, tr("[PLAY] again [TIE] new game"))
-        else:
-            layout.keys(canvas, tr("[PLAY] next heat [TIE] more"))
+        layout.keys(canvas, tr("[PLAY] again [TIE] new game"))
 
     def _draw_result(self, canvas: Canvas) -> None:
-        game, winners = self.game, self.game.winners
+        game, match, winners = self.game, self.match, self.game.winners
+        in_heats = match.clock.heat_minutes
         if len(winners) > 1:
-            text = (
-                tr("DRAW")
-                if game.match.referee.drawn and not game.match.clock.heat_minutes
-                else tr("TIED!")
-            )
+            text = tr("DRAW") if match.referee.drawn and not in_heats else tr("TIED!")
             side = tr("Winners|{}", layout.seats_text(winners))
         else:
             text = tr("{} WINS!", winners[0])
-            if game.kind.box_seat and len(game.match.seats) == 2:
+            if game.kind.box_seat and len(match.seats) == 2:
                 text = tr("I WIN!") if winners[0] == game.kind.box_seat else tr("YOU WIN")
-            side = (
-                tr("Heats|won")
-                if game.match.clock.heat_minutes
-                else tr("Rounds|{}", game.match.referee.rounds)
-            )
+            side = tr("Heats|won") if in_heats else tr("Rounds|{}", match.referee.rounds)
         layout.title(canvas, text, *(game.kind.score_lines() or side).split("|"))
-        if game.match.clock.heat_minutes:
-            layout.counts(canvas, game.match.heat_wins, winners, [])
+        if in_heats:
+            layout.counts(canvas, match.heat_wins, winners, [])
         else:
             draw_counts(canvas, game, winners, layout.CUP)
 
     def _draw_heat(self, canvas: Canvas) -> None:
-        game, winners = self.game, self.match.referee.leaders
-        left = layout.clock_text(
-            layout.clock_seconds(game.match.clock.elapsed_ms, game.match.clock.match_left_ms or 0)
-        )
+        match, winners = self.match, self.match.referee.leaders
+        left = layout.clock_text(layout.clock_seconds(0, match.clock.match_left_ms or 0))
         who = layout.seats_text(winners)
-        upper = tr_n(
-            "Seat {1} won heat {2}!", "{1} won heat {2}!", len(winners), who, game.match.heat
-        )
+        upper = tr_n("Seat {1} won heat {2}!", "{1} won heat {2}!", len(winners), who, match.heat)
         layout.heading(canvas, upper, tr("{} left. Heats won:", left))
-        wins = {seat: game.match.heat_wins.get(seat, 0) for seat in game.match.roster}
+        wins = {seat: match.heat_wins.get(seat, 0) for seat in match.roster}
         layout.counts(canvas, wins, winners, [])
 
 

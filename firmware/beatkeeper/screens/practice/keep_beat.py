@@ -8,10 +8,6 @@ from ...words import phrase, tr, tr_n
 from ..base import Navigator
 from .tapping import Tapping
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...practice.questions import Questions
-
 HOW = phrase("Tap with the click, and|go on when it stops")
 QUESTIONS = None
 
@@ -27,7 +23,7 @@ class QuestionScreen(Tapping):
 
     zero = _WAITING_BEATS + 3 * _BAR  # the last click
 
-    def __init__(self, flow: Navigator, questions: "Questions | None") -> None:
+    def __init__(self, flow: Navigator, questions: None) -> None:
         super().__init__(flow, questions)
         self._silent = _BAR * _SILENT_BARS[self.drill.done]
         self.closes = self.zero + self._silent + 3

@@ -4,9 +4,10 @@ from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...graphics.notation import fits
 from ...hardware.buttons import PLAY, TIE
+from ...hints import Any
 from ...practice.drill import DRILLS
 from ...practice.record import ANSWERED
-from ...rules.decks import level_deck, level_of, rhythm_deck
+from ...rules.decks import deck_named, rhythm_deck
 from ...rules.games import SEATS
 from ...sounds import TUNE
 from ...state.notices import LONG_MS
@@ -15,17 +16,11 @@ from ...words import tr
 from ..base import Navigator, Screen
 from .question import RHYTHM_WIDTH, Question, drill_of, prepare_later
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ...rules.packed_deck import Rhythms
-
 
 class RestScreen(Screen):
     """A seat joins or leaves, and PLAY asks the next question. TIE and UNDO open Practice."""
 
-    def __init__(self, flow: Navigator, module: "Any") -> None:
+    def __init__(self, flow: Navigator, module: Any) -> None:
         """`module` is the drill's own."""
         super().__init__(flow)
         drill = self.drill = drill_of(flow)
@@ -33,7 +28,8 @@ class RestScreen(Screen):
         self._ended = drill.done == drill.length
         self.cue = TUNE if self._ended and isinstance(flow.screen, Question) else None
         make = module.QUESTIONS
-        self._questions = make and make(self._deck(), _fits, self.device.board.entropy())
+        deck = make and (deck_named(self._deck_name(), self.device.config.rhythms) or rhythm_deck())
+        self._questions = make and make(deck, _fits, self.device.board.entropy())
         self._starting = False  # as soon as the first question is ready
         self.later = self._settle_in
 
@@ -98,18 +94,15 @@ class RestScreen(Screen):
             self.say(tr("This deck will not do for it"), LONG_MS)
             return
         if drill.deck != self._deck_name() or (self._ended and drill.is_full):
-            self._record()
+            list_drill(self.device, drill)
             drill.begin_record(self._deck_name())
         elif self._ended:
             drill.begin_set()
         self._module.QuestionScreen.put(self.flow, questions)
 
     def _settle_in(self) -> None:
-        self._record()
-        prepare_later(self, self._questions)
-
-    def _record(self) -> None:
         list_drill(self.device, self.drill)
+        prepare_later(self, self._questions)
 
     def _deck_name(self) -> str:
         """The bought deck's cards are unknown, so the first level stands in for it."""
@@ -118,13 +111,6 @@ class RestScreen(Screen):
             return ""
         unknown = deck == "standard" or (deck == "custom" and not self.device.config.rhythms)
         return "level-1" if unknown else deck
-
-    def _deck(self) -> "Rhythms":
-        if self._deck_name() == "custom":
-            return self.device.config.rhythms
-        if self._deck_name() == "beatkeeper":
-            return rhythm_deck()
-        return level_deck(level_of(self._deck_name()))
 
 
 def _fits(rhythm: str) -> bool:

@@ -13,10 +13,6 @@ from ..base import Navigator
 from .question import RHYTHM_WIDTH
 from .tapping import Tapping
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...practice.questions import Questions
-
 HOW = phrase("Count four, then tap the|notes on your seat")
 QUESTIONS = Phrases
 
@@ -35,7 +31,7 @@ class QuestionScreen(Tapping):
     zero = 1 + _READING_BEATS + _COUNT_IN
     _sound: sounds.Sound | None = None
 
-    def __init__(self, flow: Navigator, questions: "Questions | None") -> None:
+    def __init__(self, flow: Navigator, questions: Phrases) -> None:
         super().__init__(flow, questions)
         self._length = (note_ticks(self.cards[0]) + TICKS_PER_BEAT - 1) // TICKS_PER_BEAT
         self.closes = self.zero + self._length + 1

@@ -1,15 +1,11 @@
 """The judge, for cards that have a number printed on them."""
 
 from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
-from ...rules.decks import level_deck, level_of, printed_order, rhythm_deck
+from ...hints import Rhythms
+from ...rules.decks import deck_named, printed_order, rhythm_deck
 from ...words import tr
 from ..base import Navigator, Screen
 from . import judge
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...rules.packed_deck import Rhythms
-    from ...state.device import Device
 
 
 def first_screen(flow: Navigator, parent: Screen, in_game: bool = False) -> Screen:
@@ -31,7 +27,7 @@ class NumberScreen(judge.NotesScreen):
         in_game: bool,
     ) -> None:
         super().__init__(flow, parent, seats, entered, in_game)
-        self._deck = _chosen_deck(self.device)
+        self._deck = deck_named(self.settings.deck, self.device.config.rhythms) or rhythm_deck()
         self._places = _numbered(self._deck)
         self._index = 0
         if not self._offered:
@@ -47,9 +43,8 @@ class NumberScreen(judge.NotesScreen):
 
     def event(self, kind: int, button: int, at_ms: int) -> None:
         if kind == REPEAT:
-            self._step_to(
-                max(0, min(len(self._places) - 1, self._index + self._arrows.step(button)))
-            )
+            index = self._index + self._arrows.step(button)
+            self._step_to(max(0, min(len(self._places) - 1, index)))
         else:
             super().event(kind, button, at_ms)
 
@@ -68,16 +63,7 @@ class NumberScreen(judge.NotesScreen):
         self._notes = self._deck[self._places[self._index]].split()
 
 
-def _chosen_deck(device: "Device") -> "Rhythms":
-    settings = device.settings
-    if level_of(settings.deck):
-        return level_deck(level_of(settings.deck))
-    if settings.deck == "custom" and device.config.rhythms:
-        return device.config.rhythms
-    return rhythm_deck()
-
-
-def _numbered(deck: "Rhythms") -> bytes:
+def _numbered(deck: Rhythms) -> bytes:
     """A card's place for each printed number. Only the host knows of names, which add numbers."""
     if not isinstance(deck, list) and deck.numbered:
         return deck.numbered

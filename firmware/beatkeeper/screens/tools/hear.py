@@ -3,12 +3,13 @@
 from ...graphics import cards, layout
 from ...graphics.canvas import Canvas
 from ...graphics.notation import centred
+from ...hints import Job
 from ...practice.performance import COUNT_IN_BEATS, performance
 from ...rules.values import TICKS_PER_BEAT, card_value
 from ...settings import Voice
 from ...sounds import Sound
 from ...words import tr
-from ..base import Job, Navigator, Screen
+from ..base import Navigator, Screen
 
 _SLOWEST, _FASTEST = 60, 100  # beats in a minute, at which any note can be told from the next
 

@@ -1,5 +1,6 @@
 """The teacher's rows: the lesson's next part, a new lesson, and the UNDO that pupils lack."""
 
+from ...hints import Item
 from ...state import lesson
 from ...state.lock import SETTINGS
 from ...words import phrase, tr
@@ -7,10 +8,6 @@ from ..base import Navigator, Screen
 from ..menus.gate import HoldScreen
 from ..menus.menu import MenuScreen
 from ..menus.rows import settings_in, value_text
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..menus.rows import Item
 
 
 def first_screen(flow: Navigator, parent: Screen | None) -> Screen:

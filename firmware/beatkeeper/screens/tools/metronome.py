@@ -30,9 +30,7 @@ class MetronomeScreen(SubScreen):
 
     def __init__(self, flow: Navigator, parent: Screen) -> None:
         super().__init__(flow, parent)
-        if not self.device.lock.allows(
-            KEEP_METRONOME
-        ):  # so a pupil's changes last only until it is left
+        if not self.device.lock.allows(KEEP_METRONOME):  # a pupil changes only a copy
             self.settings = Settings(TABLE)
             self.settings.adopt(self.device.settings.chosen)
         self._taps = TapTempo()

@@ -1,5 +1,6 @@
 """Chooses a drill, or a game against the box."""
 
+from ...hints import Item
 from ...practice.drill import DRILLS
 from ...setting_table import DRILL_NAMES
 from ...state import practising
@@ -8,10 +9,6 @@ from ...state.notices import LONG_MS
 from ...words import phrase, tr
 from ..base import Navigator, Screen
 from ..menus.menu import MenuScreen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..menus.rows import Item
 
 
 class PracticeScreen(MenuScreen):
@@ -29,7 +26,7 @@ class PracticeScreen(MenuScreen):
             practising.leave_drill(self.device)
         super().back()
 
-    def _row(self, name: str) -> "Item":
+    def _row(self, name: str) -> Item:
         def start() -> None:
             device, drill = self.device, self.device.table.drill
             if not (drill and drill.name == name):

@@ -63,18 +63,16 @@ class RecountScreen(Screen):
         referee, total = self.match.referee, self._total()
         if self._place < len(self._counts):
             seat = self.match.seats[self._place]
-            layout.heading(
-                canvas, self._what_to_count(seat), tr("That makes {0} of {1}", total, referee.total)
-            )
+            sums = tr("That makes {0} of {1}", total, referee.total)
+            layout.heading(canvas, self._what_to_count(seat), sums)
             layout.counts(canvas, self._counts, [seat], [])
             layout.keys(canvas, self._arrows.steps + tr("[PLAY] next"))
             return
         layout.title(canvas, tr("RECOUNT"))
         sums = tr("That makes {0}, not {1}.", total, referee.total)
         if self._playable():
-            layout.lines(
-                canvas, sums, tr_n("Play on with {} card?", "Play on with {} cards?", total)
-            )
+            question = tr_n("Play on with {} card?", "Play on with {} cards?", total)
+            layout.lines(canvas, sums, question)
             layout.keys(canvas, tr("[PLAY] yes [UNDO] recount"))
         else:
             layout.lines(canvas, sums, tr("That cannot be played."))

@@ -1,0 +1,17 @@
+"""Types that only annotations name, as MicroPython has no `typing`. The build leaves this out."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable as Callable
+    from collections.abc import Iterator as Iterator
+    from typing import Any as Any
+
+    from .rules.packed_deck import PackedDeck
+
+    Job = Callable[[], None]
+    Fields = dict[str, Any]  # of a saved file
+    Rhythms = list[str] | PackedDeck
+    Value = int | str | bool  # of a setting
+    Item = str | tuple[str, Job]  # a menu's row: a setting's key, or a label and its action
+else:
+    Any = Callable = Iterator = Job = Fields = Rhythms = Value = Item = object
