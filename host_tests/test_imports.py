@@ -20,10 +20,7 @@ FOLDERS = {
     ),
 }
 ON_THE_PICO_ONLY = {
-    *(
-        f"beatkeeper.hardware.{name}"
-        for name in ("pico", "pio_player", "pio_start", "supply", "tone_program")
-    ),
+    *(f"beatkeeper.hardware.{name}" for name in ("pico", "pio_player", "pio_start", "supply")),
     *("beatkeeper.archive", "beatkeeper.alarm"),
 }
 PORTABLE = {"binascii", "collections", "io", "json"}

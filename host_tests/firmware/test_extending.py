@@ -1,4 +1,4 @@
-"""A tool, or a kind of play, is one new module and one row. Each is added to a copy, and played."""
+"""Each recipe of the architecture page is followed in a copy of the firmware, and played."""
 
 import os
 import re
@@ -33,11 +33,15 @@ def extended(tmp_path):
     """Returns the screen after each step, which is an expression that gives a `Player`."""
     package = shutil.copytree(ROOT / "firmware/beatkeeper", tmp_path / "beatkeeper")
 
-    def play(path, code, row, beside, steps):
-        (package / path).write_text(code)
-        registry = (package / "modes.py").read_text()
-        (package / "modes.py").write_text(re.sub(beside, rf"\g<0>{row}\n", registry))
+    def play(modules, edits, steps, *others):
+        for path, code in modules.items():
+            (package / path).write_text(code)
+        for path, old, new in edits:
+            text = (package / path).read_text()
+            assert text.count(old) == 1, old
+            (package / path).write_text(text.replace(old, new))
         program = ["from player import Player", *(f"print({step}.screen)" for step in steps)]
+        program += [f"print({expression})" for expression in others]
         output = subprocess.check_output(
             [sys.executable, "-X", "utf8", "-c", "\n".join(program)],
             cwd=tmp_path,
@@ -52,17 +56,43 @@ def extended(tmp_path):
 def test_the_tool_on_the_architecture_page(extended):
     page = (ROOT / "docs/architecture.md").read_text("utf-8")
     [code] = re.findall(r'```python\n(""".*?)```', page, re.DOTALL)
-    [row] = re.findall(r"^Mode\(.*", page, re.MULTILINE)
+    [(mode, action)] = re.findall(r"^(Mode\(.*)\n(.*)", page, re.MULTILINE)
+    edits = [
+        ("modes.py", '"Lesson"),\n', f'"Lesson"),\n{mode}\n'),
+        ("state/lock.py", "# fmt: on", action),
+    ]
     steps = (
-        "(player := Player()).menu('Tally')",
-        "player.do('press 1;press 4;press 4')",
+        "(player := Player(locked=True, teacher_code='12')).menu('Tally')",
+        "player.do('press 1;press 4;press 4;wait 3s')",
+        "player.do('press tie')",
+        "player.do('press 1;press 2;press play')",
         "player.do('press undo')",
     )
-    opened, counted, left = extended("screens/tools/tally.py", code, row, '"Lesson"\\),\n', steps)
-    assert opened.startswith("TALLY | 0 ")
-    assert counted.startswith("TALLY | 3 ")
-    assert left.startswith("MENU")
+    opened, counted, asked, cleared, left = extended({"screens/tools/tally.py": code}, edits, steps)
+    assert opened == cleared == "TALLY | 0 [SEAT] count"
+    assert counted == "TALLY | 3 [TIE] clear"
+    assert "Clear the tally?" in asked
     assert "[Tally]" in left
+
+
+def test_a_new_phase_is_shown_and_sounds_on_its_beats(extended):
+    branch = "    elif phase == BREATH:\n        course.beats, course.then = 2, _NEXT_ROUND\n"
+    branch += "        course.sound = sounds.ACCENT\n"
+    edits = [
+        ("play/phases.py", "\nREADING_MS =", "\nBREATH = 18\nREADING_MS ="),
+        ("play/phases.py", "    elif phase == WAR:\n", branch + "    elif phase == WAR:\n"),
+        ("play/phases.py", "pickup_beats, _NEXT_ROUND", "pickup_beats, BREATH"),
+        ("screens/play/refereed.py", "SCREENS = {", "SCREENS = {phases.BREATH: ThinkingScreen,"),
+    ]
+    steps = (
+        "(player := Player()).start().win(1).until('PICK 2')",
+        "player.until('PICK 1').until('KEEP').do('wait .1s')",
+    )
+    heard = "[(t.start_us - player.now_us) // 750_000 for t in player.sounds() if t.hertz > 2000]"
+    breathing, chanting, beats = extended({}, edits, steps, heard)
+    assert "Choose a card" in breathing
+    assert "Round 2" in chanting
+    assert beats.endswith("-3, -2]")
 
 
 def test_a_new_kind_is_played_and_saved_and_leaves_the_others_alone(extended):
@@ -71,7 +101,8 @@ def test_a_new_kind_is_played_and_saved_and_leaves_the_others_alone(extended):
         "player.do('wait 2s;power-cycle;press play').tie()",
         "Player().start().tie()",
     )
-    tied, restored, usual = extended("play/no_wars.py", NO_WARS, ITS_ROW, "KINDS = \\(\n", steps)
+    edits = [("modes.py", "KINDS = (\n", f"KINDS = (\n{ITS_ROW}\n")]
+    tied, restored, usual = extended({"play/no_wars.py": NO_WARS}, edits, steps)
     assert "Seat 1 won" in tied
     assert "1 [27]" in restored
     assert "WAR!" in usual

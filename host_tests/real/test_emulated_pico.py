@@ -10,6 +10,7 @@ from beatkeeper.hardware.buttons import TIE
 from beatkeeper.hardware.pins import PINS
 from beatkeeper.loader import Loader
 from beatkeeper_dev import budgets
+from beatkeeper_dev.bench.measures import game
 from beatkeeper_dev.bench.table import Load, Table, configured, tap
 from beatkeeper_dev.bench.tapping import tapping
 from beatkeeper_dev.emulator import filesystem
@@ -53,6 +54,10 @@ def test_rounds_and_a_war_match_the_simulated_board(pico, device, monkeypatch):
         if tone.hertz in (881, 1175, 2350):  # the sounds of a single note
             assert burst.hertz == pytest.approx(tone.hertz, rel=0.01)
     assert len(pico.flashes_us) == len(player.board.flashes_us)
+
+
+def test_each_word_of_the_chant_is_whole_on_the_panel_as_it_sounds(installed):
+    assert game(installed, Load(300), rounds=3)["word_ms"] <= budgets.WORD_FROM_BEAT_MS
 
 
 def test_a_power_cut_in_a_war(pico, device):

@@ -91,7 +91,7 @@ def _first_after(times: list[int], moment: int) -> int | None:
 
 
 def _entries(notes: "list[Note]", start: int) -> "tuple[array[int], list[int]]":
-    """A wait until `start`, and the notes from there on, as `tone_program` reads them.
+    """A wait until `start`, and the notes from there on, as the PIO program reads them.
 
     A tone is whole periods, and the silence after it takes up what is left.
     """

@@ -1,15 +1,61 @@
-"""Sets up the state machine and its DMA channel, and checks in silence that they keep time."""
+"""The PIO program that plays the buzzer and the LED, and a silent check that it keeps time.
+
+Each cycle is a microsecond.
+An entry is two words. The first holds, from its lowest bit: the LED; 15 bits for the number of
+periods, less one; and 16 bits for the pulse, which lasts one cycle more, or is left out if 0.
+The second is the rest of a period, less ten cycles. With no entry, it waits with the pin low.
+"""
 
 from time import ticks_add, ticks_diff, ticks_us
 
 from machine import Pin, freq
-from rp2 import DMA, StateMachine
+from rp2 import DMA, PIO, StateMachine, asm_pio
 
 from .pio_player import DOUBT_US, HERTZ, PioPlayer
-from .tone_program import tones
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:  # the assembler supplies these
+    from rp2.asm_pio import (
+        isr,
+        jmp,
+        label,
+        mov,
+        not_x,
+        not_y,
+        osr,
+        out,
+        pins,
+        pull,
+        x,
+        x_dec,
+        y,
+        y_dec,
+    )
 
 _TX_FIFO, _TX_REQUEST = 0x50200010, 0  # of PIO0's first state machine, on an RP2350 too
 _CHECK_US, _CHECKS = 3_000, 3
+
+
+@asm_pio(sideset_init=PIO.OUT_LOW, out_init=PIO.OUT_LOW, out_shiftdir=PIO.SHIFT_RIGHT)
+def tones() -> None:
+    label("entry")
+    pull().side(0)
+    out(pins, 1).side(0)
+    out(y, 15).side(0)
+    out(isr, 16).side(0)
+    pull().side(0)
+
+    label("period")
+    mov(x, isr).side(0)
+    jmp(not_x, "gap").side(0)
+    label("high")
+    jmp(x_dec, "high").side(1)
+    label("gap")
+    mov(x, osr).side(0)
+    label("low")
+    jmp(x_dec, "low").side(0)
+    jmp(not_y, "entry").side(0)
+    jmp(y_dec, "period").side(0)[4]  # as long as reading an entry, so all periods are alike
 
 
 def checked_player(buzzer: Pin, led: Pin | None) -> PioPlayer | None:

@@ -20,7 +20,7 @@ GAME, SETTINGS, CONFIG, DECK, CRASH_LOG = "game", "settings", "config", "deck", 
 PREVIOUS_GAME, DRILL, ANSWERS = "previous", "drill", "answers"
 
 FORMAT_VERSION = max(version for version, _, _ in FILES.values())  # each file has its own
-_MAGIC = "beatkeeper"
+_MAGIC = b"beatkeeper"
 _LARGEST_FILE = 10_240  # a deck of version 1 could be 8.7 KB
 _KEPT_COPIES = 9
 
@@ -33,7 +33,7 @@ class NewerFormatError(ValueError):
 
 
 def _header(version: int, body: bytes) -> bytes:
-    return f"{_MAGIC} {version} {crc32(body):08x}".encode()
+    return _MAGIC + b" %d %08x" % (version, crc32(body))
 
 
 def encode(data: object) -> bytes:
@@ -61,7 +61,7 @@ def decode(raw: bytes) -> Any:
 
 def _decode(raw: bytes, newest: int) -> tuple[int, Any]:
     header, body = raw.split(b"\n", 1)
-    magic, number = header.decode().split()[:2]
+    magic, number = header.split()[:2]
     version = int(number)
     if magic == _MAGIC and version > newest:
         raise NewerFormatError

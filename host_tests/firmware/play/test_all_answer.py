@@ -123,6 +123,23 @@ def test_an_answer_that_shows_as_in_outlasts_a_power_cut_at_that_moment(device, 
         player.do("wait .7s")
 
 
+def test_a_press_shows_as_heard_before_its_save_and_as_in_after_it(device):
+    player = device(deck="level-2", all_answer=True, answer_beats=32).start(3).until("Longest?")
+    answers = player.do("press 3").files.contents["answers"]
+    player.sim.begin(("press", 500, [1]))
+    while not player.saw("In: 3..."):
+        assert player.do("wait 1ms").files.contents["answers"] == answers or player.saw("In: 3...")
+    assert "In: 1,3 |" in player.do("wait .6s").screen
+
+
+def test_an_answer_that_is_paused_at_once_is_saved_before_it_shows_as_in(device):
+    player = device(deck="level-2", all_answer=True, answer_beats=32).start(3).until("Longest?")
+    player.board.erase_us = 400_000
+    player.do("press 2 play;press play").until("In: 2 ")
+    after = device(files=MemoryFiles(player.files.contents)).do("press play").until("Longest?")
+    assert "In: 2 " in after.screen
+
+
 @pytest.mark.parametrize("then", ["", "press undo;"])
 def test_a_power_cut_brings_back_no_answer_that_has_been_marked(device, then):
     player = device(cards=PLAIN, all_answer=True).start()
