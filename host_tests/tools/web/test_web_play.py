@@ -50,7 +50,7 @@ def test_a_whole_game_with_no_counting(visit, built):
 
 
 @pytest.mark.parametrize(
-    "name", ["setup-new", "call-six", "war", "hand-over", "dealt-six", "metronome", "judge-notes"]
+    "name", ["setup-new", "call-six", "war", "order", "dealt-six", "metronome", "judge-notes"]
 )
 def test_a_script_gives_the_desktops_pixels(visit, built, name):
     scene = next(scene for scene in scenes.SCENES if scene.name == name)
