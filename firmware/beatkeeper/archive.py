@@ -7,7 +7,7 @@ module's offset, or 0 for a folder. Buckets are read one at a time, to spare the
 The words and the large glyphs lie in it too, by their whole paths, and are read where they lie.
 """
 
-# With a u, a name is always MicroPython's own module and never a stray file's.
+# With the u prefix, MicroPython imports its own module even if a stray file has that name.
 import uio as io
 import vfs
 from ubinascii import crc32

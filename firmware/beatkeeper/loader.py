@@ -23,7 +23,7 @@ class Loader:
         self._collect_garbage = collect_garbage
         self._asked_for: dict[str, Any] = {}
         self._staying = set(sys.modules)
-        self._starting = True  # until the first switch, the table stays, as it is read so often
+        self._starting = True  # until the first switch, `needs` stays loaded to save time
         self._imports = 0  # since the last collection
 
     def __getitem__(self, name: str) -> Any:

@@ -45,7 +45,7 @@ class Font:
         self.cell_width = max(self.widths)
         self.cell_shape = (self.cell_width, self.height)
         self.cell_bytes = self.cell_width * ((self.height + 7) // 8)
-        # It copies a cell with no garbage, unlike a slice.
+        # Reading a cell from a stream leaves no garbage, as slicing it out would.
         self.reader = io.BytesIO(cells) if isinstance(cells, bytes) else cells
         self.gap = gap
 
@@ -82,8 +82,8 @@ class Canvas:
         self.make_room: Callable[[], None] = lambda: None
         self._picture = board.bitmap(bytearray(WIDTH * HEIGHT // 8), WIDTH, HEIGHT)
         self._swap_inks = board.bitmap(bytearray((1, 0)), 2, 1)
-        # A glyph is copied onto a stamp of its shape to be drawn. A bitmap each takes 9 KB.
-        # They go by height, as a font for a key would outlive the unloading of its module.
+        # A glyph is copied onto a shared bitmap to be drawn, as one for each would take 9 KB.
+        # The key is the height, since a font as a key would keep its unloaded module alive.
         self._stamps: dict[int, tuple[bytearray, Bitmap]] = {}
         self.first_row = 0  # where the panel is to start showing this picture
         self.header_only = False  # the body of this picture is there already

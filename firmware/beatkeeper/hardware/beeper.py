@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     Cue = tuple[int, Sound | None, int, int]  # its ticks, the sound, the volume and the pitch
 
-FURTHEST_US = 1_900_000  # that the board is told of, so that it falls silent soon after a crash
+FURTHEST_US = 1_900_000  # the board is told no further ahead, so a crash soon silences it
 
 
 class Beeper:
@@ -20,7 +20,7 @@ class Beeper:
         self._cues: list[Cue] = []  # in order; the first may be sounding
         self._extra: Cue | None = None  # one that is off the beat
         self._notes: list[Note] = []  # as the board has them
-        self.reach = board.ticks_us()  # of the last plan
+        self.reach = board.ticks_us()  # how far the board's notes go
         self.loud_voice: int | str = "off"  # as the setting has it
         self.dropped = 0
         self.plain: PlainPlayer | None = None

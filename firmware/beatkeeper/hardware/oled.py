@@ -19,8 +19,8 @@ _DISPLAY_OFF, _DISPLAY_ON, _SET_PAGE, _COLUMN_HIGH = 0xAE, 0xAF, 0xB0, 0x10
 _NO_OPERATION = 0xE3
 _PLACING = bytes((_ONE_COMMAND, 0, _ONE_COMMAND, 0, _ONE_COMMAND, 0, _DATA))  # page and column
 
-# Modules are often sold under the wrong name, so the first two leave any chip readable.
-# The SSD1315's would switch an SH1106's converter off, so it must be asked for.
+# Displays are often sold under the wrong name, so the first two setups suit every chip.
+# The SSD1315's setup would switch an SH1106's converter off, so it is never the default.
 # fmt: off
 _CHIP_SETUP = {
     "ssd1306": b"\x8d\x14\x20\x02",          # charge pump on, and page addressing

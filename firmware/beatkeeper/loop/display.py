@@ -84,7 +84,7 @@ class Display:
     def refresh(self, screen: Screen) -> bool:
         """Until the picture is whole, or another button goes down. Says if there was any need."""
         oled, now_ms = self.oled, self._uptime.ms
-        pages = 1 if self._device.beeper.plain else 2  # a plain player's edge waits for them
+        pages = 1 if self._device.beeper.plain else 2  # a beep by PWM waits while they go
         # Only a new screen may overtake the picture that is on its way to the panel.
         if (screen.changed or screen.header_changed) and not (
             screen is self._drawn and oled.sending

@@ -48,7 +48,7 @@ class Navigation:
             if not notices.take_press(button):
                 screen.press(button, at_ms)
         else:
-            if kind == HOLD and button == PLAY:  # it was never a press
+            if kind == HOLD and button == PLAY:  # PLAY counts as a press only on release
                 notices.say("")
             screen.event(kind, button, at_ms)
         if screen.answers_in_header and not (answer or notices.answer):
@@ -126,9 +126,9 @@ class Navigation:
         mode = game.resting_mode() if game else "setup"
         if game and not mode:
             module = kind_named(game.kind.name).screens
-            if self._can_run([module, "saves.writer"], self._follow):  # the writer, for quick saves
+            if self._can_run([module, "saves.writer"], self._follow):  # so saves are quick
                 make = self._loader[module].SCREENS[game.phase]
-                if game.beat and type(self.screen) is make:  # it serves both phases
+                if game.beat and type(self.screen) is make:  # one screen serves both phases
                     self._shown_for = game.course
                 else:
                     self.show(make(self))

@@ -27,7 +27,7 @@ class Timeline:
         self._news: list[Sound] = []
         self._voice: object = None
         self._restarting, self._moving_to_ms = True, 0
-        self.stale = True  # the screen may have changed its mind
+        self.stale = True  # the screen has to be asked again what will sound
 
     def restart(self) -> None:
         self._restarting = True
@@ -84,7 +84,7 @@ class Timeline:
         beeper, wanted, now = self._beeper, self._flow.screen.voice, self._board.ticks_us()
         self._follow(wanted.tempo, now)
         sounds = self._foretold(now)
-        settled = ticks.add(self._board.ticks_us(), _SETTLED_US)  # as asking took time
+        settled = ticks.add(self._board.ticks_us(), _SETTLED_US)  # the screen took time to answer
         while ticks.diff(self._beats[0], settled) < 0 and sounds[:1] != self._told():
             # Too late to sound as it now should, so play does not move on by this beat.
             beeper.dropped += bool(sounds[0] and not self._told())
@@ -92,7 +92,7 @@ class Timeline:
                 beeper.hush()  # or the players would flip cards that the game does not know of
             self._take_beat()
             sounds = self._foretold(now)
-        self.stale = ticks.diff(now, self._beats[0]) >= 0  # then play must first move on by it
+        self.stale = ticks.diff(now, self._beats[0]) >= 0  # if so, that beat is played first
         if self.stale:
             return
         volume, pitch, beeper.loud_voice = voice = (wanted.volume, wanted.pitch, wanted.loud_voice)

@@ -82,7 +82,7 @@ class Correction:
         elif move.called:
             if seated and match.seats_change():  # the change was made as that round ended
                 undone = [Seating(roster, [])] + undone
-            if len(move.called) > 1 and not after.war:  # short piles decided it, and laid their all
+            if len(move.called) > 1 and not after.war:  # short piles ended the war at once
                 self._count_the_piles()
             undone = [Call(bool(referee.war), referee.contenders, move.called)] + undone
         else:
@@ -209,7 +209,7 @@ class Correction:
             step = self._ahead[0]
             if isinstance(step, Seating):
                 calls = [later for later in self._ahead if isinstance(later, Call)]
-                if step.roster != match.roster:  # so any earlier change comes first
+                if step.roster != match.roster:  # an earlier change of players comes first
                     reseated |= _reseat_unless(match, calls[0].contenders if calls else [])
                 reseated |= _change_players(match, step)
             elif step.at_war and not match.referee.war:

@@ -49,7 +49,7 @@ class Dealt(Kind):
     """Its cards always lie ready for the next reveal."""
 
     name = "dealt"
-    pot_sound = None  # the verdict has had its own
+    pot_sound = None  # the verdict has just sounded
     pictured = players_set_the_pace = deserted = deck_is_gone = False
     tools = ("players",)
 
@@ -131,7 +131,7 @@ class Dealt(Kind):
             pile += [spare.pop() for _ in range(counts[seat] - len(pile))]
         self._seat_dealer(match, kept + [[] for _ in kept])
         dealer.open_round()
-        self.answers_seen = 0  # other cards meet from now on
+        self.answers_seen = 0  # the coming rounds have different cards
 
     def cards(self) -> bytes:
         """The length of each seat's pile, and of what each has laid; then all those cards."""

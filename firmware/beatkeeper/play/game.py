@@ -27,7 +27,7 @@ class Game:
         self.claimants: list[int] = []
         self._claim: _Claim | None = None
         self.course = phases.course_of(phases.DEAL, self, 0)
-        self.phase, self.beat = phases.DEAL, 0  # the course's, and its last beat so far
+        self.phase, self.beat = phases.DEAL, 0  # the beat counts from 1 within a phase
         kind.deal(self.match)
 
     @property

@@ -2,7 +2,7 @@
 
 from ..rules.games import SEATS
 
-# A seat's tallies: its answers, the right ones, how often its card was best, and it pressed then.
+# A seat's tallies: answers, right answers, times that its card was best, and presses for those.
 ASKED, RIGHT, BEST, FOUND = range(4)
 _TALLIES = 4
 _MISSES_SAVED = 6  # the game's save has no room for more

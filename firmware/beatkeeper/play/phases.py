@@ -102,7 +102,7 @@ def course_of(phase: int, game: "Playing", at_ms: int, before: Course | None = N
         course.news = kind.pot_sound
         if ruling and ruling.out:
             course.news, course.until_ms = sounds.OUT, at_ms + READING_MS
-        if not kind.question:  # or no cards move, as another call is to be made again first
+        if not kind.question:  # while undone calls are asked again, no cards move
             takers = ruling.takers if ruling else match.seats
             _await(course, settings, [seat for seat in takers if seat in match.referee.players])
     elif phase in AT_REST or phase == RESEATING:

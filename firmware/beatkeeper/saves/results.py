@@ -88,7 +88,7 @@ def _last_line(store: Store) -> tuple[int, int]:
         if lines and max(lines) > last:
             last = max(lines)
             lesson = _fields_in(lines[last]).get("lesson", 0)
-        if lesson:  # so it is of version 3, whose files are in order
+        if lesson:  # only version 3 has lessons, and its files are in order
             break
     return last, lesson
 

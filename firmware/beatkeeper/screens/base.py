@@ -108,7 +108,7 @@ class Screen:
         if kind == HOLD and button == PLAY:
             self.flow.open("menus")
         elif kind == UNSURE and button < TIE and not self.shows_play:
-            self.press(button, at_ms)  # there, a seat only moves something that is in view
+            self.press(button, at_ms)  # in a menu, a false press does no harm
         elif kind == UNSURE:  # it may have been noise, which must not score
             self.say(tr("{}? Press again", name_of(button)), LONG_MS)
 

@@ -32,13 +32,13 @@ class AnswerScreen(dealt.CardsScreen):
         self._saved: list[int] = []
         if self._answers.pressed:
             self._save()
-        if self.game.phase == phases.ANSWERING:  # with no chant, so its time was set without them
+        if self.game.phase == phases.ANSWERING:  # timed before its pages were known
             self.game.go_to(phases.ANSWERING)
 
     def on_beat(self, sound: Sound | None) -> None:
         self.header_changed = True
         self.game.on_beat()
-        if self.game.phase == phases.CHECKED:  # or a cut could ask again after the verdict was seen
+        if self.game.phase == phases.CHECKED:  # saved first, or a power cut would ask it again
             self.device.store.save_first = True
 
     def press(self, button: int, at_ms: int) -> None:

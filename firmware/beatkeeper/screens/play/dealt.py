@@ -64,7 +64,7 @@ class RightOrWrongScreen(Interlude):
     """The cards and their lengths, after a call. Holding a seat plays the rhythms in dispute."""
 
     _page_ms = phases.READING_MS
-    _pressed = 0  # since the verdict came, unlike a seat that is still down from the call
+    _pressed = 0  # on this screen. A seat that is still down from the call is ignored
 
     def __init__(self, flow: Navigator) -> None:
         super().__init__(flow)

@@ -17,7 +17,7 @@ class SetupScreen(Screen):
     UNDO brings back the last game or, with none, changes the game the other way.
     """
 
-    _pressed = 0  # here, unlike a TIE that is still down from the screen before
+    _pressed = 0  # on this screen. A TIE that is still down from the one before is ignored
 
     def press(self, button: int, at_ms: int) -> None:
         table, self._pressed = self.device.table, button

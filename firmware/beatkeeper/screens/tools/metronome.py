@@ -43,7 +43,7 @@ class MetronomeScreen(SubScreen):
         self._subdivision = self.settings.metronome_subdivision  # changes only between beats
         self._beat_ms = self._click_ms = self._due_ms = 0  # the last of each, and the next click
         self._practised_ms = 0  # a stop keeps it
-        self._timer = self.settings.metronome_timer  # the one that it is counted against
+        self._timer = self.settings.metronome_timer  # to notice when it is changed
         self._voice = self.voice = Voice(self.settings, self.settings.metronome_tempo)
 
     def press(self, button: int, at_ms: int) -> None:
