@@ -28,12 +28,11 @@ def name_of(button: int) -> str:
 class _Contact:
     """One button, from closing until it has settled open."""
 
-    def __init__(self, now_ms: int) -> None:
+    def __init__(self, now_ms: int, first_edge: int) -> None:
         self.since_ms = self.active_ms = self._moved_ms = now_ms
         self.repeat_ms = _REPEAT_AFTER_MS
-        self.held = False
-        self.muted = False
-        self._in_doubt = False
+        self.first_edge = first_edge  # of the latest closure that has been accounted for
+        self.held = self.muted = self.seen_open = self._in_doubt = False
 
     def pressed_anew(self, now_ms: int, closed: int, moved: int, blind: bool, timed: bool) -> bool:
         """An edge that a stall hid may be a release that is still bouncing, or a second press.
@@ -94,9 +93,9 @@ class Buttons:
             self._hidden |= edges & ~self.down
             self._stirred_ms = now_ms
         if edges or self._stirring or (self.down and now_ms - self._looked_ms >= POLL_MS // 2):
-            self._look(edges, blind)
+            self._look(edges, blind, erased)
 
-    def _look(self, edges: int, blind: bool) -> None:
+    def _look(self, edges: int, blind: bool, erased: bool) -> None:
         now_ms = self._polled_ms
         self._looked_ms = now_ms
         if not self._stirring:
@@ -108,15 +107,21 @@ class Buttons:
             bit = 1 << button
             if not live & bit:
                 continue
-            contact = self._contacts.get(button)
-            timed = self._board.first_edge(button) != self.began[button]
+            contact, first_edge = self._contacts.get(button), self._board.first_edge(button)
+            timed = first_edge != self.began[button]
             if not contact:
                 self._decide(button, now_ms, closed & bit, edges & bit)
+            elif blind and not closed & bit and first_edge != contact.first_edge:
+                self._take_a_missed_press(button, is_sure=contact.seen_open and not erased)
             elif contact.pressed_anew(now_ms, closed & bit, edges & bit, blind, timed):
                 self._release(button)
                 self._press(button, now_ms)
             elif (closed | edges) & bit:
-                contact.active_ms = now_ms
+                contact.active_ms, contact.seen_open = now_ms, not closed & bit
+                if not blind:
+                    contact.first_edge = first_edge
+                if contact.seen_open:
+                    self._board.closed_us(button)  # so that it then tells only of a later closure
                 self._time_hold(button, contact, now_ms - contact.since_ms)
             elif now_ms - contact.active_ms >= _SETTLE_MS:
                 self._release(button)
@@ -150,6 +155,14 @@ class Buttons:
         self._stirring &= ~bit
         self._hidden &= ~bit
 
+    def _take_a_missed_press(self, button: int, is_sure: bool) -> None:
+        """A second closure came and went in a stall. Unless it was timed alone, it may be noise."""
+        steady = self._board.closed_us(button) >= STEADY_US
+        self._release(button)
+        if steady:
+            self.began[button] = self._board.first_edge(button)
+            self.events.append((PRESS if is_sure else UNSURE, button))
+
     def _press(self, button: int, now_ms: int) -> None:
         self._hold_down(button, now_ms)
         self._noisy_until_ms[button] = 0  # any spike was its bounce
@@ -158,7 +171,7 @@ class Buttons:
             self.events.append((PRESS, button))
 
     def _hold_down(self, button: int, now_ms: int) -> None:
-        self._contacts[button] = _Contact(now_ms)
+        self._contacts[button] = _Contact(now_ms, self._board.first_edge(button))
         self.down |= 1 << button
 
     def _release(self, button: int) -> None:

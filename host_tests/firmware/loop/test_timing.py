@@ -91,6 +91,28 @@ def test_a_stall_from_one_press_to_the_next_neither_joins_them_nor_doubles_one(d
     assert ("82 BPM" if again_ms else "81 BPM") in player.do("wait 1s").screen
 
 
+@pytest.mark.parametrize(
+    ("stall_ms", "lasts_ms", "tempo"),
+    [(104, 80, 81), (104, 1, 80), (60, 80, 81)],
+    ids=["after the release", "a spike", "before the release"],
+)
+@pytest.mark.parametrize("saving", [False, True])
+def test_a_second_press_wholly_in_a_stall_counts(device, stall_ms, lasts_ms, tempo, saving):
+    player = device().menu("Tempo").do("wait 1s")
+
+    def stall_once():
+        if player.board.buttons_down() & 1 << 1:  # seat 1's picture brings the stall
+            player.board.on_i2c = None
+            player.board.spend(300_000)
+            player.sim.supervisor.app.device.store.may_have_erased = saving
+
+    player.board.on_i2c = stall_once
+    for button, at_ms, millis in [(2, 0, 100), (1, stall_ms, 80), (2, 200, lasts_ms)]:
+        player.sim.touch(button, True, after_ms=at_ms)
+        player.sim.touch(button, False, after_ms=at_ms + millis)
+    assert f"{tempo} BPM" in player.do("wait 1s").screen
+
+
 def test_presses_that_outrun_the_pictures_do_not_put_off_collecting(device):
     player = device()
     player.board.i2c_byte_us = 400  # so a picture is still on its way at the next press

@@ -15,7 +15,7 @@ from .table import Load, Table, configured
 
 _LOAD = Load(300, own_deck=True, language=tour.LANGUAGE)
 _NOISY_SEAT = 6
-_PRESS_MS = 150  # a save could hide a shorter one, and the box would ask for it again
+_PRESS_MS = 150  # so that a save seldom hides one
 _LONGEST_SCRIPT_US = 30e6
 _BLOCK_BYTES = 16
 _PROBE = (
@@ -67,9 +67,13 @@ def _meet_every_name(pico: EmulatedPico) -> None:
 
 def _follow(pico: EmulatedPico, script: str) -> None:
     deadline_us = pico.now_us + _LONGEST_SCRIPT_US
+    pressed: list[int] = []
     for verb, ms, buttons in actions_in(script, pico):
         pico.noisy = None if _NOISY_SEAT in buttons else _NOISY_SEAT
         pico.do((verb, max(ms, _PRESS_MS) if buttons else ms, buttons))
+        pressed = list(buttons) or pressed
+        if len(pressed) == 1 and tour.request_for(pressed[0]) in (pico.text() or ""):
+            pico.do(("press", _PRESS_MS, [pressed.pop()]))
         if pico.now_us > deadline_us:
             raise TimeoutError(f"the screen says {pico.text()!r} in: {script}")
 

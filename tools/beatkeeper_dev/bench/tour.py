@@ -3,6 +3,7 @@
 import re
 from itertools import chain
 
+from beatkeeper.hardware.buttons import TIE, name_of
 from beatkeeper.play.match import UNDO_DEPTH
 from beatkeeper_tools.common.language import speaking, tr
 
@@ -101,6 +102,12 @@ def scripts(visits: list[str]) -> list[str]:
     listed = chain([_SIT_DOWN], *([*VISITS[name], _SETUP] for name in visits))
     with speaking(LANGUAGE):
         return [re.sub(r"<(.*?)>", _in_german, script) for script in listed]
+
+
+def request_for(button: int) -> str:
+    """What the box says when a save has hidden a press of that button."""
+    with speaking(LANGUAGE):
+        return tr("{}? Press again", tr("Seat {}", button) if button < TIE else name_of(button))
 
 
 def _in_german(text: re.Match[str]) -> str:
