@@ -47,6 +47,7 @@ class Loader:
         self._unload_all_but(order)
         self._collect()
         self._load_in_turn(order, names)
+        order.clear()  # it takes 2 KB, at the moment when the heap is fullest
         if not self._starting:  # the first screen is waiting, and little has been imported for it
             self._collect()
         self._starting = False

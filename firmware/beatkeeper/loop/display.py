@@ -23,13 +23,12 @@ class Display:
         self._device, self._board, self._announce = device, device.board, announce
         self._uptime, self._notices = device.uptime, device.notices
         self._canvas = Canvas(device.board)
-        if device.beeper.plain:
-            self._canvas.make_room = lambda: device.beeper.sleep_us(0)
+        self._canvas.make_room = self._make_room
         self.oled = Oled(device.board)
         self._drawn: Screen | None = None
         self._brightness = BRIGHT
         self._used_ms = self._battery_check_ms = 0
-        self._was_sought = self._battery_low = self._was_overtaken = False
+        self._was_sought = self._battery_low = self._gives_way = self._gave_way = False
 
     @property
     def awake(self) -> bool:
@@ -83,47 +82,40 @@ class Display:
 
     def refresh(self, screen: Screen) -> bool:
         """Until the picture is whole, or another button goes down. Says if there was any need."""
-        oled, now_ms = self.oled, self._uptime.ms
+        oled, now_ms, keys = self.oled, self._uptime.ms, self._device.buttons
         pages = 1 if self._device.beeper.plain else 2  # a beep by PWM waits while they go
         # Only a new screen may overtake the picture that is on its way to the panel.
         if (screen.changed or screen.header_changed) and not (
             screen is self._drawn and oled.sending
         ):
-            self._draw_unless_pressed(screen)
+            # Never twice running, or a noisy wire could keep every picture back.
+            self._gives_way = screen.awaits_a_press and screen.changed and not self._gave_way
+            try:
+                self.draw(screen)
+                self._gave_way = False
+            except _OvertakenError:
+                screen.changed = self._gave_way = True
+            self._gives_way = False
         elif oled.has_work(now_ms):  # even if a button is going down, or the loop could spin
             oled.work(now_ms, pages)
-            self._canvas.make_room()
+            self._make_room()
         else:
             return False
-        while oled.has_work(now_ms) and not self._newly_pressed():
+        while oled.has_work(now_ms) and not self._board.buttons_down() & ~keys.down:
             oled.work(now_ms, pages)
-            self._canvas.make_room()
+            self._make_room()
         if not self._was_sought and (oled.present or now_ms >= _GRACE_MS):
             self._was_sought = True
             if not oled.present:
                 self._announce(sounds.NO_DISPLAY)
         return True
 
-    def _newly_pressed(self) -> int:
-        return self._board.buttons_down() & ~self._device.buttons.down
-
-    def _draw_unless_pressed(self, screen: Screen) -> None:
-        """It never gives way twice running, or a noisy wire could keep every picture back."""
-        canvas, make_room = self._canvas, self._canvas.make_room
-
-        def give_way() -> None:
-            make_room()
-            if self._newly_pressed():
-                raise _OvertakenError
-
-        if screen.awaits_a_press and screen.changed and not self._was_overtaken:
-            canvas.make_room = give_way
-        try:
-            self.draw(screen)
-            self._was_overtaken = False
-        except _OvertakenError:
-            screen.changed = self._was_overtaken = True
-        canvas.make_room = make_room
+    def _make_room(self) -> None:
+        """Between two pieces of drawing."""
+        if self._device.beeper.plain:
+            self._device.beeper.sleep_us(0)
+        if self._gives_way and self._board.buttons_down() & ~self._device.buttons.down:
+            raise _OvertakenError
 
     def _check_battery(self, screen: Screen) -> None:
         supply = self._board.supply_mv()
