@@ -111,7 +111,7 @@ class Buttons:
             timed = first_edge != self.began[button]
             if not contact:
                 self._decide(button, now_ms, closed & bit, edges & bit)
-            elif blind and not closed & bit and first_edge != contact.first_edge:
+            elif blind and first_edge != contact.first_edge and self._has_ended(bit, first_edge):
                 self._take_a_missed_press(button, is_sure=contact.seen_open and not erased)
             elif contact.pressed_anew(now_ms, closed & bit, edges & bit, blind, timed):
                 self._release(button)
@@ -154,6 +154,11 @@ class Buttons:
             self._noisy_until_ms[button] = now_ms + _NOISY_MS
         self._stirring &= ~bit
         self._hidden &= ~bit
+
+    def _has_ended(self, bit: int, first_edge: int) -> bool:
+        """A closure that has only just begun can be open too, as it bounces."""
+        age_us = ticks.diff(self._board.ticks_us(), first_edge)
+        return age_us > _DECIDING_MS * 1000 and not self._board.buttons_down() & bit
 
     def _take_a_missed_press(self, button: int, is_sure: bool) -> None:
         """A second closure came and went in a stall. Unless it was timed alone, it may be noise."""

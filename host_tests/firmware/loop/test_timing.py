@@ -113,6 +113,25 @@ def test_a_second_press_wholly_in_a_stall_counts(device, stall_ms, lasts_ms, tem
     assert f"{tempo} BPM" in player.do("wait 1s").screen
 
 
+@pytest.mark.parametrize("early_us", range(0, 2000, 200))
+def test_a_second_press_that_bounces_as_a_stall_ends_counts_once(device, early_us):
+    player = device().menu("Tempo").do("wait 1s")
+    again_us = player.board.now_us + 300_000
+
+    def stall_in_a_collection():
+        del player.board.collect_garbage
+        player.board.spend(again_us + early_us - player.board.now_us)
+
+    def make_one_due():
+        player.board.on_i2c, player.board.collect_garbage = None, stall_in_a_collection
+        player.board.spend(150_000)
+
+    player.board.on_i2c = make_one_due
+    for at_ms, closed in [(0, True), (100, False), (300, True), (400, False)]:
+        player.sim.touch(2, closed, after_ms=at_ms)
+    assert "82 BPM" in player.do("wait 1s").screen
+
+
 def test_presses_that_outrun_the_pictures_do_not_put_off_collecting(device):
     player = device()
     player.board.i2c_byte_us = 400  # so a picture is still on its way at the next press
