@@ -64,8 +64,9 @@ def with_line(store: Store, number: int, config: "Config", fields: Fields) -> "F
     """The file for that line, unless it has it already. Once written, its table and lesson stay."""
     batch = number // _GAMES_IN_A_FILE
     name = RESULTS + str(_OLD_FILES + 1 + batch)
-    lines = _load(store, name)
-    line = lines.get(number) or _load(store, RESULTS + str(1 + batch % _OLD_FILES)).get(number)
+    old_name = RESULTS + str(1 + batch % _OLD_FILES)
+    lines = store.load(name, _lines, upgrade=True) or {}
+    line = lines.get(number) or (store.load(old_name, _lines, upgrade=True) or {}).get(number)
     old = _fields_in(line) if line else {"table": config.table}
     new = dict(old, **fields)
     if new == old:
@@ -84,17 +85,13 @@ def _last_line(store: Store) -> tuple[int, int]:
     """Its number, and its lesson."""
     last = lesson = 0
     for name in reversed(results_files(store)):
-        lines = _load(store, name)
+        lines = store.load(name, _lines, upgrade=True)
         if lines and max(lines) > last:
             last = max(lines)
             lesson = _fields_in(lines[last]).get("lesson", 0)
         if lesson:  # only version 3 has lessons, and its files are in order
             break
     return last, lesson
-
-
-def _load(store: Store, name: str) -> dict[int, bytes]:
-    return store.load(name, _lines, upgrade=True) or {}
 
 
 def _lines(data: Any) -> dict[int, bytes]:

@@ -6,10 +6,8 @@ from ..saves.drill_file import drill_file
 from ..saves.storage import CONFIG, DECK, DRILL, GAME, PREVIOUS_GAME, SETTINGS
 from ..saves.writer import game_file
 from ..setting_table import AUTO, TABLE, allowed
-from ..words import tr
 from . import practising
 from .device import Device
-from .notices import LONG_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,15 +18,8 @@ _WITH_CARDS = ("cards", "box-deals", "all-answer")
 _OF_THE_BOX = ("display", "flip", "loud_voice", "language")  # they hold, whatever the lesson
 
 
-def change(device: Device, part: int) -> bool:
-    """Ends what is being played. The same seats go on to that part, or 0 begins a new lesson.
-
-    Says whether cards are now to be dealt.
-    """
-    if not part:
-        new_lesson(device)
-        device.notices.say(tr("A new lesson has begun"), LONG_MS)
-        return False
+def go_to_part(device: Device, part: int) -> bool:
+    """Ends what is being played, and the same seats go on. Says whether cards are to be dealt."""
     game = device.table.game
     if game and game.match.begun and game.match.stage != OVER:
         game.stop()
@@ -66,16 +57,15 @@ def _take_up(device: Device, part: int) -> None:
 
 def _close_games(device: Device, all_kinds: bool) -> None:
     """Lists them, and puts them out of UNDO's reach."""
-
-    def closed(name: str, game: "Game | None") -> "Game | None":
-        if not (game and (all_kinds or game.kind.has_results)):
-            return game
-        list_game(device, name, game)
-        device.store.save(name, None)
-        return None
-
-    device.table.previous = closed(PREVIOUS_GAME, device.table.previous)
-    device.table.game = closed(GAME, device.table.game)
+    table = device.table
+    if table.previous and (all_kinds or table.previous.kind.has_results):
+        list_game(device, PREVIOUS_GAME, table.previous)
+        device.store.save(PREVIOUS_GAME, None)
+        table.previous = None
+    if table.game and (all_kinds or table.game.kind.has_results):
+        list_game(device, GAME, table.game)
+        device.store.save(GAME, None)
+        table.game = None
 
 
 def list_game(device: Device, name: str, game: "Game") -> None:
