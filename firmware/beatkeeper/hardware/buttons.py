@@ -112,7 +112,7 @@ class Buttons:
             if not contact:
                 self._decide(button, now_ms, closed & bit, edges & bit)
             elif blind and first_edge != contact.first_edge and self._has_ended(bit, first_edge):
-                self._take_a_missed_press(button, is_sure=contact.seen_open and not erased)
+                self._take_a_missed_press(button, contact.seen_open, erased)
             elif contact.pressed_anew(now_ms, closed & bit, edges & bit, blind, timed):
                 self._release(button)
                 self._press(button, now_ms)
@@ -160,13 +160,16 @@ class Buttons:
         age_us = ticks.diff(self._board.ticks_us(), first_edge)
         return age_us > _DECIDING_MS * 1000 and not self._board.buttons_down() & bit
 
-    def _take_a_missed_press(self, button: int, is_sure: bool) -> None:
-        """A second closure came and went in a stall. Unless it was timed alone, it may be noise."""
+    def _take_a_missed_press(self, button: int, timed_alone: bool, erased: bool) -> None:
+        """A second closure came and went in a stall. If it was not `timed_alone`, it may be noise.
+
+        An erase may have stretched a spike, or made the release's own bounce look like a closure.
+        """
         steady = self._board.closed_us(button) >= STEADY_US
         self._release(button)
-        if steady:
+        if steady and (timed_alone or not erased):
             self.began[button] = self._board.first_edge(button)
-            self.events.append((PRESS if is_sure else UNSURE, button))
+            self.events.append((PRESS if timed_alone and not erased else UNSURE, button))
 
     def _press(self, button: int, now_ms: int) -> None:
         self._hold_down(button, now_ms)

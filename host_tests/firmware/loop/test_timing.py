@@ -92,11 +92,10 @@ def test_a_stall_from_one_press_to_the_next_neither_joins_them_nor_doubles_one(d
 
 
 @pytest.mark.parametrize(
-    ("stall_ms", "lasts_ms", "tempo"),
-    [(104, 80, 81), (104, 1, 80), (60, 80, 81)],
-    ids=["after the release", "a spike", "before the release"],
+    ("stall_ms", "lasts_ms", "saving", "tempo"),
+    [(104, 80, False, 81), (104, 80, True, 81), (104, 1, False, 80), (60, 80, False, 81)],
+    ids=["after the release", "in a save", "a spike", "before the release"],
 )
-@pytest.mark.parametrize("saving", [False, True])
 def test_a_second_press_wholly_in_a_stall_counts(device, stall_ms, lasts_ms, tempo, saving):
     player = device().menu("Tempo").do("wait 1s")
 
@@ -130,6 +129,23 @@ def test_a_second_press_that_bounces_as_a_stall_ends_counts_once(device, early_u
     for at_ms, closed in [(0, True), (100, False), (300, True), (400, False)]:
         player.sim.touch(2, closed, after_ms=at_ms)
     assert "82 BPM" in player.do("wait 1s").screen
+
+
+@pytest.mark.parametrize("into_us", range(100, 1700, 200))
+def test_an_erase_that_begins_as_a_release_bounces_makes_no_press(device, into_us):
+    player = device().menu("Tempo").do("wait 1s")
+    board, release_us = player.board, player.board.now_us + 100_000
+
+    def erase_at_the_release():
+        board.on_i2c = None
+        board.spend(release_us + into_us - board.now_us)
+        board.erase()
+        player.sim.supervisor.app.device.store.may_have_erased = True
+
+    board.on_i2c = erase_at_the_release
+    player.sim.touch(2, True)
+    player.sim.touch(2, False, after_ms=100)
+    assert "81 BPM" in player.do("wait 1s").screen
 
 
 def test_presses_that_outrun_the_pictures_do_not_put_off_collecting(device):
