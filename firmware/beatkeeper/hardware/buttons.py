@@ -32,7 +32,7 @@ class _Contact:
         self.since_ms = self.active_ms = self._moved_ms = now_ms
         self.repeat_ms = _REPEAT_AFTER_MS
         self.first_edge = first_edge  # of the latest closure that has been accounted for
-        self.held = self.muted = self.seen_open = self._in_doubt = False
+        self.held = self.muted = self.has_opened = self.in_doubt = False
 
     def pressed_anew(self, now_ms: int, closed: int, moved: int, blind: bool, timed: bool) -> bool:
         """An edge that a stall hid may be a release that is still bouncing, or a second press.
@@ -42,8 +42,8 @@ class _Contact:
         """
         if moved:
             self._moved_ms = now_ms
-            self._in_doubt |= blind and (timed or self.active_ms - self.since_ms >= _SETTLE_MS)
-        return self._in_doubt and bool(closed) and now_ms - self._moved_ms >= STILL_US // 1000
+            self.in_doubt |= blind and (timed or self.active_ms - self.since_ms >= _SETTLE_MS)
+        return self.in_doubt and bool(closed) and now_ms - self._moved_ms >= STILL_US // 1000
 
 
 class Buttons:
@@ -112,15 +112,16 @@ class Buttons:
             if not contact:
                 self._decide(button, now_ms, closed & bit, edges & bit)
             elif blind and first_edge != contact.first_edge and self._has_ended(bit, first_edge):
-                self._take_a_missed_press(button, contact.seen_open, erased)
+                self._take_a_missed_press(button, contact.has_opened, erased)
             elif contact.pressed_anew(now_ms, closed & bit, edges & bit, blind, timed):
                 self._release(button)
                 self._press(button, now_ms)
             elif (closed | edges) & bit:
-                contact.active_ms, contact.seen_open = now_ms, not closed & bit
-                if not blind:
+                contact.active_ms = now_ms
+                if not contact.in_doubt:
                     contact.first_edge = first_edge
-                if contact.seen_open:
+                contact.has_opened = not closed & bit or first_edge != contact.first_edge
+                if contact.has_opened:
                     self._board.closed_us(button)  # so that it then tells only of a later closure
                 self._time_hold(button, contact, now_ms - contact.since_ms)
             elif now_ms - contact.active_ms >= _SETTLE_MS:

@@ -131,6 +131,25 @@ def test_a_second_press_that_bounces_as_a_stall_ends_counts_once(device, early_u
     assert "82 BPM" in player.do("wait 1s").screen
 
 
+def test_a_second_press_that_is_seen_only_between_a_stall_and_a_save_counts(device):
+    player = device().menu("Tempo").do("wait 1s")
+    board, app = player.board, player.sim.supervisor.app
+
+    def save():
+        board.spend(200_000)
+        app.device.store.may_have_erased = True
+
+    def stall():
+        board.on_i2c = None
+        board.spend(200_000)
+        app.flow.screen.later = save
+
+    board.on_i2c = stall
+    for at_ms, closed in [(0, True), (100, False), (190, True), (340, False)]:
+        player.sim.touch(2, closed, after_ms=at_ms)
+    assert "82 BPM" in player.do("wait 1s").screen
+
+
 @pytest.mark.parametrize("into_us", range(100, 1700, 200))
 def test_an_erase_that_begins_as_a_release_bounces_makes_no_press(device, into_us):
     player = device().menu("Tempo").do("wait 1s")
