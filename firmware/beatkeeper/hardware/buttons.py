@@ -32,7 +32,7 @@ class _Contact:
         self.since_ms = self.active_ms = self._moved_ms = now_ms
         self.repeat_ms = _REPEAT_AFTER_MS
         self.first_edge = first_edge  # of the latest closure that has been accounted for
-        self.held = self.muted = self.has_opened = self.in_doubt = False
+        self.held = self.muted = self.has_opened = self.in_doubt = self._moved_unseen = False
 
     def pressed_anew(self, now_ms: int, closed: int, moved: int, blind: bool, timed: bool) -> bool:
         """An edge that a stall hid may be a release that is still bouncing, or a second press.
@@ -42,7 +42,9 @@ class _Contact:
         """
         if moved:
             self._moved_ms = now_ms
-            self.in_doubt |= blind and (timed or self.active_ms - self.since_ms >= _SETTLE_MS)
+            self._moved_unseen |= blind
+            is_old = self.active_ms - self.since_ms >= _SETTLE_MS
+            self.in_doubt |= (blind and is_old) or (self._moved_unseen and timed)
         return self.in_doubt and bool(closed) and now_ms - self._moved_ms >= STILL_US // 1000
 
 

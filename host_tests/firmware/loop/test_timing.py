@@ -150,6 +150,20 @@ def test_a_second_press_that_is_seen_only_between_a_stall_and_a_save_counts(devi
     assert "82 BPM" in player.do("wait 1s").screen
 
 
+def test_a_second_press_just_after_a_stall_that_hid_the_release_counts(device):
+    player = device().menu("Tempo").do("wait 1s")
+    board, end_us = player.board, player.board.now_us + 240_000
+
+    def stall():
+        board.on_i2c = None
+        board.spend(end_us - board.now_us)
+
+    board.on_i2c = stall
+    for at_ms, closed in [(0, True), (100, False), (258, True), (400, False)]:
+        player.sim.touch(2, closed, after_ms=at_ms)
+    assert "82 BPM" in player.do("wait 1s").screen
+
+
 @pytest.mark.parametrize("into_us", range(100, 1700, 200))
 def test_an_erase_that_begins_as_a_release_bounces_makes_no_press(device, into_us):
     player = device().menu("Tempo").do("wait 1s")
