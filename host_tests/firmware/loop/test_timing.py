@@ -150,7 +150,8 @@ def test_a_second_press_that_is_seen_only_between_a_stall_and_a_save_counts(devi
     assert "82 BPM" in player.do("wait 1s").screen
 
 
-def test_a_second_press_just_after_a_stall_that_hid_the_release_counts(device):
+@pytest.mark.parametrize("again_ms", range(240, 280, 5))
+def test_a_second_press_just_after_a_stall_that_hid_the_release_counts(device, again_ms):
     player = device().menu("Tempo").do("wait 1s")
     board, end_us = player.board, player.board.now_us + 240_000
 
@@ -159,7 +160,7 @@ def test_a_second_press_just_after_a_stall_that_hid_the_release_counts(device):
         board.spend(end_us - board.now_us)
 
     board.on_i2c = stall
-    for at_ms, closed in [(0, True), (100, False), (258, True), (400, False)]:
+    for at_ms, closed in [(0, True), (100, False), (again_ms, True), (400, False)]:
         player.sim.touch(2, closed, after_ms=at_ms)
     assert "82 BPM" in player.do("wait 1s").screen
 
