@@ -112,6 +112,12 @@ def test_a_second_press_wholly_in_a_stall_counts(device, stall_ms, lasts_ms, tem
     assert f"{tempo} BPM" in player.do("wait 1s").screen
 
 
+def after_two_presses(player, again_ms, end_ms):
+    for at_ms, closed in [(0, True), (100, False), (again_ms, True), (end_ms, False)]:
+        player.sim.touch(2, closed, after_ms=at_ms)
+    return player.do("wait 1s").screen
+
+
 @pytest.mark.parametrize("early_us", range(0, 2000, 200))
 def test_a_second_press_that_bounces_as_a_stall_ends_counts_once(device, early_us):
     player = device().menu("Tempo").do("wait 1s")
@@ -126,9 +132,7 @@ def test_a_second_press_that_bounces_as_a_stall_ends_counts_once(device, early_u
         player.board.spend(150_000)
 
     player.board.on_i2c = make_one_due
-    for at_ms, closed in [(0, True), (100, False), (300, True), (400, False)]:
-        player.sim.touch(2, closed, after_ms=at_ms)
-    assert "82 BPM" in player.do("wait 1s").screen
+    assert "82 BPM" in after_two_presses(player, 300, 400)
 
 
 def test_a_second_press_that_is_seen_only_between_a_stall_and_a_save_counts(device):
@@ -145,9 +149,7 @@ def test_a_second_press_that_is_seen_only_between_a_stall_and_a_save_counts(devi
         app.flow.screen.later = save
 
     board.on_i2c = stall
-    for at_ms, closed in [(0, True), (100, False), (190, True), (340, False)]:
-        player.sim.touch(2, closed, after_ms=at_ms)
-    assert "82 BPM" in player.do("wait 1s").screen
+    assert "82 BPM" in after_two_presses(player, 190, 340)
 
 
 @pytest.mark.parametrize("again_ms", range(240, 280, 5))
@@ -160,9 +162,7 @@ def test_a_second_press_just_after_a_stall_that_hid_the_release_counts(device, a
         board.spend(end_us - board.now_us)
 
     board.on_i2c = stall
-    for at_ms, closed in [(0, True), (100, False), (again_ms, True), (400, False)]:
-        player.sim.touch(2, closed, after_ms=at_ms)
-    assert "82 BPM" in player.do("wait 1s").screen
+    assert "82 BPM" in after_two_presses(player, again_ms, 400)
 
 
 @pytest.mark.parametrize("into_us", range(100, 1700, 200))
