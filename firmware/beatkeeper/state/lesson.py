@@ -56,7 +56,7 @@ def _take_up(device: Device, part: int) -> None:
 
 
 def _close_games(device: Device, all_kinds: bool) -> None:
-    """Lists them, and puts them out of UNDO's reach."""
+    """Lists them, and puts them out of UNDO's reach. A helper would take scarce stack."""
     table = device.table
     if table.previous and (all_kinds or table.previous.kind.has_results):
         list_game(device, PREVIOUS_GAME, table.previous)

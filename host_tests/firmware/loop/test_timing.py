@@ -112,6 +112,14 @@ def test_a_second_press_wholly_in_a_stall_counts(device, stall_ms, lasts_ms, tem
     assert f"{tempo} BPM" in player.do("wait 1s").screen
 
 
+def at_the_next_picture(board, happening):
+    def once():
+        board.on_i2c = None
+        happening()
+
+    board.on_i2c = once
+
+
 def after_two_presses(player, again_ms, end_ms):
     for at_ms, closed in [(0, True), (100, False), (again_ms, True), (end_ms, False)]:
         player.sim.touch(2, closed, after_ms=at_ms)
@@ -128,10 +136,10 @@ def test_a_second_press_that_bounces_as_a_stall_ends_counts_once(device, early_u
         player.board.spend(again_us + early_us - player.board.now_us)
 
     def make_one_due():
-        player.board.on_i2c, player.board.collect_garbage = None, stall_in_a_collection
+        player.board.collect_garbage = stall_in_a_collection
         player.board.spend(150_000)
 
-    player.board.on_i2c = make_one_due
+    at_the_next_picture(player.board, make_one_due)
     assert "82 BPM" in after_two_presses(player, 300, 400)
 
 
@@ -144,11 +152,10 @@ def test_a_second_press_that_is_seen_only_between_a_stall_and_a_save_counts(devi
         app.device.store.may_have_erased = True
 
     def stall():
-        board.on_i2c = None
         board.spend(200_000)
         app.flow.screen.later = save
 
-    board.on_i2c = stall
+    at_the_next_picture(board, stall)
     assert "82 BPM" in after_two_presses(player, 190, 340)
 
 
@@ -156,12 +163,7 @@ def test_a_second_press_that_is_seen_only_between_a_stall_and_a_save_counts(devi
 def test_a_second_press_just_after_a_stall_that_hid_the_release_counts(device, again_ms):
     player = device().menu("Tempo").do("wait 1s")
     board, end_us = player.board, player.board.now_us + 240_000
-
-    def stall():
-        board.on_i2c = None
-        board.spend(end_us - board.now_us)
-
-    board.on_i2c = stall
+    at_the_next_picture(board, lambda: board.spend(end_us - board.now_us))
     assert "82 BPM" in after_two_presses(player, again_ms, 400)
 
 
@@ -171,12 +173,11 @@ def test_an_erase_that_begins_as_a_release_bounces_makes_no_press(device, into_u
     board, release_us = player.board, player.board.now_us + 100_000
 
     def erase_at_the_release():
-        board.on_i2c = None
         board.spend(release_us + into_us - board.now_us)
         board.erase()
         player.sim.supervisor.app.device.store.may_have_erased = True
 
-    board.on_i2c = erase_at_the_release
+    at_the_next_picture(board, erase_at_the_release)
     player.sim.touch(2, True)
     player.sim.touch(2, False, after_ms=100)
     assert "81 BPM" in player.do("wait 1s").screen
