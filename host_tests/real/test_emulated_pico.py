@@ -169,13 +169,14 @@ def test_a_late_correction_and_a_latecomer_across_a_power_cut(pico, device):
     for script in (
         f"{START}{ASKED}press 1;{ASKED}press undo",
         f"wait 1s;power-cycle;press play;wait 1s;{ASKED}press tie;wait .2s",
-        f"press play;until Paused;press play;{ASKED}press 2;press play;until Paused",
+        "wait 1.3s;press play;until Unless they are there",
+        f"wait 1.3s;press play;{ASKED}press 2;press play;until Paused",
         "press tie;choose Players;until Press a seat",
         "press 3;press play;until Make your piles",
     ):
         follow(pico, script)
         assert shows(pico, player.do(script)), script
-    assert "Make your piles: | [1] 17 [2] 17 [3] 16" in player.screen
+    assert ("Make your piles:" in player.screen, player.counts) == (True, [17, 17, 16])
 
 
 @pytest.mark.sweep
