@@ -112,6 +112,8 @@ class SmallHands(RuleBasedStateMachine):
         game = sim.game
         if sim.supervisor.config.settings.language != "en":
             return  # the next check reads English
+        if not self.player.screen:  # a display that was jogged takes a moment to come back
+            self.act("wait", 1100)
         if any(word in (self.player.screen or "") for word in FOR_GOOD):
             return  # there, a held TIE confirms what cannot be undone
         if not game or game.match.stage != PLAYING or (game.untouched and self.has_previous()):

@@ -231,7 +231,8 @@ def test_a_masher_cannot_change_a_finished_result(device, lesson):
         box = device(files=MemoryFiles(player.files.contents), seed=seed)
         game, result = box.sim.game, box.sim.game.snapshot()
         for _ in mash(box, seed, 12):
-            assert game.snapshot() == result
+            if box.sim.game is game:  # a rematch puts it away, and may unload its code
+                assert game.snapshot() == result
 
 
 @pytest.mark.slow
@@ -253,6 +254,8 @@ def test_whatever_a_pupil_presses_another_seats_answer_is_marked(device, part):
                 break
             if re.search(r"\[PLAY\] go", player.screen):
                 player.do("press play")
+            if "Hold one to finish" in player.screen:  # the self-test
+                player.do("hold 2 2s")
             player.do("press undo" if re.search(r"UNDO(:|\])", player.screen) else "wait 2s")
         assert answers_marked(player) == 1, (seed, player.screen)
 
