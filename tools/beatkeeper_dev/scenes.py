@@ -158,6 +158,12 @@ SCENES = (
         {"time_limit": 1},
     ),
     Scene("order-undone", begun(2) + "press 1;" + _PLAYERS + "press 4;press play;press undo"),
+    Scene(
+        "order-piles-flipped",
+        begun(2) + "press 1;" + _PLAYERS + "press 4;press play;wait 1.3s;press play;"
+        f"{_ASKED}press play;until Paused;press undo;wait 1.3s;press play",
+        _BIG,
+    ),
     Scene("no-cards-move", begun(2) + wins(1, 1) + "press undo;press undo;press 2"),
     Scene("new-piles", begun(3) + "press 1;" + _PLAYERS + "press 4;press play", _DEALT),
     Scene("undone-paused", begun(6) + war(1, 2) + _ASKED + "press 1;press play;press undo"),

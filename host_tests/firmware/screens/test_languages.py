@@ -145,6 +145,21 @@ def test_each_text_fits_a_line_even_if_no_scene_shows_it(device, language):
 
 
 @every_language
+def test_the_line_of_an_order_that_shares_with_the_clock_fits_beside_the_longest(device, language):
+    """The other line may be of any length."""
+    player = device(language=language)
+    piles = ("First:", "Make your piles:", "Piles, with your flip:", "Pot {}, and piles:")
+    lines = [words.tr(text, 208) for text in (*piles, "A tie", "Undone", "Seats undone")]
+    too_long = []
+    for line in [*lines, words.tr("Unless {} has them:", 4)]:
+        layout.heading(Canvas(player.board), line, "", "120:00")
+        if player.sim.scribe.faults:
+            too_long.append(line)
+            player.sim.scribe.faults.clear()
+    assert too_long == []
+
+
+@every_language
 def test_each_setting_fits_its_row_its_editor_and_its_notices(device, language):
     player = device(language=language)
     app, canvas, too_long = player.sim.supervisor.app, Canvas(player.board), []
