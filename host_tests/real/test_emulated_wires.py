@@ -36,9 +36,11 @@ def test_noise_scores_nothing_and_a_30_ms_press_does(pico):
     assert repl(pico, COUNTS) == "[26, 24]"
 
 
-def test_buttons_whose_interrupts_are_switched_off_still_work(pico):
+@pytest.mark.parametrize("press", ["press 2", "wait .2s;hold 2 30ms"], ids=["busy", "at rest"])
+def test_buttons_whose_interrupts_are_switched_off_still_work(pico, press):
+    """A collection may follow the question's picture, and only an interrupt sees into one."""
     follow(pico, "power-cycle")
-    for script in ("press 1;press 2;press play", "press play;" + ASKED + "hold 2 30ms"):
+    for script in ("press 1;press 2;press play", "press play;" + ASKED + press):
         repl(pico, "from machine import Pin; [Pin(gpio).irq(None) for gpio in range(6, 15)]")
         pico.type("supervisor.run()\r")
         follow(pico, "wait .3s;" + script + ";wait 1s")
