@@ -36,9 +36,12 @@ def test_noise_scores_nothing_and_a_30_ms_press_does(pico):
     assert repl(pico, COUNTS) == "[26, 24]"
 
 
-@pytest.mark.parametrize("press", ["press 2", "wait .2s;hold 2 30ms"], ids=["busy", "at rest"])
+@pytest.mark.parametrize("press", ["press 2", "wait .2s;hold 2 30ms", "wait .25s;hold 2 30ms"])
 def test_buttons_whose_interrupts_are_switched_off_still_work(pico, press):
-    """A collection may follow the question's picture, and only an interrupt sees into one."""
+    """The short presses wait for the work after the question's picture, which would hide them.
+
+    There are two, as one alone could meet the loop's own waking by chance.
+    """
     follow(pico, "power-cycle")
     for script in ("press 1;press 2;press play", "press play;" + ASKED + press):
         repl(pico, "from machine import Pin; [Pin(gpio).irq(None) for gpio in range(6, 15)]")
