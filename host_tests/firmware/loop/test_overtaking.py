@@ -23,7 +23,7 @@ def player(device, monkeypatch):
     return player
 
 
-def at_the_first_count(player, happening):
+def at_each_count(player, happening):
     def look(text):
         if text in ("25", b"25"):
             happening()
@@ -44,7 +44,7 @@ def test_a_call_does_not_wait_for_the_rest_of_the_question(player):
         player.sim.touch(seat, True)
         player.sim.touch(seat, False, after_ms=200)
 
-    at_the_first_count(player, lambda: press(1))
+    at_each_count(player, lambda: press(1))
     player.until("Seat 1 won")
     assert (player.counts, player.saw("Who won?")) == ([26, 24], False)
     player.ask().do("wait .4s")
@@ -60,6 +60,6 @@ def test_a_spike_in_every_drawing_neither_keeps_the_question_back_nor_calls_it(p
         player.sim.touch(1, True, after_ms=19)
         player.sim.touch(1, False, after_ms=21)
 
-    at_the_first_count(player, spike)
+    at_each_count(player, spike)
     player.do("wait 3s")
     assert (player.saw("Who won?"), player.counts) == (True, [25, 25])

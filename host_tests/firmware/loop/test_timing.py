@@ -76,15 +76,18 @@ def test_a_30_ms_press_inside_a_stall_is_not_lost(device, button, result):
     assert player.do("wait 7s").saw(result)
 
 
+def at_the_next_picture(board, happening):
+    def once():
+        board.on_i2c = None
+        happening()
+
+    board.on_i2c = once
+
+
 @pytest.mark.parametrize("again_ms", [None, 250])
 def test_a_stall_from_one_press_to_the_next_neither_joins_them_nor_doubles_one(device, again_ms):
     player = device().menu("Tempo").do("wait 1s")
-
-    def stall_once():
-        player.board.on_i2c = None
-        player.board.spend(300_000)
-
-    player.board.on_i2c = stall_once
+    at_the_next_picture(player.board, lambda: player.board.spend(300_000))
     for at_ms, closed in [(0, True), (100, False), (again_ms, True)] if again_ms else [(0, True)]:
         player.sim.touch(2, closed, after_ms=at_ms)
     player.sim.touch(2, False, after_ms=400)
@@ -110,14 +113,6 @@ def test_a_second_press_wholly_in_a_stall_counts(device, stall_ms, lasts_ms, tem
         player.sim.touch(button, True, after_ms=at_ms)
         player.sim.touch(button, False, after_ms=at_ms + millis)
     assert f"{tempo} BPM" in player.do("wait 1s").screen
-
-
-def at_the_next_picture(board, happening):
-    def once():
-        board.on_i2c = None
-        happening()
-
-    board.on_i2c = once
 
 
 def after_two_presses(player, again_ms, end_ms):

@@ -231,7 +231,8 @@ def test_a_masher_cannot_change_a_finished_result(device, lesson):
         box = device(files=MemoryFiles(player.files.contents), seed=seed)
         game, result = box.sim.game, box.sim.game.snapshot()
         for _ in mash(box, seed, 12):
-            if box.sim.game is game:  # a rematch puts it away, and may unload its code
+            table = box.sim.supervisor.app.device.table
+            if game in (table.game, table.previous):  # once it is let go, so is its code
                 assert game.snapshot() == result
 
 
