@@ -17,6 +17,7 @@ from teacher import Teacher
 
 pytestmark = pytest.mark.pico
 
+TODAY = "new Date().toLocaleDateString('sv')"
 # The desk's timeouts run in the Pico's time, as the emulator is slower than a board.
 SERIAL = """
 let nowMs = 0;
@@ -84,9 +85,10 @@ def test_a_lesson_goes_to_a_box_and_its_results_come_back(installed, plugged, de
         # Every card is worth two beats, so whoever presses is right.
         follow(pico, START + "until Longest?;press 2;until Wrong;wait 1s")
         assert "collected 1 new result" in teacher.go("Collect").press("Fetch from a box").said
-        teacher.type("Date", "2027-01-11").press("Save")
+        teacher.type("Date", teacher.tab.evaluate(TODAY)).press("Save")
         marks = {row[0]: row[1] for row in teacher.go("Report").rows("#findings")}
         assert (marks["Cy"], marks["Di"]) == ("too few 0 of 1", "too few 1 of 1")
+        assert b'"handed_in":1,"fetched":1' in data_on(pico)["device"]
         assert "had all of these" in teacher.go("Collect").press("Fetch from a box").said
 
 

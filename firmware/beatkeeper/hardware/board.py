@@ -33,6 +33,9 @@ if TYPE_CHECKING:
 
         def write(self, name: str, data: bytes) -> None: ...
 
+        def append(self, name: str, data: bytes) -> None:
+            """All of it or none, to a file that need not exist."""
+
         def rename(self, old: str, new: str) -> None:
             """Atomically, over any file that has the new name."""
 

@@ -50,6 +50,11 @@ class PicoFiles:
         with open(f"{FOLDER}/{name}", "wb") as file:
             file.write(data)
 
+    def append(self, name: str, data: bytes) -> None:
+        self._names = None
+        with open(f"{FOLDER}/{name}", "ab") as file:  # littlefs commits it only at the close
+            file.write(data)
+
     def rename(self, old: str, new: str) -> None:
         self._names = None
         os.rename(f"{FOLDER}/{old}", f"{FOLDER}/{new}")

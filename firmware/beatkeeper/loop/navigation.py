@@ -104,9 +104,12 @@ class Navigation:
         if not self._can_run([_NEW_GAME, module, _module_of("deal")], lambda: self.deal(first)):
             return
         deck, seats, seed = device.config.rhythms, sorted(table.seats), device.board.entropy()
-        new_game = loader[_NEW_GAME].new_game
-        game = table.game = new_game(loader[module].KIND, device.settings, deck, seats, first, seed)
-        if device.settings.all_answer and not game.kind.has_results:
+        kind = loader[module].KIND
+        if kind.has_results and not loader.load("saves.volumes").make_room(device.store, seed):
+            device.notices.say(tr("Full. Fetch the results"), LONG_MS)
+        else:
+            table.game = loader[_NEW_GAME].new_game(kind, device.settings, deck, seats, first, seed)
+        if device.settings.all_answer and not kind.has_results:
             device.notices.say(tr("This game is not marked"), LONG_MS)
         self._follow()
 

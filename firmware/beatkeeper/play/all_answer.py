@@ -22,15 +22,18 @@ class AllAnswer(Dealt):
     after_flip = phases.ANSWERING
     has_results = True
     pages = 1  # that the cards take on the screen. Each gets the time to answer
-    number = 0  # in the results, once it has one
 
     def __init__(self, rules: Rules, rhythms: Rhythms, seed: int) -> None:
         super().__init__(rules, rhythms, seed)
-        self.marks = Marks(len(self._deck))
+        self.begin_marks()
         self.pressed = []
         self.cleared = False  # UNDO has taken some presses back
         self.unanswered = 0  # calls in a row in which nobody pressed
         self.recorded_edits = -1  # the game's, when its line in the results was last written
+
+    def begin_marks(self) -> None:
+        self.marks = Marks(len(self._deck))
+        self.number = 0  # in the results, once they have one
 
     @property
     def own_deck(self) -> bool:

@@ -14,6 +14,9 @@ class Marks:
         self._tallies = [0] * (_TALLIES * len(SEATS))
         self._misses = bytearray(cards)  # by place in the deck
 
+    def __bool__(self) -> bool:
+        return any(self._tallies)
+
     def of(self, seat: int) -> list[int]:
         return self._tallies[(seat - 1) * _TALLIES : seat * _TALLIES]
 

@@ -1,4 +1,4 @@
-"""One drill at a table: who is in, the question that is open, and the scores."""
+"""One drill at a table: who is in, the question that is open, and the record."""
 
 from collections import namedtuple
 
@@ -26,16 +26,15 @@ class Drill:
         self.seats = sorted(seats)
         self.given = given  # by the teacher, as a part of the lesson
         self.trouble = [0] * len(NOTE_SIGNS)  # the percent of recent answers that were wrong
-        self.chosen = [0] * len(SEATS)  # each seat's answer to the question, if it is a choice
         self.begin_record("")
+        self.begin_set()
 
     def begin_record(self, deck: str) -> None:
         self.deck, self.record = deck, Record()
         self.number = self.seconds = 0
-        self.begin_set()
 
     def begin_set(self) -> None:
-        self.done, self.scores = 0, [0] * len(SEATS)
+        self.done = 0
         self._close_question()
 
     @property
@@ -52,7 +51,6 @@ class Drill:
             self.record.count(seat, ASKED)
         for seat in right:
             self.record.mark(seat, right[seat], kinds)
-            self.scores[seat - 1] += right[seat]
         wrong = 100 - 100 * sum(right.values()) // len(right)
         for kind in kinds:
             self.trouble[kind] = (2 * self.trouble[kind] + wrong) // 3
@@ -61,4 +59,4 @@ class Drill:
 
     def _close_question(self) -> None:
         self.question: list[str] = []
-        self.chosen = [0] * len(SEATS)
+        self.chosen = [0] * len(SEATS)  # each seat's answer to the question, if it is a choice

@@ -55,16 +55,19 @@ def judge_beat(beat_ms: int, beats: int, taps_ms: list[int]) -> Attempt:
 
     Each tap is placed by the gap before it, as a drift can carry it past a whole beat.
     """
-    along = [tap for tap in taps_ms if -7 * beat_ms // 2 < tap < beat_ms // 2]
-    offset = _offset([beat * beat_ms for beat in range(-3, 1)], along)
-    errors, beat, last = [], 0, offset
-    for tap in taps_ms:
+    first = (_LATEST_MS - _EARLIEST_MS - beat_ms) // 2  # the earliest tap that is for a click
+    along = [
+        (tap - first) % beat_ms + first for tap in taps_ms if -3 <= (tap - first) // beat_ms <= 0
+    ]
+    offset = _offset([0] * len(along), along)
+    errors, beat, last = [], 0, 0
+    for tap in [tap - offset for tap in taps_ms]:
         gap = (tap - last + beat_ms // 2) // beat_ms
         if tap >= beat_ms // 2 and beat + max(1, gap) <= beats:
             if gap < 1:
                 return Attempt(False, LOST, None)
             beat, last = beat + gap, tap
-            errors.append(tap - offset - beat * beat_ms)
+            errors.append(tap - beat * beat_ms)
     if len(errors) < beats - 1:
         return Attempt(False, LOST, None)
     spread, drift = sum(map(abs, errors)) // len(errors), sum(errors[-2:]) // 2

@@ -14,7 +14,8 @@ class Config:
     def __init__(self, settings: Settings) -> None:
         self.pins = dict(PINS)
         self.locked = False
-        self.code = self.table = ""  # the teacher's, and the name for the results
+        self.code = ""  # the teacher's
+        self.table = self.class_id = ""  # for the results
         self.rhythms: Rhythms = []  # the installed deck
         self.settings = settings
         self.stamps: dict[str, str] = {}  # of the files that have been applied

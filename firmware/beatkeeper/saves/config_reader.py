@@ -38,7 +38,7 @@ def _take_config(config: Config, data: Any) -> None:
     # A released box saved no stamp for a config that had no settings.
     is_new = config.stamps.get(CONFIG, "" if data["settings"] else data["stamp"]) != data["stamp"]
     _apply_once(config, CONFIG, data["stamp"], data["settings"])
-    config.is_new = is_new
+    config.is_new, config.class_id = is_new, str(data.get("class", ""))
     config.pins, config.locked, config.code, config.table = pins, locked, code, table
 
 

@@ -11,7 +11,7 @@ from ..rules.values import is_rhythm, note_ticks
 from .layout import require
 from .storage import DRILL, encode
 
-_FIELDS = "name seats given deck number seconds done scores question chosen trouble"
+_FIELDS = "name seats given deck number seconds done question chosen trouble"
 
 
 def drill_file(drill: Drill | None) -> bytes:
@@ -26,7 +26,6 @@ def read_drill(data: Any) -> Drill:
     drill = Drill(data["name"], [])
     record = drill.record
     for numbers, usual in (
-        (data["scores"], drill.scores),
         (data["chosen"], drill.chosen),
         (data["trouble"], drill.trouble),
         (data["timing"], record.timing),

@@ -7,7 +7,8 @@ A file with no game holds `null`.
   settings  `settings`, those ever set; `stamps`, the installs already applied, by file; `part`, of
             the lesson, from 1; `closed`, the number of the last result of an earlier lesson
   config    `stamp`; `settings`; `pins`, those that were moved; `locked`; and, unless empty,
-            `code`, the teacher's seats, and `table`, its name as UTF-8 in base 64
+            `code`, the teacher's seats, `table`, its name as UTF-8 in base 64, and `class`, the id
+            that the desk gave
   deck      `stamp`; `chosen`, the deck setting; `notes`, `cards`, their `crc`, `width` and
             `numbered`, as `PackedDeck` takes them
   game      the fields below
@@ -16,13 +17,17 @@ A file with no game holds `null`.
             It is apart from the game, as it is saved at each press
   drill     what `saves.drill_file` describes, while one is being practised
   resultsN  `lines`, which `saves.results` describes. N counts up for ever
+  device    `id`, which tells this box's results from another's; `handed_in`, the number of the last
+            result that is closed; `fetched`, of the last that may be dropped. The host sets both
+
+A volumeN has no such line. It holds older results files, packed as `saves.volumes` describes.
 """
 
 from ..hints import Fields
 from ..modes import KINDS
 
 _GAME_KINDS = tuple(kind.name for kind in KINDS)
-RESULTS = "results"
+RESULTS, VOLUME = "results", "volume"
 
 # Each file's newest version, its oldest that needs no migration, and the kinds that it may state.
 FILES = {
@@ -32,7 +37,8 @@ FILES = {
     "game": (5, 4, _GAME_KINDS),
     "previous": (5, 4, _GAME_KINDS),
     "answers": (2, 2, ("answers",)),
-    "drill": (2, 2, ("drill",)),
+    "drill": (3, 2, ("drill",)),
+    "device": (2, 2, ("device",)),
     RESULTS: (3, 2, (RESULTS,)),
 }
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 GAME, SETTINGS, CONFIG, DECK, CRASH_LOG = "game", "settings", "config", "deck", "crash.log"
-PREVIOUS_GAME, DRILL, ANSWERS = "previous", "drill", "answers"
+PREVIOUS_GAME, DRILL, ANSWERS, DEVICE = "previous", "drill", "answers", "device"
 
 FORMAT_VERSION = max(version for version, _, _ in FILES.values())  # each file has its own
 _MAGIC = b"beatkeeper"
@@ -143,6 +143,15 @@ class Store:
             if not self._has_failed:
                 self.notices.append(phrase("Cannot save, but play on"))
             self._has_failed = True
+
+    def append(self, name: str, raw: bytes) -> bool:
+        """Says whether it could."""
+        self.may_have_erased = True
+        try:
+            self._files.append(name, raw)
+        except OSError:
+            return False
+        return True
 
     def discard(self, name: str) -> None:
         """A board's files can only be renamed, so the last to be discarded lingers."""

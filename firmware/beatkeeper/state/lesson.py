@@ -3,6 +3,7 @@
 from ..play.match import OVER
 from ..saves import results
 from ..saves.drill_file import drill_file
+from ..saves.game_results import game_results
 from ..saves.storage import CONFIG, DECK, DRILL, GAME, PREVIOUS_GAME, SETTINGS
 from ..saves.writer import game_file
 from ..setting_table import AUTO, TABLE, allowed
@@ -70,13 +71,13 @@ def _close_games(device: Device, all_kinds: bool) -> None:
 
 def list_game(device: Device, name: str, game: "Game") -> None:
     kind: AllAnswer = game.kind  # type: ignore[assignment]
-    if not (kind.has_results and kind.calls):
+    if not (kind.has_results and kind.marks):
         return
     store = device.store
     if not kind.number:
         kind.number = results.last_number(store, device.config) + 1
         store.write(name, game_file(game))
-    file = results.game_results(store, game, device.config)
+    file = game_results(store, game, device.config)
     if file:
         store.write(*file)
 

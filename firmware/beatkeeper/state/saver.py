@@ -48,7 +48,7 @@ class Saver:
             self._file = self._writing = None
             return True
         if self._unrecorded() and not self._state_changed():
-            results = self._loader.load("saves.results")
+            results = self._loader.load("saves.game_results")
             self._file = results.game_results(store, self._unrecorded(), self._device.config)
         elif store.kept:
             self._file, store.kept = store.kept, None

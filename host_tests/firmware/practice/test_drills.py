@@ -1,5 +1,6 @@
 """The three drills, as a pupil meets them."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -159,6 +160,25 @@ def test_keep_the_beat_shows_who_was_closest_and_who_rushed_or_dragged(device, r
         assert all(word in verdict for word in ("1 steady", "3 rushed", "4 dragged", "5 lost it"))
     rushing = [row["rush_percent"] for row in results(player.do("wait 1s"))]
     assert rushing == ["0", "0", "7", "-6", ""]
+
+
+@pytest.mark.parametrize("late_ms", [-130, 190, 225, 255])
+def test_a_steady_pupil_who_is_early_or_late_is_steady_at_120(device, late_ms):
+    table = seated(device(tempo=120), KEEP, Pupil(early_ms=-late_ms, spread_ms=25))
+    assert table.play_a_set() == {1: 4}
+
+
+def test_the_screen_and_the_file_agree_for_a_latecomer_and_after_two_sets(device, results):
+    player = opened(device(), LONGER).do("press play")
+    for question in range(20):
+        seats = "1 2" if question >= 6 else "1"
+        player.until("Look first").until("A [").do(f"wait .3s;press {seats}").until("Right: ")
+        if question % 10 == 9:
+            screen = player.until("Scores").do("wait 1s").screen
+            rows = [(row["score"], row["out_of"]) for row in results(player)]
+            assert re.findall(r"(\d+) of (\d+)", screen) == rows
+            assert [int(asked) for _, asked in rows] == [question + 1, question - 5]
+            player.do("press play")
 
 
 def test_nothing_keeps_time_in_the_silence(device):

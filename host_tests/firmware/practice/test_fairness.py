@@ -3,7 +3,7 @@
 import pytest
 
 from beatkeeper_dev.pupils import trials
-from beatkeeper_dev.pupils.claims import CLAIMS
+from beatkeeper_dev.pupils.claims import CLAIMS, CLASS_CLAIMS
 from beatkeeper_dev.pupils.minds import Pupil
 from beatkeeper_dev.pupils.table import PupilsTable
 
@@ -12,6 +12,14 @@ from beatkeeper_dev.pupils.table import PupilsTable
 @pytest.mark.parametrize("claim", CLAIMS, ids=lambda claim: claim.words)
 def test_a_sample_of_tables_meets_each_target(claim):
     cases = [case for seed in range(claim.sample) for case in claim.trial(seed)]
+    assert claim.least <= 100 * sum(cases) / len(cases) <= claim.most
+
+
+@pytest.mark.slow
+@pytest.mark.sampled(3)
+@pytest.mark.parametrize("claim", CLASS_CLAIMS[1:] + CLASS_CLAIMS[:1], ids=lambda it: it.words)
+def test_one_class_meets_each_target(claim):
+    cases = claim.trial(0)
     assert claim.least <= 100 * sum(cases) / len(cases) <= claim.most
 
 

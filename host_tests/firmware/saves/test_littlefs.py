@@ -52,6 +52,10 @@ class LittleFiles:
         with self._fs.open(f"{FOLDER}/{name}", "wb") as file:
             file.write(data)
 
+    def append(self, name, data):
+        with self._fs.open(f"{FOLDER}/{name}", "ab") as file:
+            file.write(data)
+
     def rename(self, old, new):
         self._fs.rename(f"{FOLDER}/{old}", f"{FOLDER}/{new}")
 

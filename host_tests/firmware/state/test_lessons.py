@@ -1,12 +1,9 @@
 """A lesson: its parts, its results, and closing it for the next class."""
 
-import json
 from pathlib import Path
 
 import pytest
 
-from beatkeeper.saves import results as saved
-from beatkeeper.saves.storage import Store
 from beatkeeper_tools.sim.memory import MemoryFiles
 
 CLASS = {"locked": True, "teacher_code": "2112", "deck": "level-2", "tempo": 240}
@@ -120,23 +117,6 @@ def test_a_cut_at_any_step_of_closing_lists_the_game_once(device, results):
         assert listed(results(player)) == [("1", "time-war", "1"), ("2", "time-war", "1")]
 
 
-def test_a_box_keeps_a_week_of_six_classes_and_then_drops_the_oldest(device, results):
-    player = answered(device(all_answer=True, **CLASS).start(6)).do("press play;wait 2s")
-    store, config = Store(player.files), player.sim.supervisor.config
-    store.save("game", None)
-    fields = json.loads(player.files.contents["results6"].partition(b"\n1 ")[2])
-    del fields["lesson"]
-    for number in range(2, 401):  # eight to a lesson
-        if number % 8 == 1:
-            config.closed = number - 1
-        store.write(*saved.with_line(store, number, config, fields))
-    rows = results(player)
-    kept = {lesson: listed(rows).count((str(lesson), "time-war", "1")) for lesson in range(1, 51)}
-    assert [kept[lesson] for lesson in range(21, 51)] == [8] * 30
-    assert kept[18] == 0
-    assert {row["lesson"] for row in results(player, "--lessons", 30, 36)} == {"30", "36"}
-
-
 def test_a_lesson_that_a_box_does_not_have(refusal, tmp_path):
     assert "no lesson 3" in refusal("results", "--data", tmp_path, "--lessons", 3)
 
@@ -147,7 +127,8 @@ def test_released_results_stay_beside_new_ones(device, results):
     before = results(player)
     player = answered(device(files=player.files, all_answer=True, tempo=300).start())
     rows = results(player.do("wait 1s"))
-    assert [row | {"lesson": ""} for row in rows[:-2]] == [row | {"lesson": ""} for row in before]
+    new = {"lesson": "", "device": ""}
+    assert [row | new for row in rows[:-2]] == [row | new for row in before]
     assert int(rows[-1]["game_number"]) == int(before[-1]["game_number"]) + 1
     assert rows[-1]["lesson"] != rows[0]["lesson"]
     assert player.files.contents["results1"] == files["results1"]

@@ -30,7 +30,7 @@ def test_every_choice_in_the_form_reaches_the_link(teacher):
 
 def test_the_example_config_is_the_ready_lesson_of_its_level(teacher):
     reply = teacher.act("lesson.open_config", EXAMPLE)
-    assert reply.fields == form.FIRST | form.READY["level-2"]
+    assert reply.fields == form.FIRST | form.READY["level-2"] | {"teacher_code": "2112"}
     assert reply.said[1] == "The desk does not take these from a file: pitch, table."
     settings = config_in(teacher.links()[0])["settings"]
     for key, value in read_config(EXAMPLE).settings.items():
@@ -41,7 +41,7 @@ def test_a_link_holds_no_name_and_stays_the_same_until_the_lesson_changes(teache
     links = teacher.links()
     contents = [codes.unpacked(codes.LESSON, link.partition("#")[2]) for link in links]
     assert not any(name in str(contents) for name in ("Ada", "Cy"))
-    teacher.act("classes.rename", class_="5B", old="Ada", new="Eve")
+    teacher.seating().press("Save", '"Ada"', name="Eve")
     assert teacher.links() == links
     teacher.act("lesson.change", tempo="73")
     assert len({config_in(link)["stamp"] for link in links + teacher.links()}) == 4

@@ -139,6 +139,28 @@ def test_with_no_storage_and_no_camera_it_says_so_and_goes_on(desk, tmp_path):
     teacher.go("Collect").press("Scan codes").tab.get_by_text("camera is refused").wait_for()
 
 
+def test_collecting_ends_in_a_backup_and_a_chosen_file_is_kept_up_to_date(desk, tmp_path):
+    picker = """globalThis.asked = 0; navigator.storage.persist = async () => asked++;
+        globalThis.showSaveFilePicker = async () =>
+            (await navigator.storage.getDirectory()).getFileHandle('backup', {create: true});
+        globalThis.backup = async () => (await (await showSaveFilePicker()).getFile()).text()"""
+    teacher = desk(before=picker).add_class("5B", ["Ada", "Bo", "Cy"], 2).go("Collect")
+    assert teacher.tab.evaluate("asked")
+    teacher.give("Open or drop files", FIXTURES / "web2/results-code.txt")
+    with teacher.tab.expect_download() as download:
+        teacher.go("Report")
+    assert "d00000000" in download.value.path().read_text()
+    assert (
+        "up to date"
+        in teacher.go("Collect").press("Finish").tab.get_by_text("is up to date").inner_text()
+    )
+    teacher.open().add_class("5C", ["Eve"], 1)
+    while "Eve" not in teacher.tab.evaluate("backup().catch(() => '')"):
+        teacher.tab.wait_for_timeout(200)
+        assert teacher.tab.evaluate("performance.now()") < 60_000
+    assert "Ada" in teacher.tab.evaluate("backup()")
+
+
 @pytest.mark.sampled(2)
 @pytest.mark.parametrize("size", [(320, 568), (1366, 768)])
 def test_every_step_passes_axe_and_fits_the_screen(desk, size):
@@ -148,8 +170,14 @@ def test_every_step_passes_axe_and_fits_the_screen(desk, size):
         FIXTURES / "v6/a-drill-in-a-lesson/results6",
     )
     teacher.give("Open or drop files", *released)
-    teacher.type("Table", "1").type("Date", "2027-01-04").press("Save")
+    teacher.type("Table", "1").type("Date", "2027-01-04").press("Save").press("date is right")
+    teacher.give("Import", FIXTURES / "desk1/export.json")
     for step in STEPS:
-        assert axe_faults(teacher.go(step).tab) == []
+        teacher.go(step)
+        if step == "Classes":
+            teacher.type("Its pupils", "Name\tBorn\nEve\t2016").press("Read the list")
+        elif step == "Collect":
+            teacher.press("Open the register")
+        assert axe_faults(teacher.tab) == []
         assert teacher.tab.evaluate("document.documentElement.scrollWidth") == size[0]
     assert "one lesson: 2027-01-04" in teacher.tab.inner_text("#findings")

@@ -40,7 +40,7 @@ def test_each_link_has_its_own_game_which_the_plain_page_cannot_open(visit, link
     for url in (links[1], site[1] + "beatkeeper.html"):
         other = visit(url, beside=first).do("press 3;wait 1s")
         assert other.faces == ["", "", "in", "", "", ""]
-        assert "another tab" not in other.messages
+        assert first.tab.inner_text("#problem") == ""
     assert other.do("hold play 1s;wait .1s").screen.startswith("MENU")
     first.tab.reload()
     first.eventually("world.running")
@@ -65,6 +65,27 @@ def test_a_tab_that_is_left_open_overnight_begins_the_next_days_lesson(visit, li
         "beatkeeper-2027-01-18-5B-Table-2.csv",
         [("2027-01-11", "5B", "Table 2")] * 2 + [("2027-01-18", "5B", "Table 2")] * 2,
     )
+
+
+@pytest.mark.sampled(2)
+@pytest.mark.parametrize("is_locked", [False, True])
+def test_on_any_page_a_new_day_and_a_hand_in_each_begin_a_new_result(visit, built, is_locked):
+    def answer(visitor):
+        return visitor.do("press play;until Look first;until A [;wait .4s;press 1;until Right:")
+
+    visitor = visit(built(locked=is_locked, part_1="which-is-longer")).do("press 1")
+    answer(visitor).hide().tab.evaluate("day = '2027-01-12'")
+    answer(visitor.hide(False).do("wait 1s")).tap("More")
+    assert "under way" in visitor.tab.inner_text("dialog[open]")
+    answer(visitor.tap("Close")).tap("More").tap("Show the code").tap("Close")
+    with answer(visitor).tap("More").tab.expect_download() as download:
+        visitor.tap("Download")
+    rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    assert [(row["date"][-2:], row["answers"]) for row in rows] == [
+        ("11", "1"),
+        ("12", "2"),
+        ("12", "1"),
+    ]
 
 
 def test_a_link_that_is_damaged_or_too_new_says_so_and_changes_nothing(visit, links):

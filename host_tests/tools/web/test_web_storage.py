@@ -24,7 +24,7 @@ def test_a_reload_in_mid_war_loses_nothing_not_even_the_last_press(visit, built)
     visitor = visit(built()).start().ask().do("press 1").ask().do("press tie").open()
     assert "Paused, pot 10" in visitor.screen
     assert visitor.do("press play").ask().do("press 2").ask().counts == [21, 29]
-    assert "another tab" not in visitor.messages
+    assert visitor.tab.inner_text("#problem") == ""
     assert visitor.open().counts == [21, 29]
 
 
@@ -50,15 +50,16 @@ def test_full_storage_gives_a_notice_and_is_used_once_there_is_room(visit, built
     assert visitor.open().counts == [27, 23]
 
 
-def test_a_second_tab_plays_but_does_not_save_over_the_first(visit, built):
+def test_a_new_tab_takes_over_and_the_old_one_stops_until_it_is_reloaded(visit, built):
     url = built()
     first = visit(url).start().ask().do("press 1;wait 1s")
     second = visit(url, beside=first)
-    second.eventually("messages.innerText.includes('another tab')")
-    assert second.do("press play").ask().do("press 2").ask().do("press 2").counts == [24, 26]
-    second.do("wait 1s").tab.close(run_before_unload=True)
-    assert "another tab" not in first.messages
-    assert first.open().counts == [26, 24]
+    first.eventually("problem.innerText.includes('taken over')")
+    assert second.do("press play").ask().do("press 1").ask().counts == [27, 23]
+    second.hide()
+    first.tab.keyboard.type(" 2 2")
+    assert first.do("wait 9s").open().counts == [27, 23]
+    second.eventually("problem.innerText.includes('taken over')")
 
 
 def test_a_tab_that_was_frozen_does_not_save_over_a_later_one(visit, built):
@@ -67,8 +68,7 @@ def test_a_tab_that_was_frozen_does_not_save_over_a_later_one(visit, built):
     frozen = visit(url, before=deaf).start().ask().do("press 1").hide()
     later = visit(url, beside=frozen).do("press play").ask().do("press 1;wait 1s")
     frozen.eventually(f"localStorage['beatkeeper/file/game'] === '{stored(later)['game']}'")
-    frozen.hide(False).do("press play").ask().do("press 2;wait 1s")
-    assert "another tab" in frozen.messages
+    assert "taken over" in frozen.hide(False).do("wait 1s").tab.inner_text("#problem")
     assert later.open().counts == [27, 23]
 
 
@@ -101,7 +101,8 @@ def test_the_first_lesson_link_opens_with_what_it_stored(visit, built):
     with visitor.tap("More").tab.expect_download() as download:
         visitor.tap("Download")
     saved = FIXTURES / "csv2" / download.value.suggested_filename
-    assert download.value.path().read_bytes() == saved.read_bytes()
+    old, new = (path.read_bytes().splitlines() for path in (saved, download.value.path()))
+    assert [line[: len(before)] for before, line in zip(old, new, strict=True)] == old
 
 
 @pytest.mark.parametrize("table", ['=1+1, "Grün"', "5 класс", "May 5"])

@@ -101,11 +101,12 @@ def test_a_term(desk, visit, command, tmp_path):
 
     # The second day's come first, each in another way, and the seats are changed only afterwards.
     files, sent, shown = zip(*handed_in, strict=True)
+    teacher.tab.evaluate(f"day = '{DAYS[1]}'")
     teacher.go("Collect").give("Open or drop files", files[7])
     assert "collected 2 new results" in teacher.said
-    assert "(5B, Table 1): collected 1" in desk(sent[6], beside=teacher).said
+    assert "(5B, Table 1): collected 1" in desk(sent[6], f"day = '{DAYS[1]}'", teacher).said
     teacher.paste(f"Here you are:\n{sent[5]}\n\nand {sent[4][:90]}\n{sent[4][90:]}, thanks")
-    assert teacher.rows("#collected")[-1] == [DAYS[0], "5B", "2", "1"]
+    assert teacher.rows("#collected")[-1][:4] == [DAYS[0], "5B", "2", "1"]
     teacher.tab.evaluate("holdUp", list(shown[0]))
     teacher.press("Scan codes").tab.get_by_text("(5A, Table 1): collected 1").wait_for()
     teacher.give("Open or drop files", files[1], files[2], files[0], files[7]).paste(sent[4])
@@ -120,7 +121,7 @@ def test_a_term(desk, visit, command, tmp_path):
     teacher.type("holds from", DAYS[1]).press("Save the seating")
 
     export = teacher.save("Export everything", tmp_path)
-    teacher = desk().give("Import", export).go("Report")
+    teacher = desk().take_in(export).go("Report")
     for name, pupils in counts.items():
         shown = {row[0]: row[1] for row in teacher.choose("class", name).rows("#findings")}
         table = teacher.save("Export as CSV", tmp_path)
@@ -142,5 +143,5 @@ def test_a_term(desk, visit, command, tmp_path):
         assert axe_faults(alone) == []
         printed = " ".join(text_on_pages(teacher.print("Print the report")))
         assert ("Export" in printed, "Percent right" in printed) == (False, True)
-    assert "less than half of the questions: Gus." in teacher.tab.inner_text(".advice")
+    assert "No answers from: Gus." in teacher.tab.inner_text(".advice")
     assert axe_faults(teacher.tab) == []

@@ -1,25 +1,41 @@
-"""`make fairness`: prints the table in docs/practice.md, and fails if a target is missed."""
+"""`make fairness`: prints the tables in docs/practice.md, and fails if a target is missed."""
 
 import argparse
 import sys
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 
-from .claims import CLAIMS
+from .claims import CLAIMS, CLASS_CLAIMS, Claim
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=100, help="for each row (default: 100)")
-    seeds, missed = range(parser.parse_args().tables), False
-    print("| Simulated pupil | Target | Measured | Cases |\n|---|---|---|---|")
+    parser.add_argument("--classes", type=int, default=100, help="likewise")
+    arguments = parser.parse_args()
+    met = [
+        _measure(subject, claims, count)
+        for subject, claims, count in (
+            ("Simulated pupil", CLAIMS, arguments.tables),
+            ("Simulated class of 24", CLASS_CLAIMS, arguments.classes),
+        )
+        if count
+    ]
+    sys.exit(0 if all(met) else "A target is missed.")
+
+
+def _measure(subject: str, claims: Sequence[Claim], count: int) -> bool:
+    """Says whether all the targets are met."""
+    print(f"\n| {subject} | Target | Measured | Cases |\n|---|---|---|---|")
+    met = True
     with ProcessPoolExecutor() as pool:
-        for words, trial, least, most, _ in CLAIMS:
-            cases = [case for table in pool.map(trial, seeds) for case in table]
+        for words, trial, least, most, _ in claims:
+            cases = [case for each in pool.map(trial, range(count)) for case in each]
             percent = 100 * sum(cases) / len(cases)
-            missed |= not least <= percent <= most
-            target = f"{least}% or more" if least else f"{most}% or less"
+            met &= least <= percent <= most
+            target = f"{least}% or more" if least else f"{most}% or less" if most else "never"
             print(f"| {words} | {target} | {percent:.1f}% | {len(cases):,} |", flush=True)
-    sys.exit("A target is missed." if missed else 0)
+    return met
 
 
 if __name__ == "__main__":

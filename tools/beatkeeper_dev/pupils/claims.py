@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from . import class_trials as classes
 from .minds import FALSE_IDEAS
 from .table import DRILLS
 from .trials import (
@@ -63,4 +64,25 @@ CLAIMS = (
         for idea in FALSE_IDEAS
     ),
     Claim("Only slips one time in ten: said to have a false idea", is_wrongly_named, most=5),
+)
+CLASS_CLAIMS = (
+    *(
+        Claim(
+            f"{share} share one false idea: the headline names it after one lesson",
+            partial(classes.headline_names_it, holders),
+            least=95,
+        )
+        for share, holders in (("All", 24), ("Half", 12))
+    ),
+    Claim("No false idea: told to teach something again", classes.is_told_to_go_back, most=5),
+    Claim("Called sound on a kind for which a fifth are named", classes.is_called_sound, most=0),
+    Claim("A quarter have answered: advice for the class", classes.advises_on_too_few, most=0),
+    Claim("A guesser is given a false idea", classes.is_given_an_idea, most=5),
+    Claim("A random tapper is said to rush or drag", classes.is_said_to_rush, most=5),
+    Claim(
+        "An idea is dropped after a lesson that could not show it",
+        classes.is_dropped_unseen,
+        most=0,
+    ),
+    Claim("An idea is kept after four lessons that refute it", classes.is_kept_refuted, most=0),
 )

@@ -31,6 +31,10 @@ def notes_in(shown: str) -> list[Note]:
     ]
 
 
+def _truth(note: Note) -> Fraction:
+    return note.beats
+
+
 FALSE_IDEAS: dict[str, Callable[[Note], Fraction]] = {
     "ignores dots": lambda note: note._replace(dots=0).beats,
     "gives rests no value": lambda note: Fraction(0) if note.rest else note.beats,
@@ -55,7 +59,7 @@ class Pupil(NamedTuple):
     def choose(self, first: list[Note], second: list[Note], chance: random.Random) -> str:
         if self.guesses:
             return chance.choice(ANSWERS)
-        worth = FALSE_IDEAS.get(self.false_idea, lambda note: note.beats)
+        worth = FALSE_IDEAS.get(self.false_idea, _truth)
         one, other = (sum(map(worth, card)) for card in (first, second))
         meant = "=" if one == other else "A" if one > other else "B"
         return chance.choice(ANSWERS.replace(meant, "")) if chance.random() < self.slips else meant
@@ -66,7 +70,10 @@ class Pupil(NamedTuple):
         if self.guesses:  # about as many taps, in about the same time
             length = sum(note.beats for note in notes)
             return sorted(length * Fraction(chance.random()) for _ in meant)
-        while self.misreads_a_note and meant == _onsets(notes):
+        if self.false_idea:
+            meant = _onsets(notes, FALSE_IDEAS[self.false_idea])
+        misreads = self.misreads_a_note or (self.slips and chance.random() < self.slips)
+        while misreads and meant == _onsets(notes):
             place = chance.randrange(len(notes))
             note = notes[place]
             wrong = chance.choice(
@@ -84,7 +91,7 @@ class Pupil(NamedTuple):
         return chance.gauss(-self.early_ms, self.spread_ms)
 
 
-def _onsets(notes: list[Note]) -> list[Fraction]:
-    starts = accumulate((note.beats for note in notes), initial=Fraction(0))
+def _onsets(notes: list[Note], worth: Callable[[Note], Fraction] = _truth) -> list[Fraction]:
+    starts = accumulate(map(worth, notes), initial=Fraction(0))
     ties = [False, *(note.tied for note in notes)]
     return [at for at, note, tied in zip(starts, notes, ties, strict=False) if not note.rest | tied]

@@ -5,8 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import count
 
-from beatkeeper.saves.storage import Store
-from beatkeeper_tools.results.rows import rows_in
+from beatkeeper_tools.results.ledger import Ledger
 from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.simulator import Simulator
 
@@ -61,7 +60,7 @@ class PupilsTable:
         self.do("wait 1s")
         files = self._board.files
         copy = MemoryFiles({name: files.read(name, 1 << 20) for name in files.names()})
-        return rows_in(Store(copy), one_class)
+        return Ledger(copy).rows(one_class)
 
     def _choose(self, screen: str) -> None:
         self.shown.append(screen)

@@ -66,6 +66,7 @@ def _report(folder: Path, rate: int) -> dict[str, float]:
         tab.add_init_script(_PROBE)
         tab.goto((folder / "desk.html").as_uri())
         tab.get_by_label("Import").set_input_files(folder / "term.json")
+        tab.get_by_role("button", name="Import it").click()
         tab.get_by_text("Imported").wait_for(timeout=_PATIENCE_MS)
         slowed(tab, rate)
         tab.reload(timeout=_PATIENCE_MS)

@@ -1,12 +1,14 @@
 """A term of made-up results, for the desk's benchmark and its picture."""
 
-import json
 import random
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
-from beatkeeper_tools.report.seating import seated
-from beatkeeper_tools.report.term import FORMAT, VERSION, Term, games_of
+from beatkeeper_tools.record.result import results_of
+from beatkeeper_tools.record.school_class import Pupil, new_class
+from beatkeeper_tools.record.stored import exported
+from beatkeeper_tools.record.term import Term
+from beatkeeper_tools.results.false_ideas import FITS_COLUMNS
 from beatkeeper_tools.results.rows import COLUMNS, KINDS
 
 if TYPE_CHECKING:
@@ -17,27 +19,30 @@ _QUESTIONS = {"time-war": 30, "which-is-longer": 20, "tap-it": 12, "keep-the-bea
 _HARDER = {"dot": 0.3, "triplet": 0.15}
 
 
-def made_up_term(pupils: int, lessons: int, tables: int = 6) -> bytes:
+def made_up_term(pupils: int, lessons: int, tables: int = 6, classes: int = 1) -> bytes:
     """As the desk exports it. Every lesson has a marked game and the three drills."""
-    chance = random.Random(1)
-    plan = seated([f"Pupil {number + 1}" for number in range(pupils)], tables)
-    gifts = {name: chance.uniform(0.5, 0.8) for table in plan for name in table}
-    term = Term({"5B": {_FIRST_DAY.isoformat(): plan}})
-    for lesson in range(lessons):
-        day = (_FIRST_DAY + timedelta(weeks=lesson)).isoformat()
-        for table, names in enumerate(plan, 1):
-            labels = {"class": "5B", "table": f"Table {table}", "date": day, "device": f"d{table}"}
-            rows = [
-                _row(game, gifts[name] + 0.2 * lesson / lessons, chance)
-                | labels
-                | {"seat": seat, "game_number": len(_QUESTIONS) * lesson + place}
-                for place, game in enumerate(_QUESTIONS, 1)
-                for seat, name in enumerate(names, 1)
-                if name
-            ]
-            term.games += games_of("", rows)
-    items = {"classes": term.classes, "results": term.stored_games(), "places": {}, "lesson": {}}
-    return json.dumps({FORMAT: VERSION} | items).encode()
+    chance, term = random.Random(1), Term()
+    names = [Pupil(f"Pupil {number + 1}") for number in range(pupils)]
+    for number in range(classes):
+        name = f"{5 + number}B"
+        school_class = new_class(name, names, tables, _FIRST_DAY.isoformat())
+        term.put_class(school_class)
+        gifts = {who: chance.uniform(0.5, 0.8) for who in school_class.pupils}
+        for lesson in range(lessons):
+            day = (_FIRST_DAY + timedelta(weeks=lesson)).isoformat()
+            for table, seats in enumerate(school_class.seating_on(day), 1):
+                labels = {"class": name, "class_id": school_class.id, "table": f"Table {table}"}
+                labels |= {"date": day, "device": f"d{number}x{table}"}
+                rows = [
+                    _row(game, gifts[who] + 0.2 * lesson / lessons, chance)
+                    | labels
+                    | {"seat": seat, "game_number": len(_QUESTIONS) * lesson + place}
+                    for place, game in enumerate(_QUESTIONS, 1)
+                    for seat, who in enumerate(seats, 1)
+                    if who
+                ]
+                term.put(results_of(rows, f"The code ({name}, {day}, {table})", day))
+    return exported(term, {})
 
 
 def _row(game: str, skill: float, chance: random.Random) -> "Row":
@@ -54,7 +59,10 @@ def _row(game: str, skill: float, chance: random.Random) -> "Row":
         for kind in KINDS:
             row[f"{kind}_answers"] = answers // 4
             row[f"{kind}_right"] = right_of(answers // 4, skill + 0.1 - _HARDER.get(kind, 0))
+    if game == "which-is-longer":
+        row |= {column: right_of(right, 0.8) for column in FITS_COLUMNS}
     if game in ("tap-it", "keep-the-beat"):
+        row["timed"] = answers
         row["offset_ms"] = round(chance.gauss(-15, 20))
         row["spread_ms"] = round(120 - 100 * skill + chance.gauss(0, 6))
     return row

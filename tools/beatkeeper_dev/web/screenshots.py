@@ -38,6 +38,7 @@ def desk_screenshots() -> Image.Image:
         tab = browser.new_page(viewport={"width": _DESK[0], "height": _DESK[1]})
         tab.goto(html.as_uri())
         tab.get_by_label("Import").set_input_files(term)
+        tab.get_by_role("button", name="Import it").click()
         tab.get_by_text("Imported").wait_for()
         for place, (step, part) in enumerate((("hand_out", ".qr img"), ("reports", ".advice"))):
             tab.click(f"[data-tab={step}]")

@@ -3,20 +3,26 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from datetime import date
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from beatkeeper.saves.storage import DEVICE
+
 from ..common.errors import UserError, quoted
 from ..common.language import speaking, tr
 from ..common.textfile import check_outputs, write_output
-from ..install.box_data import saved_on
+from ..install.box_data import put_saved, saved_on
 from ..install.connection import connect
 from ..install.survey import Survey
-from ..report.findings import Marked, by_kind
+from ..record.review import Marked, Reviews
+from ..record.school_class import Pupil
+from ..record.sources import ledger_of
+from ..record.stored import read_export
+from ..report.findings import by_kind, rush_percent
 from ..report.page import Report, csv_file
-from ..report.sources import rows_in_box
-from ..report.term import read_export
+from ..results.ledger import Ledger
 from ..results.rows import spreadsheet
 from ..sim.folder import named_folder, saved_files
 
@@ -36,7 +42,23 @@ def main(arguments: Namespace) -> int:
         return 0
     if class_name:
         raise UserError("--class names a class of the desk's. Add --desk FILE.")
-    rows = _rows(arguments, lessons or [])
+    if data and arguments.port:
+        raise UserError("--port reads a box, and --data a backup or the simulator. Give only one.")
+    if data:
+        _from_ledger(str(data), ledger_of(saved_files(data)), arguments)
+        return 0
+    with connect(arguments.port) as pico:
+        is_fetched = bool(arguments.csv and not lessons)
+        ledger = ledger_of(saved_on(pico, Survey(pico)), is_fetched)
+        _from_ledger(f"the box at {pico.port}", ledger, arguments)
+        if is_fetched:
+            put_saved(pico, DEVICE, ledger.receipt(not ledger.faults and arguments.csv.is_file()))
+    return 0
+
+
+def _from_ledger(source: str, ledger: Ledger, arguments: Namespace) -> None:
+    lessons, page, language = arguments.lessons or [], arguments.report, arguments.language
+    rows = _rows(source, ledger, lessons)
     _print(rows)
     if arguments.csv:
         write_output(arguments.csv, csv_file(spreadsheet(rows)))
@@ -45,7 +67,6 @@ def main(arguments: Namespace) -> int:
         with speaking(language):
             report = Report(rows[-1]["table"] or tr("one table"), _by_seat(rows, bool(lessons)))
         _write_report(report, page, language)
-    return 0
 
 
 def _from_desk(
@@ -53,19 +74,19 @@ def _from_desk(
 ) -> None:
     if not (page or table):
         raise UserError("--desk makes a report. Add --report FILE, or --csv FILE.")
-    term, _ = read_export(export)
-    if name is None and len(term.classes) == 1:
-        (name,) = term.classes
-    if name is None or name not in term.classes:
-        classes = ", ".join(map(quoted, term.classes)) or "none"
-        raise UserError(f"add --class with one of the classes in {export}: {classes}.")
-    if unplaced := len(term.unplaced()):
-        warning = f"the desk has not been told whose {unplaced} of its hand-ins are"
-        print(f"beatkeeper: warning: {warning}, so they are left out.", file=sys.stderr)
-    with speaking(language):
-        report = Report(name, term.marked(name), term.pupils(name))
+    term, _ = read_export(export, date.today().isoformat())
+    classes = term.by_name()
+    chosen = classes[0] if name is None and len(classes) == 1 else term.class_named(name or "")
+    if not chosen:
+        names = ", ".join(quoted(each.name) for each in classes) or "none"
+        raise UserError(f"add --class with one of the classes in {export}: {names}.")
+    report = Report.of(Reviews(term), chosen.id)
+    if report.questions:
+        warning = "some results are left out, until the desk's questions about them are answered"
+        print(f"beatkeeper: warning: {warning}.", file=sys.stderr)
     if table:
-        write_output(table, report.spreadsheet())
+        with speaking(language):
+            write_output(table, report.spreadsheet())
         print(f"Wrote a row for each pupil to {table}.")
     if page:
         _write_report(report, page, language)
@@ -88,19 +109,12 @@ def _by_seat(rows: "list[Row]", one_class: bool) -> list[Marked]:
         seat = (
             tr("Seat {}", row["seat"]) if one_class else tr("Seat {0} in {1}", row["seat"], lesson)
         )
-        marked.append(Marked(seat, lesson, row))
+        marked.append(Marked(Pupil(seat), lesson, row))
     return marked
 
 
-def _rows(arguments: Namespace, lessons: list[int]) -> "list[Row]":
-    if arguments.data and arguments.port:
-        raise UserError("--port reads a box, and --data a backup or the simulator. Give only one.")
-    if arguments.data is None:
-        source, files = _from_box(arguments.port)
-    else:
-        folder = named_folder(arguments.data)
-        source, files = str(folder), saved_files(folder)
-    rows, faults = rows_in_box(files, lessons)
+def _rows(source: str, ledger: Ledger, lessons: list[int]) -> "list[Row]":
+    rows, faults = ledger.rows(lessons), "; ".join(ledger.faults)
     if faults and not rows:
         raise UserError(f"{source} has no results that can be read: {faults}.")
     if faults:
@@ -112,11 +126,6 @@ def _rows(arguments: Namespace, lessons: list[int]) -> "list[Row]":
     if not rows:
         raise UserError(f"{source} has no results yet. They come from Practice and All answer.")
     return rows
-
-
-def _from_box(port: str | None) -> tuple[str, dict[str, bytes]]:
-    with connect(port) as pico:
-        return f"the box at {pico.port}", saved_on(pico, Survey(pico))
 
 
 def _print(rows: "list[Row]") -> None:
@@ -159,7 +168,7 @@ def _drill_facts(row: "Row") -> Iterator[str]:
     if row["offset_ms"] != "":
         side = "late" if row["offset_ms"] > 0 else "early"
         yield f"{abs(row['offset_ms'])} ms {side}, give or take {row['spread_ms']}"
-    if row["rush_percent"]:
-        yield f"{'rushes' if row['rush_percent'] > 0 else 'drags'} by {abs(row['rush_percent'])}%"
+    if rush := rush_percent([row]):
+        yield f"{'rushes' if rush > 0 else 'drags'} by {abs(rush)}%"
     if row["false_idea"]:
         yield f"probably {row['false_idea']}"

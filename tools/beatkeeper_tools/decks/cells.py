@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..common.errors import UserError
 from ..common.textfile import cleaned
 from ..rhythms.beats import beats_in
-from ..rhythms.card_text import parse_rhythm, strange_words
+from ..rhythms.card_text import is_mostly_notes, parse_rhythm, strange_words
 from ..rhythms.words import is_misspelt, number_named, plain
 
 MOST_CELLS, MOST_COLUMNS = 50_000, 100  # filled ones, on a sheet
@@ -59,7 +59,13 @@ class Cell(NamedTuple):
         """A misspelt one is to be reported, but a remark has words that are nothing like notes."""
         if not self.text or self.wide or self.text.endswith(":"):
             return False
-        return all(map(is_misspelt, islice(strange_words(self.text), 12)))
+        return self.looks_like_a_card or all(map(is_misspelt, islice(strange_words(self.text), 12)))
+
+    @property
+    def looks_like_a_card(self) -> bool:
+        """Even with no other cell beside it, as no title does."""
+        is_a_title = self.wide or ":" in self.text or self.names_a_kind
+        return not is_a_title and is_mostly_notes(self.text)
 
     @property
     def names_a_kind(self) -> bool:
@@ -84,7 +90,7 @@ class Sheet:
     _columns: set[int] = field(default_factory=set)
 
     def put(self, line: int, column: int, value: object, dated: bool = False) -> None:
-        text = f"{value:g}" if isinstance(value, float) else str(value)
+        text = f"{value:.15g}" if isinstance(value, float) else str(value)
         if text := cleaned(text.removesuffix(" 00:00:00") if dated else text).strip():
             self._filled += 1
             self._columns.add(column)

@@ -1,5 +1,6 @@
 """A table's cards, and an account of every cell: each is used, or is named as left out."""
 
+import re
 import sys
 from dataclasses import dataclass, field
 from functools import partial, reduce
@@ -15,6 +16,7 @@ from ..common.language import tr, tr_n
 from ..rhythms.beats import beats_in, lasts
 from ..rhythms.card_text import parse_rhythm
 from ..rhythms.phrases import length, triplets_complete
+from ..rhythms.words import plain
 from .cells import NO_RESULT, Cell, Row, letter
 from .columns import same_card
 from .headings import BEATS, COPIES, NAME, NOTES, word
@@ -172,7 +174,19 @@ class _CardRow:
         if len(notes.split()) > MAX_NOTES:
             problem = tr("{0} is over the limit of {1} notes to a card.", quoted(notes), MAX_NOTES)
             raise self._fault(NOTES, column, problem)
+        if plain(cell.text) == "too-oo" and self._calls_a_half_too(column):
+            self._warn(
+                tr(
+                    'too-oo was read as a whole note, as this deck calls a half note "too". For '
+                    "a half note, write too."
+                )
+            )
+            return "w"
         return notes
+
+    def _calls_a_half_too(self, column: int) -> bool:
+        cells = [cell_in(row, column) for row in self._table.body.values()]
+        return any(re.search(r"\btoo\b(?![ -]*oo)", plain(cell.text)) for cell in cells)
 
     def _copies(self) -> int:
         column = self._columns.copies

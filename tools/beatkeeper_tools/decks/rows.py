@@ -50,7 +50,7 @@ class Rows:
             return True
         alone = len(row) == 1 and (self._columns.copies is not None or notes.names_a_kind)
         faulty = notes.is_date or notes.number or notes.text == NO_RESULT or notes.text[:1] == "#"
-        return not alone and bool(faulty or notes.tries_to_be_a_rhythm)
+        return notes.looks_like_a_card or (not alone and bool(faulty or notes.tries_to_be_a_rhythm))
 
     def _is_blank(self, numbered: tuple[int, Row]) -> bool:
         return not notes_cell(numbered[1], self._columns).text

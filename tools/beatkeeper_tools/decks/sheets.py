@@ -3,6 +3,7 @@
 import csv
 import io
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 
 from ..common.errors import UserError
@@ -17,15 +18,19 @@ _ROWS_SAMPLED = 200
 MOST_WORKBOOK_KB, _MOST_UNPACKED_KB = 2048, 20_480
 
 
-def read_sheets(path: Path, most_text_kb: int) -> list[Sheet]:
+Sense = Callable[[Sheet], tuple[int, ...]]  # how well a text reads with that sheet's separator
+
+
+def read_sheets(path: Path, most_text_kb: int, sense: Sense | None = None) -> list[Sheet]:
     if path.is_file() and read_bytes(path, 0).startswith((_ZIP, _OLD_EXCEL)):
         return _workbook(path)
-    return sheets_in_text(read_text(path, most_text_kb), path)
+    return sheets_in_text(read_text(path, most_text_kb), path, sense)
 
 
-def sheets_in_text(text: str, path: Path | str) -> list[Sheet]:
+def sheets_in_text(text: str, path: Path | str, sense: Sense | None = None) -> list[Sheet]:
+    """With no `sense`, it is read as a deck."""
     try:
-        sheet = max((_csv_sheet(text, separator) for separator in _SEPARATORS), key=_sense)
+        sheet = max((_csv_sheet(text, each) for each in _SEPARATORS), key=sense or _as_a_deck)
     except csv.Error as error:
         raise UserError(f"{path}: {error}") from None
     _refuse_an_open_quotation(path, sheet, unpaired=text.count('"') % 2 == 1)
@@ -42,7 +47,7 @@ def _csv_sheet(text: str, separator: str) -> Sheet:
     return sheet
 
 
-def _sense(sheet: Sheet) -> tuple[int, int, int]:
+def _as_a_deck(sheet: Sheet) -> tuple[int, int, int]:
     """The right separator brings out the most headings, then numbers, then rhythms."""
     rows = list(sheet.rows.values())[:_ROWS_SAMPLED]
     return (

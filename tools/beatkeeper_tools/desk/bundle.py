@@ -28,6 +28,7 @@ _FOLDERS = (
     "results",
     "install",
     "sim",
+    "record",
     "report",
     "desk/in_page",
 )

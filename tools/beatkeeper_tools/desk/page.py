@@ -12,7 +12,7 @@ from beatkeeper.screens.menus.rows import value_text
 from beatkeeper.words import LANGUAGES
 
 from ..common.templates import templates_of
-from ..report.seating import MOST_TABLES
+from ..record.seating import MOST_TABLES
 from ..rhythms import mei
 from ..sim.face import SEAT_COLOURS
 from ..web import page as player

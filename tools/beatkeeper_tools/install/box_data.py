@@ -5,6 +5,8 @@ from pathlib import Path, PurePosixPath
 
 from mpremote.transport import TransportExecError
 
+from beatkeeper.saves.layout import VOLUME, kind_of_file
+
 from ..common.errors import UserError
 from .backup_file import belongs_in_a_backup, dated_path, write_backup
 from .connection import Pico
@@ -12,6 +14,7 @@ from .provision import DATA
 from .survey import Survey
 
 _NEW, _OLD = f"{DATA}.new", f"{DATA}.old"
+_BLOCK = 4096
 
 
 def saved_on(pico: Pico, survey: Survey) -> dict[str, bytes]:
@@ -44,6 +47,13 @@ def keep_backup(pico: Pico, files: dict[str, bytes]) -> Path | None:
     return path
 
 
+def put_saved(pico: Pico, name: str, contents: bytes) -> None:
+    """One file, in one step."""
+    path = f"{DATA}/{name}"
+    pico.transport.fs_writefile(f"{path}.tmp", contents)
+    pico.transport.exec(f"os.rename('{path}.tmp', '{path}')")
+
+
 def replace_saved(pico: Pico, survey: Survey, files: dict[str, bytes]) -> None:
     """A whole new folder takes the place of the old, so no power cut can mix the two."""
     transport = pico.transport
@@ -51,6 +61,7 @@ def replace_saved(pico: Pico, survey: Survey, files: dict[str, bytes]) -> None:
         transport.fs_mkdir(DATA)
     for left_over in {_NEW, _OLD} & survey.root.keys():
         _clear_away(pico, survey, left_over)
+    _make_room(pico, survey, sum(len(contents) + _BLOCK for contents in files.values()))
     transport.fs_mkdir(_NEW)
     for name, contents in files.items():
         path = f"{_NEW}/{name}"
@@ -59,6 +70,14 @@ def replace_saved(pico: Pico, survey: Survey, files: dict[str, bytes]) -> None:
             raise UserError(f"{name} did not arrive whole. Try again, with another cable.")
     transport.exec(f"os.rename({DATA!r}, {_OLD!r}); os.rename({_NEW!r}, {DATA!r})")
     _clear_away(pico, survey, _OLD)
+
+
+def _make_room(pico: Pico, survey: Survey, wanted: int) -> None:
+    """Two school years do not fit side by side. The caller has kept a backup of this one."""
+    if pico.transport.eval("os.statvfs('/')[3]") * _BLOCK < wanted + 8 * _BLOCK:
+        for path in survey.listing(DATA):
+            if kind_of_file(_name(path)) == VOLUME:
+                pico.transport.fs_rmfile(path)
 
 
 def _clear_away(pico: Pico, survey: Survey, folder: str) -> None:

@@ -42,6 +42,7 @@ class DeviceConfig:
     locked: bool = False
     table: str = ""
     teacher_code: str = ""  # seats, in order
+    class_id: str = ""  # only the desk gives one
 
 
 def read_config(path: Path) -> DeviceConfig:

@@ -6,7 +6,7 @@ from collections import Counter
 
 from beatkeeper.saves import storage
 from beatkeeper.saves.deck_packing import packed
-from beatkeeper.saves.layout import FILES, RESULTS, kind_of_file
+from beatkeeper.saves.layout import FILES, RESULTS, VOLUME, kind_of_file
 
 from ..decks.built_in import built_in_name
 from ..decks.deck_file import numbered
@@ -17,7 +17,9 @@ from .config_file import DeviceConfig
 
 def is_saved(name: str) -> bool:
     """Whether a box or a page keeps a file of that name. Only results are numbered, and always."""
-    return name == LABELS or (kind_of_file(name) == RESULTS) != (name in FILES)
+    if kind_of_file(name) in (RESULTS, VOLUME):
+        return name != kind_of_file(name)
+    return name == LABELS or name in FILES
 
 
 def data_files(
@@ -28,7 +30,7 @@ def data_files(
     files = {}
     if config:
         table = base64.b64encode(config.table.encode()).decode()  # any name, in ASCII
-        optional = {"code": config.teacher_code, "table": table}
+        optional = {"code": config.teacher_code, "table": table, "class": config.class_id}
         files[storage.CONFIG] = storage.encode(
             {
                 "kind": storage.CONFIG,

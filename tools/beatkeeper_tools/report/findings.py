@@ -1,27 +1,22 @@
-"""What the answers show about each pupil, and about the class."""
+"""What the answers show about one pupil."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..results.rows import KINDS
+from ..record.review import Marked
+from ..record.school_class import Pupil
+from ..results.rows import KEEPING, KINDS
 
 if TYPE_CHECKING:
     from ..results.rows import Row
 
-LEAST_TO_TELL = 4  # of one pupil's answers, about one kind of note
+LEAST_TO_TELL = 4  # of one pupil's answers, about one kind of note or the beat
 LEAST_FOR_A_CLASS = 20
 WEAK_PERCENT = 70
 RECENT_LESSONS = 4  # what to teach next goes by these
-_LEAST_FOR_A_PUPIL = 10  # of all kinds
-_UNSTEADY_PERCENT = 3
+_LEAST_TIMED = 3  # rounds of Keep the beat
 _KIND_COLUMNS = [(kind, f"{kind}_right", f"{kind}_answers") for kind in KINDS]
-
-
-class Marked(NamedTuple):
-    pupil: str
-    lesson: str  # its date, if that is known
-    row: "Row"
 
 
 class Tally(NamedTuple):
@@ -33,8 +28,8 @@ class Tally(NamedTuple):
         """Rounded down, so that a weak one never reads as the mark itself."""
         return 100 * self.right // self.answers
 
-    def is_weak(self, least: int = LEAST_TO_TELL) -> bool:
-        return self.answers >= least and self.percent < WEAK_PERCENT
+    def is_weak(self, least: int = LEAST_TO_TELL, below: int = WEAK_PERCENT) -> bool:
+        return self.answers >= least and self.percent < below
 
 
 class Timing(NamedTuple):
@@ -43,59 +38,54 @@ class Timing(NamedTuple):
 
 
 @dataclass
-class Pupil:
-    name: str
-    lessons: "dict[str, list[Row]]" = field(default_factory=dict)
+class Work:
+    """One pupil's."""
+
+    pupil: Pupil
+    lessons: "dict[str, list[Row]]" = field(default_factory=dict)  # in order
 
     def rows(self, lessons: Iterable[str] | None = None) -> "list[Row]":
         chosen = self.lessons if lessons is None else lessons
         return [row for lesson in chosen for row in self.lessons.get(lesson, ())]
 
-    def false_idea(self) -> str:
-        """As the last lesson with "Which is longer?" showed it."""
-        asked = [row for row in self.rows() if row["game"] == "which-is-longer" and row["answers"]]
-        return str(asked[-1]["false_idea"]) if asked else ""
+
+def work_in(marked: list[Marked], members: Sequence[Pupil] = ()) -> list[Work]:
+    """Of all the `members`, even with no answers, and then of anybody else who answered."""
+    work = {pupil: Work(pupil) for pupil in members}
+    for pupil, lesson, row in marked:
+        if pupil not in work:
+            work[pupil] = Work(pupil)
+        work[pupil].lessons.setdefault(lesson, []).append(row)
+    return list(work.values())
 
 
-class Advice(NamedTuple):
-    weak: list[tuple[str, Tally]]  # kinds, the worst first
-    too_few: list[str]  # kinds that were asked too seldom to tell
-    sound: list[str]  # the other kinds that were asked
-    false_ideas: dict[str, list[str]]  # with those who hold each
-    struggling: list[str]
-    silent: list[str]
-    rushing: list[str]
-    dragging: list[str]
-
-
-def pupils_in(marked: list[Marked], names: Sequence[str] = ()) -> list[Pupil]:
-    """All of `names`, even with no answers, and then anybody else who answered."""
-    pupils = {name: Pupil(name) for name in names}
-    for name, lesson, row in marked:
-        if name not in pupils:
-            pupils[name] = Pupil(name)
-        pupils[name].lessons.setdefault(lesson, []).append(row)
-    return list(pupils.values())
+def with_kinds(rows: "list[Row]") -> "list[Row]":
+    """Those that say which kinds of note were asked."""
+    return [row for row in rows if row["rest_answers"] != ""]
 
 
 def by_kind(rows: "list[Row]") -> dict[str, Tally]:
-    drills = [row for row in rows if row["rest_answers"] != ""]
-    return {
-        kind: Tally(
-            sum([row[right] or 0 for row in drills]), sum([row[answers] or 0 for row in drills])
-        )
-        for kind, right, answers in _KIND_COLUMNS
-    }
+    drills = with_kinds(rows)
+    return {kind: total(drills, right, answers) for kind, right, answers in _KIND_COLUMNS}
+
+
+def total(rows: "list[Row]", right: str = "right", answers: str = "answers") -> Tally:
+    return Tally(sum([row[right] or 0 for row in rows]), sum([row[answers] or 0 for row in rows]))
 
 
 def reading(rows: "list[Row]") -> Tally:
     """In a game only presses and mistakes count, so sitting still earns nothing."""
     right = answers = 0
     for row in rows:
-        if row["game"] != "keep-the-beat":
+        if row["game"] != KEEPING:
             right += row["score"] or 0
             answers += row["answers" if row["held_best"] == "" else "out_of"]
     return Tally(right, answers)
+
+
+def steadiness(rows: "list[Row]") -> Tally:
+    """The rounds of Keep the beat."""
+    return total([row for row in rows if row["game"] == KEEPING])
 
 
 def timing(rows: "list[Row]") -> Timing | None:
@@ -103,39 +93,20 @@ def timing(rows: "list[Row]") -> Timing | None:
     return None if offset is None or spread is None else Timing(offset, spread)
 
 
-def advice(pupils: list[Pupil], lessons: list[str]) -> Advice:
-    recent = {pupil.name: pupil.rows(lessons[-RECENT_LESSONS:]) for pupil in pupils}
-    kinds = by_kind([row for rows in recent.values() for row in rows])
-    weak = [kind for kind, tally in kinds.items() if tally.is_weak(LEAST_FOR_A_CLASS)]
-    too_few = [kind for kind, tally in kinds.items() if 0 < tally.answers < LEAST_FOR_A_CLASS]
-    ideas: dict[str, list[str]] = {}
-    for pupil in pupils:
-        if idea := pupil.false_idea():
-            ideas.setdefault(idea, []).append(pupil.name)
-    rush = {name: _mean(rows, "rush_percent") or 0 for name, rows in recent.items()}
-    return Advice(
-        weak=sorted(((kind, kinds[kind]) for kind in weak), key=lambda pair: pair[1].percent),
-        too_few=too_few,
-        sound=[kind for kind in kinds if kinds[kind].answers and kind not in weak + too_few],
-        false_ideas=ideas,
-        struggling=[n for n, rows in recent.items() if reading(rows).is_weak(_LEAST_FOR_A_PUPIL)],
-        silent=[name for name, rows in recent.items() if _is_silent(rows)],
-        rushing=[name for name in rush if rush[name] > _UNSTEADY_PERCENT],
-        dragging=[name for name in rush if rush[name] < -_UNSTEADY_PERCENT],
-    )
+def rush_percent(rows: "list[Row]") -> int:
+    """0 unless the pupil kept a beat in most rounds, as one who taps at random has no speed."""
+    rounds = [row for row in rows if row["game"] == KEEPING and row["timed"] != ""]
+    timed, tried = total(rounds, "timed")
+    enough = timed >= _LEAST_TIMED and 4 * timed >= 3 * tried
+    return (_mean(rounds, "rush_percent") or 0) if enough else 0
 
 
 def _mean(rows: "list[Row]", column: str) -> int | None:
-    """Each row weighs as much as its answers."""
-    total = weight = 0
+    """Each row weighs as much as its timed attempts. Older ones give only their answers."""
+    weighed = weight = 0
     for row in rows:
         if row[column] != "":
-            total += row[column] * row["answers"]
-            weight += row["answers"]
-    return round(total / weight) if weight else None
-
-
-def _is_silent(rows: "list[Row]") -> bool:
-    drills = [row for row in rows if row["held_best"] == ""]
-    asked = sum(row["out_of"] for row in drills)
-    return asked >= _LEAST_FOR_A_PUPIL and 2 * sum(row["answers"] for row in drills) < asked
+            attempts = row["timed"] or row["answers"]
+            weighed += row[column] * attempts
+            weight += attempts
+    return round(weighed / weight) if weight else None

@@ -27,8 +27,8 @@ def labels_in(store: "Store") -> "Labels":
 
 
 def labels_of(number: int, labels: "Labels") -> dict[str, str]:
-    """One game's, by column. One from before there were labels reads as it always did."""
+    """One game's, by column. A box's has no date, and nor has one from before there were labels."""
     dates = [date for first, date in labels["days"] if first <= number]
     if not dates:
-        return {}
+        return {"device": labels["device"]}
     return {"date": dates[-1], "class": labels["class"], "device": labels["device"]}

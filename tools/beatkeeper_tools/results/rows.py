@@ -1,22 +1,18 @@
 """The results files as a table. The web page runs this too, so it keeps to MicroPython's subset."""
 
-import json
 from binascii import a2b_base64
 
 from beatkeeper.practice.record import ANSWERED, ASKED, BY_KIND, FITS, RIGHT
-from beatkeeper.saves.results import results_files
 
 from ..rhythms.note_names import in_words
 from .cells import as_text
-from .false_ideas import false_idea
-from .labels import labels_in, labels_of
+from .false_ideas import FITS_COLUMNS, false_idea
+from .labels import labels_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
-
-    from beatkeeper.saves.storage import Store
 
     from .labels import Labels
 
@@ -51,23 +47,8 @@ COLUMNS: tuple[str, ...] = (
     "rush_percent",
 )
 COLUMNS += tuple(kind + tally for kind in KINDS for tally in ("_answers", "_right"))
-COLUMNS += ("date", "class", "device")
-_LONGER, _KEEPING = "which-is-longer", "keep-the-beat"
-
-
-def rows_in(store: "Store", one_class: "Sequence[int]" = ()) -> "list[Row]":
-    """A file that cannot be read costs only its own games, and leaves a notice in `store`.
-
-    Given the lessons of `one_class`, it lists only those, and takes each seat for one pupil.
-    """
-    return rows_of(games_in(store), labels_in(store), one_class)
-
-
-def games_in(store: "Store") -> "Games":
-    games: Games = {}
-    for name in results_files(store):
-        games.update(store.load(name, _games, upgrade=True) or {})
-    return games
+COLUMNS += ("date", "class", "device", "class_id", "timed") + FITS_COLUMNS
+LONGER, KEEPING = "which-is-longer", "keep-the-beat"
 
 
 def rows_of(games: "Games", labels: "Labels", one_class: "Sequence[int]" = ()) -> "list[Row]":
@@ -90,23 +71,15 @@ def spreadsheet(rows: "list[Row]") -> list[list[str]]:
 
 
 def _name_false_ideas(rows: "list[Row]", one_class: bool) -> None:
-    pupils: dict[tuple[int, int], list[Row]] = {}
+    pupils: dict[object, list[Row]] = {}
     for row in rows:
-        if row["game"] == _LONGER:
-            pupils.setdefault((0 if one_class else row["lesson"], row["seat"]), []).append(row)
+        if row["game"] == LONGER:
+            lesson = None if one_class else (row["lesson"], row["date"])
+            pupils.setdefault((lesson, row["seat"]), []).append(row)
     for own in pupils.values():
-        tallies = [[row["answers"], row["right"]] + row.pop("fits") for row in own]
-        totals = [sum(tally) for tally in zip(*tallies)]
+        totals = [sum([row[name] for row in own]) for name in ("answers", "right") + FITS_COLUMNS]
         for row in own:
             row["false_idea"] = false_idea(totals[0], totals[1], totals[2:])
-
-
-def _games(data: dict[str, bytes]) -> "Games":
-    lines = [line.decode().split(" ", 1) for line in data["lines"].split(b"\n")]
-    games = {int(number): json.loads(game) for number, game in lines}
-    for number, game in games.items():
-        _rows_of(number, game)  # so that a file which makes no rows counts as damaged
-    return games
 
 
 def _rows_of(number: int, game: "dict[str, Any]") -> "list[Row]":
@@ -121,6 +94,7 @@ def _rows_of(number: int, game: "dict[str, Any]") -> "list[Row]":
         minutes=round(game["seconds"] / 60),
         table_missed_most="; ".join(missed),
         lesson=game.get("lesson", ""),
+        class_id=game.get("class", ""),
     )
     if "pupils" in game:
         seats = [_in_a_drill(game["game"], pupil[0], pupil[1:]) for pupil in game["pupils"]]
@@ -151,15 +125,17 @@ def _in_a_drill(drill: str, seat: int, tallies: list[int]) -> "Row":
     row: Row = {"seat": seat, "answers": answers, "right": right, "out_of": tallies[ASKED]}
     if answers:
         row.update(score=right, percent=round(100 * right / answers))
-    if drill == _LONGER:
-        row["fits"] = tallies[FITS:BY_KIND]
-    if drill != _KEEPING:
+    if drill == LONGER:
+        row.update(dict(zip(FITS_COLUMNS, tallies[FITS:BY_KIND])))
+    if drill != KEEPING:
         for place, kind in enumerate(KINDS):
             start = BY_KIND + 2 * place
             row[kind + "_answers"], row[kind + "_right"] = tallies[start : start + 2]
     timed, offset, spread, rush = tallies[-4:]
+    if drill != LONGER:
+        row["timed"] = timed
     if timed:
         row.update(offset_ms=round(offset / timed), spread_ms=round(spread / timed))
-    if timed and drill == _KEEPING:
+    if timed and drill == KEEPING:
         row["rush_percent"] = round(rush / timed / 10)
     return row

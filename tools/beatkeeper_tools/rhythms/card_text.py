@@ -11,7 +11,7 @@ from ..common.language import tr
 from . import note_names
 from .beats import beats_in, lasts
 from .phrases import length, notes_of, two_readings
-from .words import Token, plain, tokens_of, unknown_words
+from .words import Kind, Token, known_words, plain, tokens_of, unknown_words
 
 LONGEST_CARD = 600  # characters; the longest card in words has 513
 
@@ -67,6 +67,15 @@ def strange_words(text: str) -> Iterator[str]:
     """Those outside brackets that no rhythm has. It is far quicker than a refusal."""
     outside = " + ".join(_BRACKETS.split(plain(text[:LONGEST_CARD]))[::2])
     return (word for part in _SEPARATOR.split(outside) for word in unknown_words(part))
+
+
+def is_mostly_notes(text: str) -> bool:
+    """Whether it names a note, and most of its words are a rhythm's. Of half, the first must be."""
+    outside = " + ".join(_BRACKETS.split(plain(text[:LONGEST_CARD]))[::2])
+    words = [word for part in _SEPARATOR.split(outside) for word in known_words(part)]
+    known = [word for word in words if word]
+    has_a_note = any(word.kind == Kind.NAME for word in known)
+    return has_a_note and 2 * len(known) + bool(words[0]) > len(words)
 
 
 def _tokens(text: str) -> list[Token]:

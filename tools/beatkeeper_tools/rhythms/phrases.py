@@ -1,6 +1,7 @@
 """One part of a card, such as "two dotted eighth rests", as notes. See docs/rhythms.md."""
 
 import math
+import re
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise, takewhile
 
@@ -49,6 +50,7 @@ def notes_of(part: str, card: list[Token]) -> list[str]:
     _refuse_a_doubtful_double(tokens, card)
     try:
         _refuse_a_doubtful_eight(tokens)
+        _refuse_a_doubtful_rest(part, tokens)
         return _only_reading(tokens)
     except _TwoReadingsError as error:
         raise two_readings(part, *error.readings) from None
@@ -146,6 +148,24 @@ def _refuse_a_doubtful_eight(tokens: list[Token]) -> None:
                 tr("'eight' is a number. Did you mean 'eighth', as {}?", meant)
             ) from None
         raise _TwoReadingsError(counted, _only_reading(eighth))
+
+
+def _refuse_a_doubtful_rest(part: str, tokens: list[Token]) -> None:
+    """In a row of bare names, as in "quarter-quarter-rest", it may be a beat of its own."""
+    names = [token for token in tokens if token.kind == Kind.NAME]
+    rests = [
+        place
+        for place, (before, token) in enumerate(pairwise(tokens), 1)
+        if (before.kind, token.kind) == (Kind.NAME, Kind.REST) and token.text in ("rest", "r")
+    ]
+    if not rests or (len(names) == 1 and names[0].style != words.LETTERS):
+        return
+    is_worded = any(token.kind in (Kind.FILLER, Kind.TIE) for token in tokens)
+    is_bound = " " in part.strip() and not re.search(r"\s(rest|r)\b", part)  # "half quarter-rest"
+    if not (is_worded or is_bound):
+        beat = Token(Kind.NAME, "qr", tokens[rests[0] - 1].style, text="rest")
+        apart = [beat if place in rests else token for place, token in enumerate(tokens)]
+        raise _TwoReadingsError(_only_reading(tokens), _only_reading(apart))
 
 
 def _only_reading(tokens: list[Token]) -> list[str]:

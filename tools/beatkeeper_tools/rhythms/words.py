@@ -92,9 +92,17 @@ _OTHER_WORDS = {
     "notes,noten": Token(Kind.FILLER, plural=True),
 }
 _SYLLABLES = {  # the longest first; a hyphen between two is optional
-    "ta(-ah?){3}|toe": "w",
-    "ta(-ah?){2}|toom": "h.",
-    "ta-ah?|too": "h",
+    "ta(-ah?){3}|too(-oo){3}|toe": "w",
+    "ta(-ah?){2}|too(-oo){2}|toom": "h.",
+    "ta-ah?|too-oo|too": "h",
+    # Takadimi names the places in a beat, so it is read a beat at a time.
+    "ta-?ka-?di-?mi": "s s s s",
+    "ta-?ka-?di": "s s e",
+    "ta-?ka-?mi": "s e s",
+    "ta-?di-?mi": "e s s",
+    "ta-?ka(?!-?tim)": "s e.",
+    "ta-?di": "e e",
+    "ta-?mi": "e. s",
     "tam|tum|ta-?i": "q.",
     "tah?": "q",
     "syn-?co-?pa": "e q e",
@@ -104,11 +112,11 @@ _SYLLABLES = {  # the longest first; a hyphen between two is optional
     "tim|ti-i": "e.",
     "ti-?(ka|ri)": "s s",
     "ti|tee": "e",
-    "ss?hh?|sa": "qr",
+    "ss?hh?|sa|za|zi": "qr",
 }
 # A space or a spaced dash inside a word of syllables: before one that cannot stand alone.
 _INSIDE_A_WORD = re.compile(
-    r"(?<=[a-z])(?: *- *| +)(?=(?:ka|ri|i|co|pa|o|la|ple|p|let)\b"
+    r"(?<=[a-z])(?: *- *| +)(?=(?:ka|ri|i|co|pa|o|la|ple|p|let|di|mi|oo|ki|da)\b"
     r"|ah?\b(?: *(?:$|-|~)| +(?:ah?|ta|ti|tee|too|sh|syn|tri|rest)))"
 )
 # Longest first, and decomposed, as the half note and shorter have no composed normal form.
@@ -127,6 +135,7 @@ _SAME_MARKS = str.maketrans(
     {"\U0001d16d": ".", "·": ".", "³": "3", "‿": "~", "⁀": "~", "\ufe0f": "", "\ufe0e": ""}
     | dict.fromkeys("_\u2010\u2011\u2013\u2014", "-")
 )
+_THREE_TO_A_BEAT = r"\bta[ -]*ki[ -]*da\b"
 _LONGEST_TERM = 3  # words
 
 
@@ -174,12 +183,21 @@ def tokens_of(text: str) -> list[Token]:
         raise UserError(
             tr("the ka could go with the ti or the tim. Write ti-ka tim, or ti ka-tim.")
         )
+    if re.search(_THREE_TO_A_BEAT, text):
+        raise UserError(
+            tr("ta-ki-da could be a triplet, or three eighths in 6/8. Write e3 e3 e3, or [e e e].")
+        )
     return [(_token(term) or _refuse(term))._replace(text=term) for term in _terms(text)]
 
 
 def unknown_words(text: str) -> Iterator[str]:
     """`text` is as for `tokens_of`."""
     return (term for term in _terms(text) if not _token(term))
+
+
+def known_words(text: str) -> list[Token | None]:
+    """None for each that is unknown. `text` is as for `tokens_of`."""
+    return [_token(term) for term in _terms(text)]
 
 
 def is_misspelt(word: str) -> bool:

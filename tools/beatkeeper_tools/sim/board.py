@@ -42,6 +42,10 @@ class _TimedFiles:
         self._charge()
         self._files.write(name, data)
 
+    def append(self, name: str, data: bytes) -> None:
+        self._charge()
+        self._files.append(name, data)
+
     def rename(self, old: str, new: str) -> None:
         self._charge()
         self._files.rename(old, new)

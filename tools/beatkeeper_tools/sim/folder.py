@@ -16,7 +16,7 @@ from ..install.backup_file import data_folder, read_backup
 from ..install.data_files import is_saved
 from .memory import MemoryFiles
 
-_MOST_KB = 16  # more than the firmware reads of any file
+_MOST_KB = 256  # more than any file of the firmware's
 _WHAT_TO_GIVE = "Give a backup, or the folder that `sim --data` was given."
 
 
@@ -86,6 +86,10 @@ class FolderFiles:
     def write(self, name: str, data: bytes) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         (self._folder / name).write_bytes(data)
+
+    def append(self, name: str, data: bytes) -> None:
+        with (self._folder / name).open("ab") as file:
+            file.write(data)
 
     def rename(self, old: str, new: str) -> None:
         (self._folder / old).replace(self._folder / new)

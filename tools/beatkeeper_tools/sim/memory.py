@@ -18,5 +18,8 @@ class MemoryFiles:
     def write(self, name: str, data: bytes) -> None:
         self.contents[name] = data
 
+    def append(self, name: str, data: bytes) -> None:
+        self.write(name, self.contents.get(name, b"") + data)
+
     def rename(self, old: str, new: str) -> None:
         self.contents[new] = self.contents.pop(old)

@@ -6,9 +6,11 @@ from ...graphics.notation import fits
 from ...hardware.buttons import PLAY, TIE
 from ...hints import Any
 from ...practice.drill import DRILLS
-from ...practice.record import ANSWERED
+from ...practice.record import FITS
 from ...rules.decks import deck_named, rhythm_deck
 from ...rules.games import SEATS
+from ...saves.results import device_mark
+from ...saves.volumes import make_room
 from ...sounds import TUNE
 from ...state.notices import LONG_MS
 from ...state.practising import list_drill, save_drill
@@ -29,7 +31,8 @@ class RestScreen(Screen):
         self.cue = TUNE if self._ended and isinstance(flow.screen, Question) else None
         make = module.QUESTIONS
         deck = make and (deck_named(self._deck_name(), self.device.config.rhythms) or rhythm_deck())
-        self._questions = make and make(deck, _fits, self.device.board.entropy())
+        self._seed = self.device.board.entropy()
+        self._questions = make and make(deck, _fits, self._seed)
         self._starting = False  # as soon as the first question is ready
         self.later = self._settle_in
 
@@ -74,14 +77,13 @@ class RestScreen(Screen):
             layout.keys(canvas, play + other)
 
     def _draw_scores(self, canvas: Canvas) -> None:
-        drill = self.drill
-        texts = {
-            seat: tr("{0} of {1}", drill.scores[seat - 1], drill.done)
-            if drill.record.of(seat)[ANSWERED]
-            else tr("no answer")
-            for seat in drill.seats
-        }
-        best = [seat for seat in drill.seats if 0 < drill.scores[seat - 1] == max(drill.scores)]
+        """Over all its sets, as the results have them."""
+        texts, scores = {}, {}
+        for seat in self.drill.seats:
+            asked, answered, scores[seat] = self.drill.record.of(seat)[:FITS]
+            words = "{0}/{1}" if asked > 99 else tr("{0} of {1}")
+            texts[seat] = words.format(scores[seat], asked) if answered else tr("no answer")
+        best = [seat for seat in scores if 0 < scores[seat] == max(scores.values())]
         layout.seat_list(canvas, texts, best)
 
     def _begin(self) -> None:
@@ -93,11 +95,16 @@ class RestScreen(Screen):
         if questions and not questions.cards:
             self.say(tr("This deck will not do for it"), LONG_MS)
             return
-        if drill.deck != self._deck_name() or (self._ended and drill.is_full):
-            list_drill(self.device, drill)
+        store, new_deck = self.device.store, drill.deck != self._deck_name()
+        list_drill(self.device, drill)
+        is_handed_in = 0 < drill.number <= device_mark(store, "handed_in")
+        if new_deck or is_handed_in or (self._ended and drill.is_full):
             drill.begin_record(self._deck_name())
-        elif self._ended:
+        if new_deck or self._ended:
             drill.begin_set()
+        if not (drill.number or make_room(store, self._seed)):
+            self.say(tr("Full. Fetch the results"), LONG_MS)
+            return
         self._module.QuestionScreen.put(self.flow, questions)
 
     def _settle_in(self) -> None:

@@ -1,5 +1,6 @@
 // Hands each action to Python, in turn, and does what its reply says.
 
+import { forgetFile, hasFile, writeFile } from "beatkeeper/desk/backup.js";
 import { engrave } from "beatkeeper/desk/notation.js";
 import { bytesOf, part } from "beatkeeper/desk/parts.js";
 import { startPython } from "beatkeeper/desk/python.js";
@@ -9,7 +10,8 @@ import { byId, download, showState, today } from "beatkeeper/elements.js";
 import { browsersLanguage, speak, spoken, tr } from "beatkeeper/language.js";
 import { showQr } from "beatkeeper/qr.js";
 
-const LARGEST_FILE = 65 << 20; // Python refuses anything this long, so the rest need not be read
+const LARGEST_FILE = 257 << 20; // Python refuses anything this long, so the rest need not be read
+const QUIET_MS = 1500; // before the backup file is written, so that a run of scans writes it once
 const picoLost = () =>
   tr("The box could not be reached. Close any other program that uses it, and replug it.");
 
@@ -21,11 +23,12 @@ started.catch(() => showState("notice", "failed"));
 let last = started;
 let waiting = 0;
 let asked = 0;
+let backing = 0;
 /** @type {Map<string, number>} For each field, how many actions had been asked for at its last edit. */
 const edits = new Map();
 
 addEventListener("input", ({ target }) => edits.set(/** @type {any} */ (target).name, asked));
-inTurn(async () => waiting === 1 && ask("reports.prepare", {}, []));
+inTurn(async () => waiting === 1 && fill((await ask("reports.prepare", {}, [])).fields, 1));
 
 /** @param {string[]} said @param {string[]} problems */
 export function say(said, problems = []) {
@@ -148,5 +151,42 @@ async function follow(reply) {
     await Promise.allSettled([...byId("paper").querySelectorAll("img")].map((it) => it.decode()));
     print();
   }
-  if (reply.stored.results) navigator.storage?.persist();
+  if (reply.reveals) byId(reply.reveals).scrollIntoView({ block: "nearest" });
+  const changed = Object.keys(reply.stored);
+  if (changed.some((name) => name.includes("/"))) navigator.storage?.persist?.();
+  if (changed.some((name) => name !== "backup-due") && (await hasFile())) {
+    clearTimeout(backing);
+    backing = setTimeout(backUp, QUIET_MS);
+  } else if (reply.is_collected) {
+    await saveBackupIfDue(reply);
+  }
+}
+
+/** To the file that is kept up to date. */
+export function backUp() {
+  clearTimeout(backing);
+  return inTurn(async () => {
+    const { backup } = await ask("backup.for_the_file", {}, []);
+    if (!backup) return;
+    await writeFile(backup[1]).catch(async () => {
+      await forgetFile();
+      await follow(await ask("backup.export", {}, []));
+      say([], [tr("The backup file could not be written, so a copy is among your downloads.")]);
+    });
+  });
+}
+
+/** @param {{said: string[], problems: string[]}} before What must stay on show. */
+async function saveBackupIfDue(before) {
+  const reply = await ask("backup.if_due", {}, []);
+  if (reply.download)
+    await follow({ ...reply, problems: before.problems, said: [...before.said, ...reply.said] });
+}
+
+/** The end of a collection. */
+export async function finishCollecting() {
+  if (await hasFile()) return backUp();
+  const shown = (/** @type {string} */ kind) =>
+    [...byId("said").querySelectorAll(kind)].map((line) => line.textContent ?? "");
+  return inTurn(() => saveBackupIfDue({ said: shown(".news"), problems: shown(".problem") }));
 }

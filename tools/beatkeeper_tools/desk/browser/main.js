@@ -1,8 +1,18 @@
 // Connects the page to its actions. Each element names its own, in a `data-` attribute.
 
-import { act, actOnBox, contents, fill, followLanguage, say } from "beatkeeper/desk/actions.js";
+import {
+  act,
+  actOnBox,
+  backUp,
+  contents,
+  fill,
+  finishCollecting,
+  followLanguage,
+  say,
+} from "beatkeeper/desk/actions.js";
+import { canKeepFile, chooseFile, hasFile } from "beatkeeper/desk/backup.js";
 import { scan, stopScanning } from "beatkeeper/desk/camera.js";
-import { update } from "beatkeeper/desk/shelf.js";
+import { peek } from "beatkeeper/desk/shelf.js";
 import { byId } from "beatkeeper/elements.js";
 import { tr } from "beatkeeper/language.js";
 
@@ -66,13 +76,9 @@ function refresh(name) {
 }
 
 /** @param {string} action @param {File[]} files */
-async function give(action, files) {
+function give(action, files) {
   given = files;
-  if (!files.length) return;
-  const reply = await act(action, {}, files);
-  if (action !== "backup.restore" || !reply) return;
-  await refresh(shownTab());
-  say(reply.said, reply.problems);
+  if (files.length) act(action, {}, files);
 }
 
 function changedFields() {
@@ -109,17 +115,33 @@ on("change", "form[data-live]", (form) => act(form.dataset.live, fieldsOf(form))
 on("submit", "form", async (form, event) => {
   event.preventDefault();
   handOverTyping();
-  const { action, rereads, clears } = form.dataset;
+  const asker = event.submitter?.dataset.action ? event.submitter : form;
+  const { action, rereads, clears } = asker.dataset;
   if (rereads && given.length) act(rereads, fieldsOf(form), given);
-  if (!action || !confirmed(form)) return;
+  if (!action || !confirmed(asker)) return;
   const reply = await act(action, fieldsOf(form, event.submitter));
-  if (clears !== undefined && reply && !reply.problems.length) form.reset();
+  if (!reply || reply.problems.length) return;
+  if (clears !== undefined) form.reset();
+  if (action !== "backup.restore") return;
+  await refresh(shownTab());
+  say(reply.said);
 });
-on("click", "[data-tab]", ({ dataset }) => {
+on("click", "[data-tab]", async ({ dataset }) => {
+  const left = shownTab();
   handOverTyping();
   reveal(dataset.tab);
   refresh(dataset.tab);
+  if (dataset.tab === "collect") hasFile(true);
+  else if (left === "collect") finishCollecting();
 });
+on("click", "#finish", async () => {
+  stopScanning();
+  if (await hasFile(true)) await backUp();
+  else if (await chooseFile()) await backUp();
+  else return act("backup.export");
+  if (await hasFile()) say([tr("The backup file is up to date.")]);
+});
+on("click", "#keep-file", async () => (await chooseFile()) && backUp());
 on("click", "[data-ready]", async ({ dataset, firstChild }) => {
   fill(contents.ready[dataset.ready]);
   const reply = await act("lesson.change", contents.ready[dataset.ready]);
@@ -165,11 +187,12 @@ addEventListener("hashchange", takeLink);
 
 followLanguage();
 document.body.classList.toggle("serial", "serial" in navigator);
+byId("keep-file").hidden = !canKeepFile;
+hasFile();
 // The form waits neither for Python nor for this script, so it may have been changed already.
-update((items) => {
+peek("lesson").then((item) => {
   const early = Object.fromEntries(changedFields().map(({ name, value }) => [name, value]));
-  fill({ ...JSON.parse(items.lesson ?? "{}"), ...early }, 1);
+  fill({ ...JSON.parse(item?.text ?? "{}"), ...early }, 1);
   if (Object.keys(early).length) act("lesson.change", early);
-  return { stored: {} };
 });
 takeLink();

@@ -10,15 +10,27 @@ interface Reply {
   said: string[];
   problems: string[];
   html: Record<string, string>;
+  reveals: string;
   fields: Record<string, string>;
   download: [name: string, base64: string] | null;
+  backup: [name: string, base64: string] | null;
   lesson_file: [name: string, code: string] | null;
   for_the_box: Record<string, string>;
   prints: boolean;
-  stored: Record<string, string>;
+  is_collected: boolean;
+  stored: Record<string, string | null>;
 }
 
 // What TypeScript's own library lacks.
+
+interface Window {
+  showSaveFilePicker?(options: { suggestedName: string }): Promise<FileSystemFileHandle>;
+}
+
+interface FileSystemHandle {
+  queryPermission?(options: { mode: string }): Promise<PermissionState>;
+  requestPermission?(options: { mode: string }): Promise<PermissionState>;
+}
 
 interface Uint8ArrayConstructor {
   fromBase64?(text: string): Uint8Array<ArrayBuffer>;

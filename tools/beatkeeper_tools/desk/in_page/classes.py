@@ -1,127 +1,76 @@
-"""The Classes tab."""
-
-from dataclasses import replace
+"""The Classes tab: a class and its pupils. `new_class` and `seats` have its other actions."""
 
 from beatkeeper.rules.games import SEATS
 
 from ...common.errors import UserError, quoted
-from ...common.language import tr, tr_n
-from ...report.seating import MOST_TABLES, Plan, checked_plan, names_in, seated, tidy
-from ...report.sources import is_date
-from ...report.term import Term
-from .desk import Desk, Fields
+from ...common.language import tr
+from ...record.class_list import USES
+from ...record.school_class import Pupil, SchoolClass, tidy
+from ...record.seating import MOST_TABLES
+from .desk import Desk, Fields, changed_elsewhere
 
 
 def show(desk: Desk, fields: Fields) -> None:
-    name, term = desk.class_in(fields), desk.term
-    date = fields.get("date") or fields["today"]
-    plan = term.plan_on(name, date) if name else []
-    desk.show(
-        "seating",
-        "seating.html",
-        classes=sorted(term.classes),
-        name=name,
-        date=date,
-        dates=sorted(term.classes.get(name, ())),
-        plan=[*plan, [""] * len(SEATS)][:MOST_TABLES],  # with room for another table
-        pupils=_everyone(term, name) if name else [],
-    )
-
-
-def add(desk: Desk, fields: Fields) -> None:
-    name = tidy(fields["name"])
-    if not name:
-        raise UserError(tr("Give the class a name, such as 5B."))
-    if name.casefold() in map(str.casefold, desk.term.classes):
-        raise UserError(tr("There is already a class {}. Change its seating below.", quoted(name)))
-    names = names_in(fields["names"])
-    desk.term.classes[name] = {fields["today"]: seated(names, int(fields["tables"]))}
-    _kept(
-        desk,
-        fields | {"class": name},
-        tr_n(
-            "{1} has {0} pupil. Check the seat below.",
-            "{1} has {0} pupils. Check their seats below.",
-            len(names),
-            name,
-        ),
-    )
-
-
-def reseat(desk: Desk, fields: Fields) -> None:
-    name, date = _class_named(desk, fields), fields["date"]
-    if not is_date(date):
-        raise UserError(tr("Give the date from which this seating holds."))
-    tables = [
-        [fields.get(f"seat-{table}-{seat}", "") for seat in SEATS]
-        for table in range(1, MOST_TABLES + 1)
-    ]
-    known = {pupil.casefold(): pupil for pupil in _everyone(desk.term, name)}
-    plan = [
-        [known.get(pupil.casefold(), pupil) for pupil in table] for table in checked_plan(tables)
-    ]
-    moved = _lessons_moved(desk.term, name, {date: plan})
-    if moved and not fields.get("also_collected"):
-        raise UserError(
-            tr(
-                "That would give other pupils the results of {}. Choose a later date or, if those "
-                "seats were wrong, tick the box.",
-                ", ".join(moved),
-            )
-        )
-    desk.term.classes[name][date] = plan
-    _kept(
-        desk,
-        fields,
-        tr("Saved the seating of {0}, for the lesson of {1} and those after it.", name, date),
-    )
-    if new := [pupil for table in plan for pupil in table if pupil and pupil not in known.values()]:
-        desk.say(tr("These count as new pupils: {}.", "; ".join(new)))
+    chosen, date = desk.class_in(fields), fields.get("date") or fields["today"]
+    desk.reply.html["seating"] = ""
+    if chosen:
+        plan = [*chosen.seating_on(date), [""] * len(SEATS)][:MOST_TABLES]  # and one more table
+        pupils = sorted(chosen.pupils.values(), key=lambda pupil: pupil.name.casefold())
+        desk.show("seating", "seating.html", own=chosen, date=date, plan=plan, pupils=pupils)
 
 
 def rename(desk: Desk, fields: Fields) -> None:
-    name, old, new = _class_named(desk, fields), fields["old"], tidy(fields["new"])
-    if not new:
-        raise UserError(tr("Give the name as it should be."))
-    desk.term.classes[name] = {
-        date: checked_plan([[new if pupil == old else pupil for pupil in table] for table in plan])
-        for date, plan in desk.term.classes[name].items()
-    }
-    _kept(desk, fields, tr("{0} is now {1}, in every lesson.", old, new))
+    chosen, name = desk.class_named(fields), tidy(fields["name"])
+    if not name:
+        raise UserError(tr("Give the class a name, such as 5B."))
+    if desk.term.class_named(name) not in (None, chosen):
+        raise UserError(tr("There is already a class {}. Choose another name.", quoted(name)))
+    desk.term.put_class(chosen._replace(name=name))
+    desk.say(tr("{0} is now {1}, in every lesson.", chosen.name, name))
+    show(desk, fields | {"class": name})
 
 
 def remove(desk: Desk, fields: Fields) -> None:
-    name, term = _class_named(desk, fields), desk.term
-    own = term.sittings_of(name)
-    term.places = {sitting: place for sitting, place in term.places.items() if sitting not in own}
-    term.games = [game for game in term.games if game.sitting not in own]
-    del term.classes[name]
-    desk.keep("results", "places")
-    _kept(desk, fields, tr("Removed {}, with its names and its results.", name))
-
-
-def _lessons_moved(term: Term, name: str, plans: dict[str, Plan]) -> list[str]:
-    """The dates of collected results that these plans would take from a pupil."""
-    changed = replace(term, classes={name: term.classes[name] | plans})
-    named = _everyone(term, name)
-    pairs = zip(term.marked(name), changed.marked(name), strict=True)
-    return sorted(
-        {old.lesson for old, new in pairs if old.pupil != new.pupil and old.pupil in named}
-    )
-
-
-def _class_named(desk: Desk, fields: Fields) -> str:
-    if fields["class"] not in desk.term.classes:
-        raise UserError(tr("That class has been removed in another tab. Reload this one."))
-    return str(fields["class"])
-
-
-def _everyone(term: Term, name: str) -> list[str]:
-    plans = term.classes[name].values()
-    return sorted({pupil for plan in plans for table in plan for pupil in table if pupil})
-
-
-def _kept(desk: Desk, fields: Fields, news: str) -> None:
-    desk.keep("classes")
-    desk.say(news)
+    chosen = desk.class_named(fields)
+    desk.term.remove_class(chosen.id, fields["today"])
+    desk.say(tr("Removed {}, with its names and its results.", chosen.name))
     show(desk, fields)
+
+
+def correct_pupil(desk: Desk, fields: Fields) -> None:
+    chosen = desk.class_named(fields)
+    who = pupil_in(chosen, fields)
+    old, new = chosen.pupils[who], Pupil(*(tidy(fields[part]) for part in USES))
+    if not new.name:
+        raise UserError(tr("Give the name as it should be."))
+    desk.term.put_class(chosen.with_pupils({who: _in_step(old, new)}))
+    desk.say(tr("{0} is now {1}, in every lesson.", old.name, _in_step(old, new).name))
+    show(desk, fields)
+
+
+def erase_pupil(desk: Desk, fields: Fields) -> None:
+    chosen = desk.class_named(fields)
+    desk.term.erase_pupil(chosen.id, pupil_in(chosen, fields), fields["today"])
+    desk.say(tr("That pupil's name and results are erased. Delete any older exports too."))
+    show(desk, fields)
+
+
+def pupil_in(chosen: SchoolClass, fields: Fields) -> str:
+    if who := chosen.pupil_named(fields["pupil"]):
+        return who
+    raise changed_elsewhere()
+
+
+def _in_step(old: Pupil, new: Pupil) -> Pupil:
+    """A name and its two parts are corrected together, if only one of them was retyped."""
+    if old.name != f"{old.first_name} {old.surname}":
+        return new
+    if new.name == old.name:
+        return new._replace(name=tidy(f"{new.first_name} {new.surname}") or new.name)
+    if (new.surname, new.first_name) != (old.surname, old.first_name):
+        return new
+    if new.name.endswith(f" {old.surname}"):
+        return new._replace(first_name=new.name.removesuffix(f" {old.surname}"))
+    if new.name.startswith(f"{old.first_name} "):
+        return new._replace(surname=new.name.removeprefix(f"{old.first_name} "))
+    return new._replace(surname="", first_name="")

@@ -1,123 +1,109 @@
-"""The Collect tab."""
+"""The Collect tab: taking results in. `questions` and `register` have its other actions."""
 
 from binascii import crc32
 from typing import TYPE_CHECKING
 
+from beatkeeper.saves.storage import DEVICE
+
 from ...common.errors import UserError
 from ...common.language import tr, tr_n
-from ...report import sources
-from ...report.seating import MOST_TABLES
-from ...report.term import Game, Place, checked_place, games_of, table_in
+from ...record import sources
+from ...record.result import Result, results_of
+from ...record.review import sittings_in
+from ...record.seating import MOST_TABLES
 from .desk import Desk, Fields, files_in
 
 if TYPE_CHECKING:
     from ...results.rows import Row
 
-_MOST_ASKED = 12  # hand-ins at a time
+_MOST_ASKED, _MOST_LISTED = 12, 20  # at a time
 
 
 def show(desk: Desk, fields: Fields) -> None:
-    term = desk.term
-    lessons: dict[tuple[str, str], set[int]] = {}
-    placed, unplaced = {}, {}
-    for sitting, games in term.sittings().items():
-        place = term.place_of(sitting, games[0])
-        if place is None:
-            unplaced[sitting] = _about(games)
-            continue
-        placed[sitting] = (place, _about(games))
-        if place.class_name:
-            lessons.setdefault((place.date, place.class_name), set()).add(place.table)
+    reviews = desk.reviews()
+    questions = reviews.questions()
+    lessons = [(date, review) for review in reviews.of.values() for date in review.dates]
+    lessons.sort(key=lambda lesson: lesson[0], reverse=True)
+    desk.reply.html["register"] = ""
     desk.show(
         "collected",
         "collected.html",
-        classes=sorted(term.classes),
-        most_tables=MOST_TABLES,
-        unplaced=list(unplaced.items())[:_MOST_ASKED],
-        more=max(0, len(unplaced) - _MOST_ASKED),
-        placed=sorted(placed.items(), key=lambda item: item[1][0].date, reverse=True),
-        lessons=[
-            (date, name, sorted(tables), _missing(desk, name, date, tables))
-            for (date, name), tables in sorted(lessons.items(), reverse=True)
-        ],
+        questions=questions[:_MOST_ASKED],
+        more=max(0, len(questions) - _MOST_ASKED),
+        lessons=lessons[:_MOST_LISTED],
+        left_out=reviews.left_out,
+        **shown_with_results(desk, fields),
     )
+
+
+def shown_with_results(desk: Desk, fields: Fields) -> dict[str, object]:
+    """What the macros of results.html need."""
+    return {
+        "term": desk.term,
+        "today": fields["today"],
+        "most_tables": MOST_TABLES,
+        "sittings_in": sittings_in,
+    }
 
 
 def from_files(desk: Desk, fields: Fields) -> None:
     """A file that is refused costs only itself."""
+    news = []
     for path in files_in(fields):
         try:
-            rows = sources.rows_in_file(path)
-            _take(desk, path.name, rows, path.read_bytes())
+            news += _take(desk, fields, path.name, sources.rows_in_file(path))
         except UserError as error:
             desk.reply.problems.append(str(error))
-    _kept(desk, fields)
+    _collected(desk, fields, news)
 
 
 def from_codes(desk: Desk, fields: Fields) -> None:
-    for rows in sources.rows_in_codes(fields["codes"]):
-        _take(desk, tr("The code"), rows, repr(rows).encode())
-    _kept(desk, fields)
+    codes = sources.rows_in_codes(fields["codes"])
+    news = [result for rows in codes for result in _take(desk, fields, tr("The code"), rows)]
+    _collected(desk, fields, news)
 
 
 def from_a_box(desk: Desk, fields: Fields) -> None:
     files = {name: bytes.fromhex(text) for name, text in fields["box"]["files"].items()}
-    rows, faults = sources.rows_in_box(files, [])
-    if faults:
+    ledger = sources.ledger_of(files, is_fetched=True)
+    if ledger.faults:
+        faults = "; ".join(ledger.faults)
         desk.reply.problems.append(tr("Some of the box's games are left out: {}.", faults))
-    _take(desk, tr("The box"), rows, repr(rows).encode())
-    _kept(desk, fields)
+    desk.reply.for_the_box = {DEVICE: ledger.receipt(not ledger.faults).hex()}
+    _collected(desk, fields, _take(desk, fields, tr("The box"), ledger.rows()))
 
 
-def place(desk: Desk, fields: Fields) -> None:
-    chosen = Place(fields["class"], int(fields["table"] or 0), fields["date"])
-    desk.term.places[fields["sitting"]] = checked_place(chosen)
-    desk.keep("places")
-    if chosen.class_name:
-        desk.say(
-            tr(
-                "Those are now {0}'s, at table {1} on {2}.",
-                chosen.class_name,
-                chosen.table,
-                chosen.date,
-            )
-        )
-    else:
-        desk.say(tr("Those results are left out of every report."))
-    show(desk, fields)
-
-
-def _take(desk: Desk, source: str, rows: "list[Row]", contents: bytes) -> None:
-    games = games_of(f"{source} ({crc32(contents):08x})", rows)
-    new = desk.term.collect(games)
+def _take(desk: Desk, fields: Fields, source: str, rows: "list[Row]") -> list[Result]:
+    results = results_of(rows, f"{source} ({crc32(repr(rows).encode()):08x})", fields["today"])
+    news, removed = desk.term.collect(results), sum(map(desk.term.was_removed, results))
     whose = {", ".join(filter(None, (row["class"], row["table"]))) for row in rows} - {""}
     named = f"{source} ({whose.pop()})" if len(whose) == 1 else source
-    if not games:
+    if not results:
         desk.say(tr("{} has no results yet.", named))
-    elif new:
+    elif news:
         desk.say(
-            tr_n("{1}: collected {0} new result.", "{1}: collected {0} new results.", new, named)
+            tr_n(
+                "{1}: collected {0} new result.",
+                "{1}: collected {0} new results.",
+                len(news),
+                named,
+            )
         )
-    else:
+    elif removed < len(results):
         desk.say(tr("{}: you had all of these already.", named))
+    if removed:
+        desk.say(tr("{}: the results of a class or pupil that you removed were not taken.", named))
+    return news
 
 
-def _kept(desk: Desk, fields: Fields) -> None:
-    desk.keep("results")
+def _collected(desk: Desk, fields: Fields, news: list[Result]) -> None:
+    desk.contents.is_backup_due |= bool(news)
+    reviews = desk.reviews()
+    lessons = {(it.place.class_id, it.place.date) for it in news if all(it.place)}
+    desk.reply.is_collected = any(
+        class_id in reviews.of and not reviews.of[class_id].tables_missing(date)
+        for class_id, date in lessons
+    )
+    if {it.id for it in news} & {it.id for each in reviews.questions() for it in each.results}:
+        desk.reply.problems.append(tr("The desk has a question about these, below."))
     show(desk, fields)
-
-
-def _about(games: list[Game]) -> dict[str, object]:
-    row = games[0].rows[0]
-    return {
-        "source": games[0].source.rpartition(" (")[0],
-        "row": row,
-        "table": table_in(row["table"]),
-        "games": list(dict.fromkeys(tr(game.rows[0]["game"].replace("-", " ")) for game in games)),
-        "seats": sorted({row["seat"] for game in games for row in game.rows}),
-    }
-
-
-def _missing(desk: Desk, name: str, date: str, tables: set[int]) -> list[int]:
-    plan = desk.term.plan_on(name, date)
-    return [table for table, seats in enumerate(plan, 1) if any(seats) and table not in tables]

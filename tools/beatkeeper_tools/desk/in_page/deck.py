@@ -33,12 +33,11 @@ def show(desk: Desk, fields: Fields) -> None:
 
 
 def change(desk: Desk, fields: Fields) -> None:
-    desk.lesson |= {
-        key: str(fields[key]) for key in ("deck", "cards", "deck_title") if key in fields
-    }
+    desk.lesson.update(
+        {key: str(fields[key]) for key in ("deck", "cards", "deck_title") if key in fields}
+    )
     if "cards" in fields:
         desk.lesson["deck"] = desk.reply.fields["deck"] = _OWN
-    desk.keep("lesson")
     _list(desk)
 
 

@@ -10,8 +10,10 @@ from typing import Any
 from ...common.errors import UserError
 from ...common.language import speaking, tr
 from ...common.templates import templates_of
-from ...report.term import FORMAT, VERSION, Place, Term, games_stored
-from . import form
+from ...record.review import Reviews
+from ...record.school_class import SchoolClass
+from ...record.term import Term
+from .shelf import Changes, Contents, Shelf
 
 Fields = dict[str, Any]  # a form's values, with `today`, the `spoken` language and any `files`
 _TEMPLATES = templates_of(__package__)
@@ -24,44 +26,57 @@ class Reply:
     said: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     html: dict[str, str] = field(default_factory=dict)  # by the id of the element that it fills
+    reveals: str = ""  # the id of an element to scroll to
     fields: dict[str, str] = field(default_factory=dict)  # for the lesson's form
     download: tuple[str, str] | None = None  # its name, and its contents in base 64
+    backup: tuple[str, str] | None = None  # the same, for the file that is kept up to date
     lesson_file: tuple[str, str] | None = None  # its name, and the lesson's code
     for_the_box: dict[str, str] = field(default_factory=dict)  # files, in hex
     prints: bool = False
-    stored: dict[str, str] = field(default_factory=dict)  # the items that changed
+    is_collected: bool = False  # the last table of a lesson has just come in
+    stored: Changes = field(default_factory=dict)
 
 
 class Desk:
-    """Each item of the browser's storage is JSON, and is parsed again only once it has changed."""
+    """What an action changes is stored. One that is refused leaves the term as it was."""
 
     def __init__(self) -> None:
-        self.term, self.lesson, self.reply = Term(), dict(form.FIRST), Reply()
-        self._items: dict[str, str] = {}
+        self.reply, self.contents = Reply(), Contents()
+        self._items: dict[str, str] | None = {}  # the browser's, until they have been read
+        self._shelf: Shelf
+        self._reviews: Reviews | None = None
 
     def act(self, action: str, fields: str, *items: str) -> str:
-        """`action` is as "deck.show". `items` are names and their texts, by turns."""
-        self.reply = Reply()
-        module, name = action.split(".")
-        given = json.loads(fields)
+        """`action` is as "deck.show". `items` are names and their texts, by turns.
+
+        They are given only the first time, and when another tab has changed any.
+        """
+        self.reply, given = Reply(), json.loads(fields)
+        if items:
+            self._items = dict(zip(items[::2], items[1::2], strict=True))
         try:
             with speaking(given.get("spoken", "en")):
-                self._take(dict(zip(items[::2], items[1::2], strict=True)))
-                getattr(importlib.import_module(f".{module}", __package__), name)(self, given)
+                self._open(given["today"])
+                self._run(action, given)
         except UserError as error:
             self.reply.problems.append(str(error))
         return json.dumps(vars(self.reply))
 
-    def keep(self, *names: str) -> None:
-        for name in (FORMAT, *names):
-            self._items[name] = self.reply.stored[name] = json.dumps(self._item(name))
+    @property
+    def term(self) -> Term:
+        return self.contents.term
 
-    def export(self) -> bytes:
-        names = (FORMAT, "lesson", "classes", "places", "results")
-        return json.dumps({name: self._item(name) for name in names}).encode()
+    @property
+    def lesson(self) -> dict[str, str]:
+        return self.contents.lesson
+
+    def reviews(self) -> Reviews:
+        self._reviews = Reviews(self.term, self._reviews)
+        return self._reviews
 
     def show(self, element: str, template: str, **values: object) -> None:
-        self.reply.html[element] = _TEMPLATES.get_template(template).render(values)
+        names = [school_class.name for school_class in self.term.by_name()]
+        self.reply.html[element] = _TEMPLATES.get_template(template).render(values, classes=names)
 
     def print(self, template: str, **values: object) -> None:
         self.show("paper", template, **values)
@@ -73,39 +88,36 @@ class Desk:
     def download(self, name: str, contents: bytes) -> None:
         self.reply.download = name, base64.b64encode(contents).decode()
 
-    def class_in(self, fields: Fields) -> str:
-        """The one that was chosen, or else the first; "" if there is none."""
-        chosen = fields.get("class")
-        return str(chosen if chosen in self.term.classes else min(self.term.classes, default=""))
+    def class_in(self, fields: Fields) -> SchoolClass | None:
+        """The one that was chosen, or else the first."""
+        chosen = self.term.class_named(fields.get("class", ""))
+        return chosen or next(iter(self.term.by_name()), None)
 
-    def _item(self, name: str) -> object:
-        term = self.term
-        if name == "results":
-            return term.stored_games()
-        return {
-            FORMAT: VERSION,
-            "lesson": self.lesson,
-            "classes": term.classes,
-            "places": term.places,
-        }[name]
+    def class_named(self, fields: Fields) -> SchoolClass:
+        if chosen := self.term.class_named(fields["class"]):
+            return chosen
+        raise changed_elsewhere()
 
-    def _take(self, items: dict[str, str]) -> None:
-        if json.loads(items.get(FORMAT, "1")) > VERSION:
-            raise UserError(
-                tr("A newer desk has been used in this browser. Open that one instead.")
-            )
-        changed = {
-            name: json.loads(text) for name, text in items.items() if text != self._items.get(name)
-        }
-        if "lesson" in changed:
-            self.lesson = form.FIRST | changed["lesson"]
-        if "classes" in changed:
-            self.term.classes = changed["classes"]
-        if "places" in changed:
-            self.term.places = {key: Place(*place) for key, place in changed["places"].items()}
-        if "results" in changed:
-            self.term.games = games_stored(changed["results"])
-        self._items = items
+    def _open(self, today: str) -> None:
+        if self._items is not None:
+            self._shelf = Shelf(self._items, today)
+            self.contents, self._items = self._shelf.opened, None
+            self.reply.fields = {"teacher_code": self.lesson["teacher_code"]}
+
+    def _run(self, action: str, fields: Fields) -> None:
+        module, name = action.split(".")
+        before = self.term.copy()
+        try:
+            getattr(importlib.import_module(f".{module}", __package__), name)(self, fields)
+            self.reply.stored = self._shelf.store(self.contents)
+        except Exception:
+            self.contents.term, self.reply.said, self.reply.for_the_box = before, [], {}
+            self.reply.stored = self._shelf.store(self.contents)  # what was typed into the form
+            raise
+
+
+def changed_elsewhere() -> UserError:
+    return UserError(tr("That has been changed in another tab. Reload this one."))
 
 
 def files_in(fields: Fields) -> list[Path]:

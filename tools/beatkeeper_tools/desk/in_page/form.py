@@ -80,5 +80,5 @@ READY = {
     deck: fields_of(DeviceConfig(_IN_A_CLASS | {"deck": deck, "tempo": tempo}, locked=True))
     for deck, (_, _, tempo) in LESSONS.items()
 }
-FIRST = READY["level-1"] | {"teacher_code": "2112", "language": BROWSERS}
+FIRST = READY["level-1"] | {"teacher_code": "", "language": BROWSERS}
 FIRST |= {"cards": "", "deck_title": "", "address": ""}

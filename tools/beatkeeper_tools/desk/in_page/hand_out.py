@@ -15,6 +15,7 @@ from ...common.language import tr
 from ...decks.reading import Card
 from ...install.config_file import DeviceConfig
 from ...install.data_files import data_files
+from ...record.school_class import SchoolClass
 from . import form
 from .deck import own_cards
 from .desk import Desk, Fields
@@ -24,11 +25,9 @@ _TABLES_WITH_NO_CLASS = 6
 
 def show(desk: Desk, fields: Fields) -> None:
     desk.reply.html["tables"] = ""  # so that no link outlasts a lesson that has become faulty
-    name = desk.class_in(fields)
-    desk.show("hand-out-class", "class_choice.html", classes=sorted(desk.term.classes), name=name)
-    if "address" in fields and fields["address"].strip() != desk.lesson["address"]:
+    desk.show("hand-out-class", "class_choice.html", name=_name_of(desk.class_in(fields)))
+    if "address" in fields:
         desk.lesson["address"] = fields["address"].strip()
-        desk.keep("lesson")
     desk.show("tables", "tables.html", **_sheet(desk, fields), on_paper=False)
 
 
@@ -42,14 +41,15 @@ def print_sheet(desk: Desk, fields: Fields) -> None:
 
 
 def as_file(desk: Desk, fields: Fields) -> None:
-    name, table = desk.class_in(fields), int(fields["table"])
-    code = _code(name, _at_table(form.config_of(desk.lesson), table), own_cards(desk.lesson))
+    chosen, table = desk.class_in(fields), int(fields["table"])
+    name, config = _name_of(chosen), _at_table(form.config_of(desk.lesson), chosen, table)
+    code = _code(name, config, own_cards(desk.lesson))
     desk.reply.lesson_file = "-".join(filter(None, ("lesson", name, f"table-{table}.html"))), code
 
 
 def for_a_box(desk: Desk, fields: Fields) -> None:
     """The box keeps its pins and its display's settings, which its builder chose."""
-    config = _at_table(form.config_of(desk.lesson), int(fields["table"]))
+    config = _at_table(form.config_of(desk.lesson), desk.class_in(fields), int(fields["table"]))
     box = fields["box"]
     if unknown := [key for key in config.settings if key not in box["settings"]]:
         raise UserError(
@@ -83,7 +83,7 @@ def for_a_box(desk: Desk, fields: Fields) -> None:
 
 
 def _sheet(desk: Desk, fields: Fields) -> dict[str, object]:
-    name = desk.class_in(fields)
+    chosen = desk.class_in(fields)
     address = urldefrag(desk.lesson["address"] or fields["player"]).url
     if not re.fullmatch(r"(https?|file)://\S+", address):
         raise UserError(
@@ -91,26 +91,33 @@ def _sheet(desk: Desk, fields: Fields) -> dict[str, object]:
         )
     config, cards = form.config_of(desk.lesson), own_cards(desk.lesson)
     # A sheet is printed ahead, so it has the newest seating, and says from when that holds.
-    since = max(desk.term.classes[name]) if name else ""
-    plan = desk.term.plan_on(name, since) if name else [[]] * _TABLES_WITH_NO_CLASS
+    name, since, plan = "", "", [list[str]()] * _TABLES_WITH_NO_CLASS
+    if chosen:
+        name, since = chosen.name, max(chosen.seatings)
+        plan = [[who and chosen.pupils[who].name for who in it] for it in chosen.seatings[since]]
     tables = [
-        (table, f"{address}#{_code(name, _at_table(config, table), cards)}", seats)
+        (table, f"{address}#{_code(name, _at_table(config, chosen, table), cards)}", seats)
         for table, seats in enumerate(plan, 1)
     ]
     sheet = {"name": name, "since": since, "tables": tables, "lesson": desk.lesson}
     return sheet | {"is_local": address.startswith("file:")}
 
 
-def _at_table(config: DeviceConfig, table: int) -> DeviceConfig:
+def _name_of(chosen: SchoolClass | None) -> str:
+    return chosen.name if chosen else ""
+
+
+def _at_table(config: DeviceConfig, chosen: SchoolClass | None, table: int) -> DeviceConfig:
     """Each has its own pitch, so that pupils can tell their box from the next."""
     pitches = form.choices(BY_KEY["pitch"])
     pitch = int(pitches[(table - 1) % len(pitches)])
-    return replace(config, table=tr("Table {}", table), settings=config.settings | {"pitch": pitch})
+    settings, class_id = config.settings | {"pitch": pitch}, chosen.id if chosen else ""
+    return replace(config, table=tr("Table {}", table), settings=settings, class_id=class_id)
 
 
 def _code(class_name: str, config: DeviceConfig, cards: list[Card] | None) -> str:
     """The same lesson always has the same stamp, and so the same saved game."""
-    everything = json.dumps([class_name, vars(config), [vars(card) for card in cards or ()]])
+    everything = json.dumps([vars(config), [vars(card) for card in cards or ()]])
     files = data_files(config, cards, hashlib.sha256(everything.encode()).hexdigest()[:12])
     fields = {"class": class_name, "config": files[storage.CONFIG].decode()}
     return codes.packed(codes.LESSON, fields, files.get(storage.DECK, b""))

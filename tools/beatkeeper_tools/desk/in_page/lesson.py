@@ -13,8 +13,7 @@ def show(desk: Desk, fields: Fields) -> None:
 
 def change(desk: Desk, fields: Fields) -> None:
     """Only the fields that changed are given, as another tab may have changed others."""
-    desk.lesson |= {key: str(fields[key]) for key in form.FIRST if key in fields}
-    desk.keep("lesson")
+    desk.lesson.update({key: str(fields[key]) for key in form.FIRST if key in fields})
     form.config_of(desk.lesson)
 
 

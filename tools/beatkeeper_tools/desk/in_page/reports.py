@@ -7,15 +7,15 @@ from .desk import Desk, Fields
 
 
 def show(desk: Desk, fields: Fields) -> None:
-    desk.reply.html["findings"] = ""
-    classes = sorted(desk.term.classes)
-    desk.show("report-class", "class_choice.html", classes=classes, name=desk.class_in(fields))
+    chosen, desk.reply.html["findings"] = desk.class_in(fields), ""
+    desk.show("report-class", "class_choice.html", name=chosen and chosen.name)
     desk.reply.html["findings"] = _report(desk, fields).fragment()
 
 
 def prepare(desk: Desk, fields: Fields) -> None:
-    """While nobody is waiting. It reads the stored term, and compiles the template."""
-    if desk.term.games:
+    """While nobody is waiting. It reviews the stored term, and compiles the template."""
+    if desk.term.results:
+        desk.reviews()
         Report("", []).fragment()
 
 
@@ -25,11 +25,12 @@ def as_csv(desk: Desk, fields: Fields) -> None:
 
 
 def _report(desk: Desk, fields: Fields) -> Report:
-    name, term = desk.class_in(fields), desk.term
-    if not name:
+    chosen = desk.class_in(fields)
+    if not chosen:
         raise UserError(tr("There is no class yet. Add one under Classes."))
-    if term.unplaced():
+    report = Report.of(desk.reviews(), chosen.id, fields.get("since", ""))
+    if report.questions:
         desk.reply.problems.append(
-            tr("Some results are in no report yet. Say whose they are, under Collect.")
+            tr("Some results are in no report yet. Answer the questions under Collect.")
         )
-    return Report(name, term.marked(name, fields.get("since", "")), term.pupils(name))
+    return report

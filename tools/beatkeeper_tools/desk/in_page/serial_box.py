@@ -29,6 +29,10 @@ except OSError:
     names = []
 print(json.dumps([names, [each.key for each in TABLE]]))
 """
+_READ = """\
+with open({path!r}, 'rb') as f:
+    while piece := f.read(2048): print(piece.hex(), end='')
+"""
 
 
 class Port(Protocol):
@@ -67,15 +71,15 @@ async def _contents(box: "_RawRepl", all_files: bool) -> dict[str, object]:
     for name in names:
         if name == storage.CONFIG or (all_files and is_saved(name)):
             path = f"{FOLDER}/{name}"
-            files[name] = await box.run(f"with open({path!r}, 'rb') as f: print(f.read().hex())")
+            files[name] = await box.run(_READ.format(path=path))
     return {"files": files, "settings": settings}
 
 
 async def _write(box: "_RawRepl", path: str, text: str) -> None:
     """The old file stays whole until the new one is."""
     await box.run(f"with open('{path}.tmp', 'wb') as f: f.write(bytes.fromhex('{text}'))")
-    if await box.run(f"with open('{path}.tmp', 'rb') as f: print(f.read().hex())") != text:
-        raise UserError(tr("The lesson was garbled on its way to the box. Send it again."))
+    if await box.run(_READ.format(path=path + ".tmp")) != text:
+        raise UserError(tr("A file was garbled on its way to the box. Try again."))
     await box.run(f"os.rename('{path}.tmp', '{path}')")
 
 

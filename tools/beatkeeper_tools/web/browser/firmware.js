@@ -5,6 +5,17 @@ import { browsersLanguage } from "beatkeeper/language.js";
 import { loadMicroPython } from "beatkeeper/micropython.js";
 
 const HEAP_BYTES = 8 << 20;
+/** @type {(keyof Box)[]} */
+const CALLS = [
+  "begin_day",
+  "touch",
+  "touch_display",
+  "run_until",
+  "rest",
+  "results",
+  "is_under_way",
+  "close_results",
+];
 
 /** @param {Contents} contents */
 export async function loadFirmware(contents) {
@@ -22,14 +33,14 @@ export async function loadFirmware(contents) {
     switchOn(saved, lesson) {
       const [seed] = crypto.getRandomValues(new Int32Array(1));
       // Each look-up on a Python object makes a proxy, so there is only one of each.
-      const { begin_day, touch, touch_display, run_until, rest, results } = Box(
+      const box = Box(
         JSON.stringify(saved),
         JSON.stringify(lesson),
         seed,
         today(),
         browsersLanguage,
       );
-      return { begin_day, touch, touch_display, run_until, rest, results };
+      return /** @type {any} */ (Object.fromEntries(CALLS.map((name) => [name, box[name]])));
     },
   };
 }

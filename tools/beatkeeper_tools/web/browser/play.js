@@ -61,7 +61,8 @@ export function play(box, { contents, lesson, saves }) {
   }
 
   function step() {
-    if (document.hidden || document.querySelector("dialog[open]")) return rest();
+    if (document.hidden || saves.isReplaced || document.querySelector("dialog[open]"))
+      return rest();
     if (!resting && speaker.now() - reachedMs > ASLEEP_MS) rest();
     if (resting || !display.bright) lookAtTheDate();
     if (resting) speaker.restartAt(reachedMs - LEAD_MS);
@@ -87,7 +88,7 @@ export function play(box, { contents, lesson, saves }) {
   }
   document.addEventListener("visibilitychange", step);
   addEventListener("pagehide", rest);
-  connectResults(box, { contents, lesson, saves, rest });
+  connectResults(box, { contents, lesson, saves, rest, flush: () => runUntil(reachedMs) });
   connectTools(saves, contents.guides);
   connectCalibration(speaker, saves);
   // Neither is enough alone: a touch holds timers back, and a slow screen holds frames back.

@@ -13,8 +13,9 @@ const BYTE_ORDER_MARK = "\ufeff"; // by which Excel knows UTF-8
  * @param {Lesson} page.lesson
  * @param {import("beatkeeper/storage.js").Saves} page.saves
  * @param {() => void} page.rest
+ * @param {() => void} page.flush Stores what the box has written.
  */
-export function connectResults(box, { contents, lesson, saves, rest }) {
+export function connectResults(box, { contents, lesson, saves, rest, flush }) {
   const link = /** @type {HTMLInputElement} */ (byId("results-link"));
 
   /** @param {Record<string, string>[]} otherShelves */
@@ -29,18 +30,32 @@ export function connectResults(box, { contents, lesson, saves, rest }) {
   /** @param {string} csv @param {string[]} words */
   function save(csv, ...words) {
     const name = ["beatkeeper", ...words].filter(Boolean).join("-");
-    if (csv) download(`${name}.csv`, BYTE_ORDER_MARK + csv, "text/csv");
+    if (!csv) return;
+    download(`${name}.csv`, BYTE_ORDER_MARK + csv, "text/csv");
+    showCode(true);
+  }
+
+  /** Either is a hand-in, which closes the results. @param {boolean} isDownloaded */
+  function showCode(isDownloaded) {
+    const { code } = collect();
+    box.close_results(isDownloaded);
+    flush();
+    byId("under-way").hidden = true;
+    byId("hand-in").hidden = !code;
+    link.value = `${deskAddress(contents.desk)}#${code}`;
+    if (code) showQr(byId("results-qr"), link.value);
   }
 
   byId("open-options").addEventListener("click", () => {
     rest(); // which lists a game that is under way
-    const { code } = collect();
-    byId("hand-in").hidden = !code;
     byId("download-all").hidden = !saves.otherShelves().length;
     byId("copied").textContent = "";
-    link.value = `${deskAddress(contents.desk)}#${code}`;
-    if (code) showQr(byId("results-qr"), link.value);
+    if (!box.is_under_way()) return showCode(false);
+    showState("collected", "");
+    byId("hand-in").hidden = true;
+    byId("under-way").hidden = false;
   });
+  byId("show-code").addEventListener("click", () => showCode(false));
   byId("copy").addEventListener("click", () => {
     link.select(); // the newer clipboard is closed to a plain http host
     byId("copied").textContent = document.execCommand("copy")

@@ -5,29 +5,24 @@ import { showState } from "beatkeeper/elements.js";
 // A lesson has a shelf of its own, and all other pages share one.
 const FILE = /^(beatkeeper\/(?:lesson\/[^/]+\/)?)file\/(.*)$/;
 const CHOICE = "beatkeeper/choice/";
-// A new tab asks, and the one that saves answers. Web Locks would not work on a plain http host.
-const ASKING = "asking";
-const ANSWERING = "answering";
-// It changes with each save. A tab that slept gave no answer, and must not save over a later one.
+// Each new tab and each save changes it, and a tab that finds it changed stops. So the newest tab
+// takes over. Web Locks would not work on a plain http host.
 const REVISION = "revision";
 
 export class Saves {
   /** @type {Map<string, string | null>} In order, and kept until there is room for them. */
   #unsaved = new Map();
-  #isGuest = false;
+  isReplaced = false;
   #shelf;
-  #revision;
+  /** @type {string | null} */
+  #revision = null;
 
   /** @param {string} lesson */
   constructor(lesson) {
-    const shelf = lesson ? `beatkeeper/lesson/${lesson}/` : "beatkeeper/";
-    this.#shelf = shelf;
-    this.#revision = attempt(() => localStorage.getItem(shelf + REVISION));
-    addEventListener("storage", ({ key }) => {
-      if (key === shelf + ASKING && !this.#isGuest) signal(shelf + ANSWERING);
-      if (key === shelf + ANSWERING || key === shelf + REVISION) this.#becomeGuest();
-    });
-    signal(shelf + ASKING);
+    this.#shelf = lesson ? `beatkeeper/lesson/${lesson}/` : "beatkeeper/";
+    attempt(() => this.#claim());
+    addEventListener("storage", () => attempt(() => this.#checkClaim()));
+    document.addEventListener("visibilitychange", () => attempt(() => this.#checkClaim()));
   }
 
   files() {
@@ -41,13 +36,12 @@ export class Saves {
 
   /** @param {FileChange[]} changes */
   save(changes) {
-    if (this.#isGuest || !changes.length) return;
+    if (this.isReplaced || !changes.length) return;
     for (const [name, hex] of changes) this.#unsaved.set(name, hex);
     attempt(() => {
-      const revision = localStorage.getItem(this.#shelf + REVISION);
-      if (revision && revision !== this.#revision) return this.#becomeGuest();
-      signal(this.#shelf + REVISION);
-      this.#revision = localStorage.getItem(this.#shelf + REVISION);
+      this.#checkClaim();
+      if (this.isReplaced) return;
+      this.#claim();
       for (const [name, hex] of this.#unsaved) {
         if (hex === null) localStorage.removeItem(`${this.#shelf}file/${name}`);
         else localStorage.setItem(`${this.#shelf}file/${name}`, hex);
@@ -67,9 +61,20 @@ export class Saves {
     attempt(() => localStorage.setItem(CHOICE + name, String(value)));
   }
 
-  #becomeGuest() {
-    this.#isGuest = true;
-    showState("notice", "guest");
+  #claim() {
+    this.#revision = localStorage.getItem(this.#shelf + REVISION); // it stands if storage is full
+    const revision = String(Math.random());
+    localStorage.setItem(this.#shelf + REVISION, revision);
+    this.#revision = revision;
+  }
+
+  #checkClaim() {
+    const revision = localStorage.getItem(this.#shelf + REVISION);
+    if (!revision || revision === this.#revision) return;
+    this.isReplaced = true;
+    showState("problem", "replaced");
+    document.body.classList.add("refused");
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   }
 }
 
@@ -82,11 +87,6 @@ function shelves() {
     if (shelf) found[shelf] = { ...found[shelf], [name]: hex };
   }
   return found;
-}
-
-/** @param {string} key */
-function signal(key) {
-  attempt(() => localStorage.setItem(key, String(Math.random())));
 }
 
 /** @template T @param {() => T} work */

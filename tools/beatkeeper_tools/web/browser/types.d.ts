@@ -62,6 +62,8 @@ interface Box {
   run_until(endMs: number): string;
   rest(): number;
   results(otherShelves: string): string;
+  is_under_way(): boolean;
+  close_results(isWhole: boolean): void;
 }
 
 interface Navigator {

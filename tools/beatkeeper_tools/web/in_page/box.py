@@ -108,6 +108,18 @@ class Box:
 
         return handed_in([self._files.contents] + json.loads(other_shelves))
 
+    def is_under_way(self) -> bool:
+        from .handing_in import is_under_way
+
+        app = self._rig.supervisor.app
+        return app is not None and is_under_way(app.device.table)
+
+    def close_results(self, is_whole: bool) -> None:
+        from .handing_in import close_results
+
+        if app := self._rig.supervisor.app:
+            close_results(app.device, self._files, is_whole)
+
     def _installed_on(self, date: str) -> dict[str, str]:
         installed: dict[str, str] = self._lesson["installed"]
         return for_the_day(installed, date) if self._lesson["linked"] else installed
@@ -117,9 +129,10 @@ class Box:
         days = self._labels["days"]
         self._labels_changed = not days or days[-1][1] != date
         if self._labels_changed:
+            if days:  # or a drill that was left open would go on under that day's date
+                self.close_results(False)
             first = results.last_number(self._copy(), self._rig.supervisor.config) + 1
-            used = [day for day in days if day[0] < first]
-            self._labels["days"] = used[-results.GAMES_KEPT :] + [[first, date]]
+            self._labels["days"] = [day for day in days if day[0] < first] + [[first, date]]
 
     def _copy(self) -> storage.Store:
         """So that a look sets no file aside."""

@@ -6,6 +6,7 @@ from beatkeeper.modes import kind_named
 from beatkeeper.play import phases
 from beatkeeper.play.marks import ASKED
 from beatkeeper.play.marks import RIGHT as CALLED_RIGHT
+from beatkeeper.practice import record
 from beatkeeper.practice.record import ANSWERED, RIGHT
 from beatkeeper.rules.games import SEATS
 from beatkeeper.words import phrase, tr
@@ -99,7 +100,8 @@ def _in_drill(screen: "Any", seat: int) -> str:
     drill = screen.device.table.drill
     if screen.shows_play:
         return tr(_IN) if drill.chosen[seat - 1] else ""
-    return f"{drill.scores[seat - 1]}/{drill.done}" if drill.done else tr(_IN)
+    tallies = drill.record.of(seat)
+    return f"{tallies[record.RIGHT]}/{tallies[record.ASKED]}" if drill.done else tr(_IN)
 
 
 def _jobs(screen: "Screen", marks: "Marks") -> dict[int, str]:

@@ -21,6 +21,10 @@ class PageFiles:
         """The firmware renames whatever it writes, and the browser is told only then."""
         self.contents[name] = data.hex()
 
+    def append(self, name: str, data: bytes) -> None:
+        self.contents[name] = self.contents.get(name, "") + data.hex()
+        self.changes.append((name, self.contents[name]))
+
     def rename(self, old: str, new: str) -> None:
         self.contents[new] = self.contents.pop(old)
         self.changes += [(new, self.contents[new]), (old, None)]

@@ -1,22 +1,27 @@
-"""The results as they leave the page. A look at them changes nothing that is stored."""
+"""The results as they leave the page."""
 
 import json
 
-from beatkeeper.saves.storage import Store
+from beatkeeper.play.match import OVER
+from beatkeeper.saves.storage import DEVICE, GAME, PREVIOUS_GAME
+from beatkeeper.state.device import Device
+from beatkeeper.state.lesson import list_game
+from beatkeeper.state.practising import list_drill
+from beatkeeper.state.table import Table
 
 from ...common import codes
-from ...results.labels import labels_in, labels_of
-from ...results.rows import games_in, rows_of, spreadsheet
+from ...results.labels import labels_of
+from ...results.ledger import Ledger
+from ...results.rows import spreadsheet
 from .files import PageFiles
 
 
 def handed_in(shelves: "list[dict[str, str]]") -> str:
     """A `Results` of types.d.ts. Its code has only the last day of the first shelf, to be short."""
-    stores = [Store(PageFiles(files, {})) for files in shelves]
-    held = [(games_in(store), labels_in(store)) for store in stores]
-    rows = [row for games, labels in held for row in rows_of(games, labels)]
+    ledgers = [Ledger(PageFiles(files, {})) for files in shelves]
+    rows = [row for ledger in ledgers for row in ledger.rows()]
     lines = [",".join([_quoted(cell) for cell in row]) + "\r\n" for row in spreadsheet(rows)]
-    games, labels = held[0]
+    games, labels = ledgers[0].games, ledgers[0].labels
     dates = {number: labels_of(number, labels).get("date", "") for number in games}
     date = dates[max(games)] if games else ""
     last = [[number, games[number]] for number in sorted(games) if dates[number] == date]
@@ -27,9 +32,35 @@ def handed_in(shelves: "list[dict[str, str]]") -> str:
             "csv": "".join(lines) if rows else "",
             "code": code if last and len(code) <= codes.LONGEST else "",
             "date": date,
-            "damaged": any(store.notices for store in stores),
+            "damaged": any(ledger.faults for ledger in ledgers),
         }
     )
+
+
+def is_under_way(table: Table) -> bool:
+    """Whether handing in now would cut the scores of a set or a game in two."""
+    drill, game = table.drill, table.game
+    if drill:
+        return 0 < drill.done < drill.length and any(drill.record.tallies)
+    return bool(game and getattr(game.kind, "marks", None) and game.match.stage != OVER)
+
+
+def close_results(device: Device, files: PageFiles, is_whole: bool) -> None:
+    """Later answers begin new ones. `is_whole` says that all of them have been saved."""
+    _list_all(device)
+    ledger = Ledger(PageFiles(files.contents, {}))
+    if ledger.games:
+        device.store.write(DEVICE, ledger.receipt(is_whole))
+        _list_all(device)  # which is when a game finds that out
+
+
+def _list_all(device: Device) -> None:
+    table = device.table
+    if table.drill:
+        list_drill(device, table.drill)
+    for name, game in ((PREVIOUS_GAME, table.previous), (GAME, table.game)):
+        if game:
+            list_game(device, name, game)
 
 
 def _quoted(cell: str) -> str:

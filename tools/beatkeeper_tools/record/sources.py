@@ -4,21 +4,23 @@ import csv
 import io
 import re
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from beatkeeper.rules.games import SEATS
-from beatkeeper.saves import storage
+from beatkeeper.rules.games import SEATS, VARIANTS
 from beatkeeper.saves.layout import RESULTS
+from beatkeeper.setting_table import DRILL_NAMES
 
 from ..common import codes
 from ..common.errors import UserError, quoted
 from ..common.language import tr
 from ..common.textfile import read_bytes, read_text
 from ..results.cells import as_text
-from ..results.rows import COLUMNS, rows_in, rows_of
+from ..results.ledger import Ledger
+from ..results.rows import COLUMNS, rows_of
 from ..sim.memory import MemoryFiles
+from .school_class import new_id
 
 if TYPE_CHECKING:
     from ..results.rows import Row
@@ -26,23 +28,34 @@ if TYPE_CHECKING:
 MOST_KB = 4096
 _RECORDING_MS = 3_000
 _TEXTS = {"table", "game", "deck", "finished", "winner", "table_missed_most", "false_idea"}
-_TEXTS |= {"date", "class", "device"}
+_TEXTS |= {"date", "class", "device", "class_id"}
 _FIRST_COLUMNS = COLUMNS[: COLUMNS.index("lesson")]  # all that the first release wrote
 _ALWAYS_FILLED = ("game_number", "seat", "answers", "right", "out_of")
+_OF_A_GAME = ("game", "deck", "finished")
+_GAMES = {*DRILL_NAMES, *(variant.name for variant in VARIANTS)}
+_DATE_FORMS = [
+    *("%Y/%m/%d", "%Y-%m-%d", "%Y.%m.%d", "%b %d, %Y", "%B %d, %Y", "%d %B %Y"),
+    *(
+        day + year
+        for day in ("%d/%m/", "%m/%d/", "%d.%m.", "%d-%m-", "%d-%b-")
+        for year in ("%Y", "%y")
+    ),
+]
 _BLANK = dict.fromkeys(COLUMNS, "")
 
 
-def rows_in_box(files: dict[str, bytes], lessons: list[int]) -> "tuple[list[Row], str]":
-    """With what is wrong with any of its files."""
+def ledger_of(files: dict[str, bytes], is_fetched: bool = False) -> Ledger:
+    """A box that `is_fetched` is then sent the receipt, so one with no id can be given one."""
     from ..sim.simulator import Simulator  # the desk starts sooner without the whole firmware
 
-    check = storage.Store(MemoryFiles(files))
-    rows_in(check)
     # A game that was cut off is listed at the next power-on, so a copy of the box is given one.
     copy = MemoryFiles(files)
     Simulator(copy).do(("wait", _RECORDING_MS, []))
-    faults = "; ".join(notice.lower() for notice in check.notices if notice.startswith("Saved"))
-    return rows_in(storage.Store(copy), lessons), faults
+    ledger = Ledger(copy)
+    ledger.faults = Ledger(MemoryFiles(files)).faults  # the copy has set such files aside
+    if is_fetched and not ledger.labels["device"]:
+        ledger.labels["device"] = new_id("b")
+    return ledger
 
 
 def rows_in_codes(text: str) -> "list[list[Row]]":
@@ -68,10 +81,10 @@ def rows_in_codes(text: str) -> "list[list[Row]]":
 def rows_in_file(path: Path) -> "list[Row]":
     """A CSV file that any release wrote, a results file from a box, or a text file of links."""
     if re.match(rb"beatkeeper \d+ ", raw := read_bytes(path, 16)):
-        rows, faults = rows_in_box({RESULTS + "1": raw}, [])
-        if faults:
+        ledger = Ledger(MemoryFiles({RESULTS + "1": raw}))
+        if ledger.faults:
             raise UserError(tr("{} is damaged, too new, or not a file of results.", path))
-        return rows
+        return ledger.rows()
     text = read_text(path, MOST_KB)
     header = next((line for line in text.lower().split("\n") if "game_number" in line), "")
     if not header and codes.RESULTS + "=" in text:
@@ -88,7 +101,7 @@ def rows_in_file(path: Path) -> "list[Row]":
                     quoted(missing[0]),
                 )
             )
-        return [_row(columns, cells) for cells in lines if _is_a_row(cells)]
+        rows = [_row(columns, cells) for cells in lines if _is_a_row(columns, cells)]
     except (ValueError, csv.Error) as error:
         raise UserError(
             tr(
@@ -98,6 +111,8 @@ def rows_in_file(path: Path) -> "list[Row]":
                 error,
             )
         ) from None
+    dates = _dates_meant(path, list(dict.fromkeys(row["date"] for row in rows if row["date"])))
+    return [row | {"date": dates.get(row["date"], "")} for row in rows]
 
 
 def is_date(text: str) -> bool:
@@ -113,7 +128,7 @@ def checked(row: "Row") -> "Row":
         if type(value) is not kind and (value != "" or column in _ALWAYS_FILLED):
             raise ValueError(tr("{0} cannot be {1}", column, quoted(value)))
     if row["date"] and not is_date(row["date"]):
-        raise ValueError(tr("the date has become {}, which can be misread", quoted(row["date"])))
+        raise ValueError(tr("{0} cannot be {1}", "date", quoted(row["date"])))
     if not (row["seat"] in SEATS and 0 <= row["right"] <= row["answers"]):
         raise ValueError(tr("its seat or its answers are impossible"))
     return row
@@ -123,9 +138,35 @@ def _names(cells: list[str]) -> list[str]:
     return [cell.strip().lower() for cell in cells]
 
 
-def _is_a_row(cells: list[str]) -> bool:
-    """Two files that were joined have their headings twice."""
-    return bool("".join(cells).strip()) and "game_number" not in _names(cells)
+def _is_a_row(columns: list[str], cells: list[str]) -> bool:
+    """Two files that were joined have their headings twice, and a row of totals names no game."""
+    texts = [cell for name, cell in zip(columns, cells, strict=False) if name in _OF_A_GAME]
+    worded = [cell for cell in _names(texts) if re.search("[a-z]", cell)]
+    is_a_total = len(cells) >= len(columns) and len(worded) <= 1 and not _GAMES & set(worded)
+    return bool("".join(cells).strip()) and "game_number" not in _names(cells) and not is_a_total
+
+
+def _dates_meant(path: Path, texts: list[str]) -> dict[str, str]:
+    """A spreadsheet writes them in its own way, but all in the same one."""
+    others = [text for text in texts if not is_date(text)]
+    readings = set()
+    for form in _DATE_FORMS:
+        with suppress(ValueError):
+            days = (datetime.strptime(text.removesuffix(" 00:00:00"), form) for text in others)
+            readings.add(tuple(day.date().isoformat() for day in days))
+    if len(readings) != 1:
+        doubtful = [
+            text for text, *read in zip(others, *readings, strict=True) if len({*read}) != 1
+        ]
+        raise UserError(
+            tr(
+                "{0}: the date has become {1}, which can be misread. Give the file as it was "
+                "downloaded.",
+                path,
+                quoted(doubtful[0]),
+            )
+        )
+    return {text: text for text in texts} | dict(zip(others, readings.pop(), strict=True))
 
 
 def _row(columns: list[str], cells: list[str]) -> "Row":
@@ -141,4 +182,4 @@ def _row(columns: list[str], cells: list[str]) -> "Row":
         with suppress(TypeError):  # `checked` names the cell
             row["score"] = row["held_best"] - row["missed_own_best"]
             row["out_of"] = row["score"] + row["answers"] - row["right"]
-    return checked(row)
+    return checked(row | {"date": ""}) | {"date": row["date"]}

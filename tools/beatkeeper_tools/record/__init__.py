@@ -1,0 +1,1 @@
+"""The teacher's record: classes, their registers, and whose each result is."""
