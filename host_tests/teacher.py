@@ -55,9 +55,10 @@ class Teacher:
 
     def add_class(self, name, pupils, tables):
         self.go("Classes").type("A new class's name", name).choose("tables", tables)
-        return (
-            self.type("Its pupils", "\n".join(pupils)).press("Read the list").press("Add the class")
-        )
+        self.type("Its pupils", "\n".join(pupils)).press("Read the list")
+        for row in self.tab.locator("#class-list [type=checkbox]:not(:checked)").all():
+            row.check()
+        return self.press("Add the class")
 
     def take_in(self, export):
         return self.give("Import", export).press("Import it")

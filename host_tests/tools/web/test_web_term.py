@@ -120,6 +120,7 @@ def test_a_term(desk, visit, command, tmp_path):
     teacher.field("also corrects").check()
     teacher.type("holds from", DAYS[1]).press("Save the seating")
 
+    assert teacher.go("Collect").tab.locator(".question").all_inner_texts() == []
     export = teacher.save("Export everything", tmp_path)
     teacher = desk().take_in(export).go("Report")
     for name, pupils in counts.items():

@@ -135,8 +135,8 @@ class Merger:
                     taken._replace(collected=result.collected, accepted=result.accepted)
                 )
         words = tr_n(
-            "Take its class, table and date for {0} result of {1} that I have otherwise",
-            "Take its class, table and date for {0} results of {1} that I have otherwise",
+            "Take its class, table and date for {0} result of {1}, where mine differ",
+            "Take its class, table and date for {0} results of {1}, where mine differ",
             len(corrected),
             ours.name,
         )

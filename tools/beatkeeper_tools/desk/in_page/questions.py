@@ -74,6 +74,7 @@ def _placed(result: Result, class_id: str, fields: Fields) -> Result:
 
 
 def _answered(desk: Desk, fields: Fields) -> None:
+    desk.contents.is_backup_due = True
     collect.show(desk, fields)
     if "register_date" in fields:
         lesson = {"class": fields["register_class"], "date": fields["register_date"]}

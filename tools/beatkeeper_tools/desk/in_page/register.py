@@ -49,5 +49,6 @@ def save(desk: Desk, fields: Fields) -> None:
     ]
     desk.term.put_class(chosen.with_register(date, plan, set(ticked) & seats_in(plan).keys()))
     desk.say(tr("Saved the register of {0} for {1}.", chosen.name, date))
+    desk.contents.is_backup_due = True
     collect.show(desk, fields)
     show(desk, fields)

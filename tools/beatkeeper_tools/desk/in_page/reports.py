@@ -21,6 +21,10 @@ def prepare(desk: Desk, fields: Fields) -> None:
 
 def as_csv(desk: Desk, fields: Fields) -> None:
     report = _report(desk, fields)
+    if report.questions:
+        desk.reply.problems.append(
+            tr("Some results are in no report yet. Answer the questions under Collect.")
+        )
     desk.download(f"report-{report.title}-{fields['today']}.csv", report.spreadsheet())
 
 
@@ -28,9 +32,4 @@ def _report(desk: Desk, fields: Fields) -> Report:
     chosen = desk.class_in(fields)
     if not chosen:
         raise UserError(tr("There is no class yet. Add one under Classes."))
-    report = Report.of(desk.reviews(), chosen.id, fields.get("since", ""))
-    if report.questions:
-        desk.reply.problems.append(
-            tr("Some results are in no report yet. Answer the questions under Collect.")
-        )
-    return report
+    return Report.of(desk.reviews(), chosen.id, fields.get("since", ""))

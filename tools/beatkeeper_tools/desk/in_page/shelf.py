@@ -4,7 +4,7 @@ The items have the same names as an export's fields, but for these.
 
   `class/ID`    one class
   `results/N`   the results whose source gives that N, so that one hand-in rewrites little
-  `backup-due`  whether results have come in since the last export
+  `backup-due`  whether results have come in, or been mended, since the last export
 """
 
 import json
