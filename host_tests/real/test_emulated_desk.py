@@ -12,7 +12,7 @@ from beatkeeper_tools.install.config_file import DeviceConfig
 from beatkeeper_tools.install.data_files import data_files
 from beatkeeper_tools.install.provision import DATA
 from beatkeeper_tools.sim.memory import MemoryFiles
-from emulated import START, shows
+from emulated import shows
 from teacher import Teacher
 
 pytestmark = pytest.mark.pico
@@ -83,7 +83,10 @@ def test_a_lesson_goes_to_a_box_and_its_results_come_back(installed, plugged, de
         assert shows(pico, same)
 
         # Every card is worth two beats, so whoever presses is right.
-        follow(pico, START + "until Longest?;press 2;until Wrong;wait 1s")
+        follow(
+            pico,
+            "press 1;press 2;press play;until Ready?;press play;until Longest?;press 2;until Wrong;wait 1s",
+        )
         assert "collected 1 new result" in teacher.go("Collect").press("Fetch from a box").said
         teacher.type("Date", teacher.tab.evaluate(TODAY)).press("Save")
         marks = {row[0]: row[1] for row in teacher.go("Report").rows("#findings")}

@@ -18,7 +18,8 @@ A file with no game holds `null`.
   drill     what `saves.drill_file` describes, while one is being practised
   resultsN  `lines`, which `saves.results` describes. N counts up for ever
   device    `id`, which tells this box's results from another's; `handed_in`, the number of the last
-            result that is closed; `fetched`, of the last that may be dropped. The host sets both
+            result that is closed; `fetched`, of the last that may be dropped; `earlier`, a last
+            number and an id for each box that it was restored from. Only the host changes it
 
 A volumeN has no such line. It holds older results files, packed as `saves.volumes` describes.
 """

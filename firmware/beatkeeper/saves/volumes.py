@@ -19,7 +19,8 @@ _OPEN_FILES = 2  # a game that UNDO brings back may still change its line
 def make_room(store: Store, chance: int) -> bool:
     """Before a result begins. False if that would cost one which has not been fetched."""
     if DEVICE not in store.names():
-        store.save(DEVICE, {"kind": DEVICE, "id": f"b{chance:x}", "handed_in": 0, "fetched": 0})
+        data = {"kind": DEVICE, "id": f"b{chance:x}", "handed_in": 0, "fetched": 0, "earlier": ()}
+        store.save(DEVICE, data)
     for name in numbered_files(store, RESULTS)[:-_OPEN_FILES]:
         batch = int(name[len(RESULTS) :]) - OLD_FILES - 1
         if batch >= 0:

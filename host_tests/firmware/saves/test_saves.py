@@ -51,7 +51,7 @@ def test_files_of_version_1_open_whole(device, case, saved_again):
     assert call.endswith(REWORDED.get(expected["call"], expected["call"]))
 
 
-@pytest.mark.parametrize("case", sorted(FIXTURES.glob("v[2-6]/*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("case", sorted(FIXTURES.glob("v[2-7]/*")), ids=lambda path: path.name)
 def test_files_of_later_versions_open_whole(device, case):
     player, expected = switched_on(device, case)
     assert player.sim.supervisor.config.settings.chosen == expected["settings"]

@@ -39,6 +39,19 @@ def test_another_command_says_so_only_if_something_was_left_out(command, file):
     assert (output[0], "Left out: column C ('Set')." in errors) == ("{", True)
 
 
+@pytest.mark.parametrize("above", ["Rhythm\n" + "ta ta\n" * 6, "Rhythm\tCopies\tName\nq\t6\t\n"])
+@pytest.mark.parametrize("row", ["ta blip ta ta", "half nite", "q q x q", "ta-ki-da ta", "q q r q"])
+def test_a_row_that_looks_like_a_card_stops_the_deck(refusal, file, above, row):
+    line = above.count("\n") + 1
+    assert f"line {line}, cell A{line}" in refusal("deck", "--deck", file(f"{above}{row}\nh"))
+
+
+@pytest.mark.parametrize(("other", "last"), [("too too", "w"), ("ta-a ta-a", "h")])
+def test_too_oo_is_a_half_note_unless_the_deck_has_another_word_for_that(file, capsys, other, last):
+    assert read_deck(file(f"{other}\n" * 6 + "too-oo"))[-1].notes == last
+    assert ("read as a whole note" in capsys.readouterr().err) == (last == "w")
+
+
 def test_many_rows_that_are_left_out_are_all_named(command, file):
     listing = command("deck", "--deck", file("notes,copies\nq,6\n" + "remark\n" * 20))[1]
     assert "cell A7 ('remark'); rows 8 to 22." in listing

@@ -199,3 +199,17 @@ def test_a_first_desk_keeps_the_code_of_the_sheets_that_it_printed():
     teacher = InProcess()
     teacher.stored = {"beatkeeper-desk": "1", "classes": '{"5B": {"2027-01-04": [["Ada"]]}}'}
     assert teacher.act("lesson.show").fields["teacher_code"] == "2112"
+
+
+@pytest.mark.parametrize("is_stored", [False, True])
+def test_the_second_desk_opens_with_the_box_and_the_file_that_it_was_given(is_stored):
+    teacher = InProcess()
+    if is_stored:
+        teacher.stored = json.loads((FIXTURES / "desk2/storage.json").read_bytes())
+    else:
+        teacher.take_in(FIXTURES / "desk2/export.json")
+    pupils = [(row["pupil"], row["number"], row["answers"]) for row in teacher.pupils().values()]
+    assert pupils == [("Ada Tamm", "7001", "1"), ("Zoë Ode", "7002", "1"), ("Bo Li", "7003", "0")]
+    assert "had all of these" in teacher.collect(FIXTURES / "csv3/results.csv").said[0]
+    box = {it.name: it.read_bytes().hex() for it in FIXTURES.glob("v7/a-drill-after-a-volume/*")}
+    assert "16 new results" in teacher.act("collect.from_a_box", box={"files": box}).said[0]

@@ -4,6 +4,8 @@ import pytest
 
 from beatkeeper_dev.pupils.minds import Pupil
 from beatkeeper_dev.pupils.table import PupilsTable
+from beatkeeper_tools.record.sources import as_a_new_box
+from beatkeeper_tools.sim.memory import MemoryFiles
 
 
 def fetch(teacher, player, date, takes_the_receipt=True):
@@ -67,3 +69,14 @@ def test_a_spare_box_adds_to_the_first(teacher, device):
         fetch(teacher, player.do("wait 1s"), "2027-01-11")
     teacher.press("All of them are this table's")
     assert teacher.scores()["Ada"][1] == 8
+
+
+def test_a_spare_that_was_restored_from_a_backup_shares_only_the_backups_results(teacher, device):
+    first = device()
+    in_a_drill(first).play_a_set()
+    fetch(teacher, first.do("wait 1s"), "2027-01-11")
+    spare = device(files=MemoryFiles(as_a_new_box(first.files.contents)))
+    for player, date in ((first, "2027-01-18"), (spare, "2027-01-25")):
+        PupilsTable(player.sim, [Pupil()], seed=1).play_a_set()
+        assert "1 new result" in fetch(teacher, player.do("wait 1s"), date).said[0]
+    assert teacher.scores() == {"Ada": (30, 30)}

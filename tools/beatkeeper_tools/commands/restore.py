@@ -11,6 +11,7 @@ from ..install.backup_file import read_backup
 from ..install.box_data import keep_backup, replace_saved, saved_on
 from ..install.connection import connect
 from ..install.survey import Survey, version_on
+from ..record.sources import as_a_new_box
 from ..sim.memory import MemoryFiles
 
 
@@ -26,7 +27,7 @@ def main(arguments: Namespace) -> int:
             )
         before = saved_on(pico, survey)
         keep_backup(pico, before)
-        replace_saved(pico, survey, _with_the_wiring_of(before, files))
+        replace_saved(pico, survey, _with_the_wiring_of(before, as_a_new_box(files)))
         if fault := pico.watch_start():
             raise UserError(f"it was restored but did not start: {fault}. Run: beatkeeper doctor")
     print(f"The box now has the {len(files)} saved files of {arguments.file}, and is running.")

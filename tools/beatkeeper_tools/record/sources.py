@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from beatkeeper.rules.games import SEATS, VARIANTS
 from beatkeeper.saves.layout import RESULTS
+from beatkeeper.saves.storage import DEVICE
 from beatkeeper.setting_table import DRILL_NAMES
 
 from ..common import codes
@@ -56,6 +57,15 @@ def ledger_of(files: dict[str, bytes], is_fetched: bool = False) -> Ledger:
     if is_fetched and not ledger.labels["device"]:
         ledger.labels["device"] = new_id("b")
     return ledger
+
+
+def as_a_new_box(files: dict[str, bytes]) -> dict[str, bytes]:
+    """A backup's files, with another id for the results that are still to come."""
+    if DEVICE not in files:
+        return files
+    ledger = ledger_of(files)
+    ledger.go_on_as(new_id("b"))
+    return files | {DEVICE: ledger.receipt(is_whole=False)}
 
 
 def rows_in_codes(text: str) -> "list[list[Row]]":

@@ -102,7 +102,7 @@ class Term:
                 )
             # An older box does not close what it hands in, so only the rest is a new lesson's.
             result = result._replace(earlier=known.seats).without(known.erased)
-        while result.id in self.results:  # a box that was restored can use a number again
+        while result.id in self.results:  # a box whose files were copied uses a number again
             result = result._replace(id=result.id + "+")
         return result
 

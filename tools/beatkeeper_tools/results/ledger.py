@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .rows import Games, Row
 
 _ALL = 1 << 24
+_NO_DEVICE = {"id": "", "fetched": 0, "earlier": []}
 
 
 class Ledger:
@@ -33,21 +34,32 @@ class Ledger:
             self._take_volume(name, files)
         for name in numbered_files(store, RESULTS):
             self.games.update(store.load(name, _games, upgrade=True) or {})
-        self._device = store.load(DEVICE, _device, upgrade=True) or {"id": "", "fetched": 0}
+        self._device = store.load(DEVICE, _device, upgrade=True) or _device(_NO_DEVICE)
         self.labels = labels_in(store)
         self.labels["device"] = self.labels["device"] or self._device["id"]
         self.faults += [notice.lower() for notice in store.notices if notice.startswith("Saved")]
 
     def rows(self, one_class: "Sequence[int]" = ()) -> "list[Row]":
         """Given the lessons of `one_class`, it lists only those, and takes a seat for one pupil."""
-        return rows_of(self.games, self.labels, one_class)
+        rows = rows_of(self.games, self.labels, one_class)
+        for last, name in reversed(self._device["earlier"]):
+            for row in [row for row in rows if row["game_number"] <= last]:
+                row["device"] = name
+        return rows
 
     def receipt(self, is_whole: bool = True) -> bytes:
         """The file `device` that closes these results. Only a whole copy lets the box drop them."""
-        last = max([0] + list(self.games))
-        fetched = last if is_whole else self._device["fetched"]
-        data = {"kind": DEVICE, "id": self.labels["device"], "handed_in": last}
-        return encode(dict(data, fetched=fetched))
+        fetched = self._last() if is_whole else self._device["fetched"]
+        data = {"kind": DEVICE, "id": self.labels["device"], "handed_in": self._last()}
+        return encode(dict(data, fetched=fetched, earlier=self._device["earlier"]))
+
+    def go_on_as(self, device: str) -> None:
+        """For a copy of a box, whose later results must not be taken for those of the first."""
+        self._device["earlier"].append([self._last(), self.labels["device"]])
+        self.labels["device"] = device
+
+    def _last(self) -> int:
+        return max([0] + list(self.games))
 
     def _take_volume(self, name: str, files: "Files") -> None:
         is_whole = True
@@ -88,4 +100,5 @@ def _games(data: dict[str, bytes]) -> "Games":
 
 
 def _device(data: "Any") -> "dict[str, Any]":
-    return {"id": str(data["id"]), "fetched": int(data["fetched"])}
+    earlier = [[int(last), str(name)] for last, name in data["earlier"]]
+    return {"id": str(data["id"]), "fetched": int(data["fetched"]), "earlier": earlier}
