@@ -4,7 +4,7 @@ from ..hints import Fields
 from ..play.marks import ASKED
 from ..play.match import OVER
 from ..rules.games import LEVEL_DECKS, SEATS
-from .results import device_mark, last_number, with_line
+from .results import device_mark, file_name, last_number, with_line
 from .storage import Store
 
 TYPE_CHECKING = False
@@ -21,15 +21,19 @@ def game_results(store: Store, game: "Game", config: "Config") -> "File | None":
     """None if there is nothing to write yet.
 
     A game first gets its number, and is saved with it, so that no power cut can list it twice.
-    Once its line has been handed in, it goes on with new marks and no number.
+    Once its line has been handed in or packed away, it goes on with new marks and no number.
     """
     kind: AllAnswer = game.kind  # type: ignore[assignment]
     if kind.marks and not kind.number:
         kind.number = last_number(store, config) + 1
         game.edits += 1
         return None
-    file = with_line(store, kind.number, config, _fields_of(game, kind)) if kind.marks else None
-    if game.match.stage == OVER or not 0 < kind.number <= device_mark(store, "handed_in"):
+    number, file = kind.number, None
+    is_packed = file_name(number) not in store.names() and number < last_number(store, config)
+    if kind.marks and not is_packed:
+        file = with_line(store, number, config, _fields_of(game, kind))
+    is_closed = number and (is_packed or number <= device_mark(store, "handed_in"))
+    if game.match.stage == OVER or not is_closed:
         kind.recorded_edits = game.edits
     elif not file:
         kind.begin_marks()

@@ -43,11 +43,13 @@ def device_mark(store: Store, name: str) -> int:
     return store.load(DEVICE, lambda data: int(data[name]), upgrade=True) or 0
 
 
+def file_name(number: int) -> str:
+    return RESULTS + str(OLD_FILES + 1 + number // IN_A_FILE)
+
+
 def with_line(store: Store, number: int, config: "Config", fields: Fields) -> "File | None":
     """The file for that line, unless it has it already. Once written, whose it is stays."""
-    batch = number // IN_A_FILE
-    name = RESULTS + str(OLD_FILES + 1 + batch)
-    old_name = RESULTS + str(1 + batch % OLD_FILES)
+    name, old_name = file_name(number), RESULTS + str(1 + number // IN_A_FILE % OLD_FILES)
     lines = store.load(name, lines_in, upgrade=True) or {}
     line = lines.get(number) or (store.load(old_name, lines_in, upgrade=True) or {}).get(number)
     old = _fields_in(line) if line else {"table": config.table, "class": config.class_id}

@@ -13,7 +13,7 @@ START, NEW = 254, 255  # no results file has such a byte
 SHORT_FORMS = ((b",0,0,0,0", b"\x01"), (b",0,0", b"\x02"))
 _IN_A_VOLUME = 100
 _MOST_VOLUMES = 21  # 2,000 results, and the volume that is being filled
-_OPEN_FILES = 2  # a game that UNDO brings back may still change its line
+_OPEN_FILES = 2  # the newest, in which a game or a drill may still change its line
 
 
 def make_room(store: Store, chance: int) -> bool:

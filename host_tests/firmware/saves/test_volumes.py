@@ -67,6 +67,21 @@ def test_a_cut_at_any_step_of_packing_loses_and_doubles_nothing():
         assert Ledger(after).games == wanted
 
 
+def test_a_game_whose_line_is_packed_away_is_not_listed_again(device):
+    player = device(all_answer=True, tempo=300).start()
+    player.do("until Longest?;press 1").until("Right!", "Wrong:").do("press play;wait 2s")
+    store, chance = Store(player.files), random.Random(1)
+    for number in range(2, 17):
+        volumes.make_room(store, 1)
+        store.write(*saved.with_line(store, number, read_config(store), a_drill(chance)))
+    assert "results6" not in player.do("power-cycle;wait 3s").files.contents
+    player.do("press play;until Longest?;press 1").until("Right!", "Wrong:").do(
+        "press play;wait 2s"
+    )
+    games = Ledger(MemoryFiles(player.files.contents)).games
+    assert [games[number]["seats"][0][1] for number in (1, 17)] == [1, 1]
+
+
 def test_damage_to_a_volume_costs_five_results_and_is_reported():
     files = school_year(40)
     files["volume1"] = files["volume1"][:300] + files["volume1"][310:]

@@ -15,9 +15,9 @@ from beatkeeper_tools.desk.page import desk_page
 from .. import budgets
 from ..emulator.parts import MissingPartError
 from .chromium import THROTTLE, chromium, slowed
-from .made_up_term import made_up_term
+from .made_up_term import made_up_code, made_up_term
 
-_PUPILS, _LESSONS = 35, 40
+_PUPILS, _LESSONS, _CLASSES = 35, 40, 10
 _IDLE = "body[aria-busy=false]"
 _PATIENCE_MS = 120_000
 # When the frame that first had each of these was finished. It drops the file as soon as it can.
@@ -42,6 +42,13 @@ function drop() {
     deck.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));
 }"""
 
+_COLLECT = """async () => {
+    const began = performance.now();
+    document.getElementsByName('codes')[0].form.requestSubmit();
+    while (document.body.ariaBusy === 'true') await new Promise(requestAnimationFrame);
+    return performance.now() - began;
+}"""
+
 
 def _seen(tab: Page, name: str) -> dict[str, float]:
     tab.wait_for_function(f"() => seen.{name}", polling=500, timeout=_PATIENCE_MS)
@@ -59,27 +66,48 @@ def _start(folder: Path, rate: int) -> dict[str, float]:
         return _seen(tab, "notation")
 
 
+def _reopen_with(tab: Page, export: Path, rate: int) -> None:
+    tab.set_default_timeout(_PATIENCE_MS)
+    tab.get_by_label("Import").set_input_files(export)
+    tab.get_by_role("button", name="Import it").click()
+    tab.get_by_text("Imported").wait_for()
+    slowed(tab, rate)
+    tab.reload()
+    tab.wait_for_selector(_IDLE)
+
+
+def _hand_in(folder: Path, rate: int) -> dict[str, float]:
+    """The second of two, as the first also loads the readers."""
+    with chromium() as browser:
+        tab = browser.new_page(viewport={"width": 1366, "height": 768})
+        tab.goto((folder / "desk.html").as_uri())
+        _reopen_with(tab, folder / "year.json", rate)
+        tab.click("[data-tab=collect]")
+        for table in (1, 2):
+            tab.wait_for_selector(_IDLE)
+            tab.fill("[name=codes]", made_up_code(table))
+            taken = tab.evaluate(_COLLECT)
+            tab.get_by_text("collected 1 new result").wait_for()
+        return {"code": taken}
+
+
 def _report(folder: Path, rate: int) -> dict[str, float]:
     """From the first click on a desk that has just been opened, and is no longer busy."""
     with chromium() as browser:
         tab = browser.new_page(viewport={"width": 1366, "height": 768})
         tab.add_init_script(_PROBE)
         tab.goto((folder / "desk.html").as_uri())
-        tab.get_by_label("Import").set_input_files(folder / "term.json")
-        tab.get_by_role("button", name="Import it").click()
-        tab.get_by_text("Imported").wait_for(timeout=_PATIENCE_MS)
-        slowed(tab, rate)
-        tab.reload(timeout=_PATIENCE_MS)
-        tab.wait_for_selector(_IDLE, timeout=_PATIENCE_MS)
+        _reopen_with(tab, folder / "term.json", rate)
         began = tab.evaluate(
             "document.querySelector('[data-tab=reports]').click(), performance.now()"
         )
         return {"report": _seen(tab, "report")["report"] - began}
 
 
-def _write_inputs(folder: Path) -> None:
+def _write_inputs(folder: Path, classes: int) -> None:
     (folder / "desk.html").write_bytes(desk_page())
     (folder / "term.json").write_bytes(made_up_term(_PUPILS, _LESSONS))
+    (folder / "year.json").write_bytes(made_up_term(_PUPILS, _LESSONS, classes=classes))
     book = openpyxl.Workbook()
     for row in [("Rhythm", "Copies"), *((notes, 1) for notes in BUILT_IN["level-2"])]:
         book.worksheets[0].append(row)
@@ -90,12 +118,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--slowed", type=int, default=THROTTLE, help="how many times")
+    parser.add_argument("--classes", type=int, default=_CLASSES, help="when a code is collected")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder, rate = Path(name), arguments.slowed
-        _write_inputs(folder)
+        _write_inputs(folder, arguments.classes)
         try:
-            runs = [_start(folder, rate) | _report(folder, rate) for _ in range(arguments.runs)]
+            runs = [
+                _start(folder, rate) | _report(folder, rate) | _hand_in(folder, rate)
+                for _ in range(arguments.runs)
+            ]
         except MissingPartError as error:
             sys.exit(f"bench-desk: {error}")
         megabytes = (folder / "desk.html").stat().st_size / 1e6
@@ -107,6 +139,7 @@ def main() -> None:
         ("From opening to a spreadsheet's rows and beats", "deck", budgets.DESK_DECK_MS),
         ("From opening to its notation", "notation", None),
         (f"A report on {_PUPILS} pupils over {_LESSONS} lessons", "report", budgets.DESK_REPORT_MS),
+        (f"Collecting a code, with {arguments.classes} such classes", "code", None),
     ):
         times = [run[key] for run in runs]
         wanted = "" if target is None else format(target, ",")

@@ -1,9 +1,13 @@
 """A term of made-up results, for the desk's benchmark and its picture."""
 
+import base64
 import random
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
+from beatkeeper.practice.record import Record
+from beatkeeper.rules.games import SEATS
+from beatkeeper_tools.common import codes
 from beatkeeper_tools.record.result import results_of
 from beatkeeper_tools.record.school_class import Pupil, new_class
 from beatkeeper_tools.record.stored import exported
@@ -43,6 +47,17 @@ def made_up_term(pupils: int, lessons: int, tables: int = 6, classes: int = 1) -
                 ]
                 term.put(results_of(rows, f"The code ({name}, {day}, {table})", day))
     return exported(term, {})
+
+
+def made_up_code(table: int) -> str:
+    """One more drill at that table of 5B."""
+    name = base64.b64encode(f"Table {table}".encode()).decode()
+    game = {"table": name, "game": "keep-the-beat", "deck": "", "over": 1, "seconds": 90}
+    pupils = [[seat, *Record().of(seat)] for seat in SEATS]
+    labels = {"device": f"new{table}", "class": "5B", "days": [[0, _FIRST_DAY.isoformat()]]}
+    return codes.packed(
+        codes.RESULTS, {"labels": labels, "games": [[1, game | {"pupils": pupils}]]}
+    )
 
 
 def _row(game: str, skill: float, chance: random.Random) -> "Row":

@@ -49,8 +49,8 @@ class ClassList(NamedTuple):
 def pupil_of(name: str = "", surname: str = "", first_name: str = "", number: str = "") -> Pupil:
     """A name that is written as "Quill, Odile" or "QUILL Odile" tells which part is which."""
     name, surname, first_name = map(tidy, (name, surname, first_name))
-    if not (surname or first_name) and name.count(",") == 1:
-        name, (surname, first_name) = "", map(tidy, name.split(","))
+    if not (surname or first_name) and name.strip(",").count(",") == 1:
+        name, (surname, first_name) = "", map(tidy, name.strip(",").split(","))
     elif not (surname or first_name):
         capitals = [word for word in name.split() if word.isupper() and len(word.strip(".")) > 2]
         others = [word for word in name.split() if word not in capitals]
@@ -71,11 +71,12 @@ def list_in_file(path: Path) -> ClassList:
 
 
 def _sense(sheet: Sheet) -> tuple[int, ...]:
-    """A tab always parts cells. A comma in only a few of the rows is part of a name."""
+    """A comma comes last, as it may be part of a name. In only a few of the rows, it is."""
     parted = sum(max(row) > 0 for row in sheet.rows.values())
+    parts_most = 2 * parted >= len(sheet.rows)
     if sheet.separator == ",":
-        return 0, parted if 2 * parted >= len(sheet.rows) else -1, 0
-    return int(sheet.separator == "\t" and parted > 0), parted, 1
+        return 0, parted if parts_most else -1
+    return int(parted > 0 if sheet.separator == "\t" else parts_most), parted
 
 
 def _too_long() -> UserError:
@@ -175,7 +176,7 @@ def _pupils_among(rows: list[list[str]], uses: list[str]) -> list[bool]:
 
     def shape(row: list[str]) -> tuple[bool, ...]:
         cells = [cell for cell, use in zip(row, uses, strict=True) if use not in ("", NUMBER)]
-        return *map(bool, cells), bool(re.search(r"[\d:]", "".join(cells)))
+        return *(any(map(str.isalpha, cell)) for cell in cells), bool(re.search(r"[\d:]", "".join(cells)))
 
     shapes = list(map(shape, rows))
     usual = max(Counter(shapes).items(), key=lambda it: (it[1], sum(it[0][:-1]), -it[0][-1]))[0]

@@ -26,7 +26,7 @@ def add(desk: Desk, fields: Fields) -> None:
         raise UserError(tr("There is already a class {}. Change its seating below.", quoted(name)))
     pupils = _corrected(fields).pupils()
     desk.term.put_class(new_class(name, pupils, int(fields["tables"]), fields["today"]))
-    desk.reply.html["class-list"] = ""
+    desk.reply.html["class-list"] = desk.reply.fields["names"] = ""
     desk.say(
         tr_n(
             "{1} has {0} pupil. Check the seat below.",

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 _ANSWER_US = 60_000  # a picture this soon after a touch answers it; PLAY takes 40 ms to settle
 _SAVING_US = 700_000  # for a game that has been paused, and then its results
 _MOMENT_US = 1_000
+_MOST_DAYS = 450  # on which there were results. No more fit into a saved file
 _GARBAGE_BYTES = 400_000  # by default it collects at nearly every call, for 25 times the work
 
 
@@ -132,7 +133,8 @@ class Box:
             if days:  # or a drill that was left open would go on under that day's date
                 self.close_results(False)
             first = results.last_number(self._copy(), self._rig.supervisor.config) + 1
-            self._labels["days"] = [day for day in days if day[0] < first] + [[first, date]]
+            used = [day for day in days if day[0] < first]
+            self._labels["days"] = used[-_MOST_DAYS:] + [[first, date]]
 
     def _copy(self) -> storage.Store:
         """So that a look sets no file aside."""
