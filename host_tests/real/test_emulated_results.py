@@ -23,11 +23,11 @@ def test_a_full_box_is_upgraded_fetched_and_restored(installed, tmp_path, monkey
     year, load = school_year(), Load(80)
     files = {f"{FOLDER}/{name}": raw for name, raw in year.items()}
     with configured(filesystem.with_files(installed, files), load) as pico:
-        follow(pico, "wait 1s;press 1;hold tie 1s;choose Tap it;until [PLAY] go;press play")
+        follow(pico, "wait 1s;press 1;hold tie 1s;choose Tap it;until [PLAY] go;wait 2s;press play")
         follow(pico, "until Full. Fetch the results")
         assert beatkeeper(pico, "flash").returncode == 0
         assert beatkeeper(pico, "results", "--csv", tmp_path / "year.csv").returncode == 0
-        follow(pico, "until [PLAY] go;press play;until 1/6")
+        follow(pico, "until [PLAY] go;wait 2s;press play;until 1/6")
         assert int(Table(pico, load).ask(FREE)) >= budgets.LEAST_FREE_BYTES
         names = filesystem.mounted(pico.flash_contents()).listdir(FOLDER)
         assert ("volume1" in names, "volume22" in names) == (False, True)

@@ -176,7 +176,9 @@ def _pupils_among(rows: list[list[str]], uses: list[str]) -> list[bool]:
 
     def shape(row: list[str]) -> tuple[bool, ...]:
         cells = [cell for cell, use in zip(row, uses, strict=True) if use not in ("", NUMBER)]
-        return *(any(map(str.isalpha, cell)) for cell in cells), bool(re.search(r"[\d:]", "".join(cells)))
+        return *(any(map(str.isalpha, cell)) for cell in cells), bool(
+            re.search(r"[\d:]", "".join(cells))
+        )
 
     shapes = list(map(shape, rows))
     usual = max(Counter(shapes).items(), key=lambda it: (it[1], sum(it[0][:-1]), -it[0][-1]))[0]
