@@ -51,6 +51,21 @@ def test_with_no_ids_it_asks_whether_a_game_has_come_again(teacher, handed_in, a
     assert (teacher.scores()["Ada"], teacher.questions()) == (score, [])
 
 
+def test_with_no_ids_two_perfect_tables_are_still_two(teacher, handed_in):
+    for table, offset in ((1, 20), (2, 35)):
+        teacher.collect(handed_in((4, 4), offset_ms=offset, spread_ms=9, **NO_LABELS))
+        teacher.press("Save", table=table, date="2027-01-11")
+    assert teacher.scores() == {"Ada": (4, 4), "Cy": (4, 4)}
+
+
+def test_the_rest_of_a_lesson_follows_what_was_moved(teacher, handed_in):
+    teacher.collect(handed_in((3, 4)))
+    teacher.register("2027-01-11")
+    teacher.press("Save", table=2)
+    teacher.collect(handed_in((5, 6), game_number=200), handed_in((1, 1), date="2027-01-18"))
+    assert teacher.scores() == {"Ada": (1, 1), "Cy": (8, 10)}
+
+
 def test_next_years_class_of_the_same_name_inherits_nothing(teacher, handed_in):
     def class_id():
         config = codes.unpacked(codes.LESSON, teacher.links()[0].partition("#")[2])[0]["config"]

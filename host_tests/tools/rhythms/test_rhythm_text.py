@@ -27,7 +27,8 @@ SPELLINGS = {
     "q~ e3 e3 e3": "quarter tied to triplet eighths",
     "e e e e": "2 ♫|2 ti-ti|four quavers",
     "s s s s": "2 ♬|ta-ka-di-mi|takadimi|ta ka di mi|tika-tika|ti-ri-ti-ri|4 16th notes",
-    "q q qr q": "ta ta rest ta|ta, ta, sh, ta|ta ta za ta|ta ta zi ta|quarter quarter quarter-rest quarter",
+    "q q qr q": "ta ta rest ta|ta, ta, sh, ta|ta ta za ta|ta ta zi ta"
+    "|quarter quarter quarter-rest quarter",
     "q q e e q": "ta ta ti-ti ta|ta ta ta-di ta|ta ta ta di ta",
     "h s s e s e.": "too-oo ta-ka-di ta-ka",
     "e s s": "ti-tika|ta-di-mi",

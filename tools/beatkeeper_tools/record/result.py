@@ -18,6 +18,7 @@ SHARED = (
 OWN = tuple(column for column in COLUMNS if column not in (*SHARED, "seat"))
 _TALLIES = ("answers", "right", "score", "out_of", "held_best", "timed", *FITS_COLUMNS)
 _GROWING = [at for at, name in enumerate(OWN) if name in _TALLIES or name.endswith(_TALLIES[:2])]
+_FIGURES = [at for at in range(OWN.index("timed")) if OWN[at] != "false_idea"]
 _ANSWERS, _RIGHT = OWN.index("answers"), OWN.index("right")
 
 Seats = dict[int, list[Any]]  # each one's values, in the order of OWN
@@ -65,6 +66,13 @@ class Result(NamedTuple):
             for seat, theirs in other.seats.items()
             if seat not in self.erased
         )
+
+    def has_the_figures_of(self, other: "Result") -> bool:
+        """With no id to go by, equal scores are not enough: two tables can both be perfect."""
+        pairs = [(self.shared[column], other.shared[column]) for column in ("deck", "minutes")]
+        for seat in self.seats.keys() & other.seats.keys():
+            pairs += [(self.seats[seat][at], other.seats[seat][at]) for at in _FIGURES]
+        return all(a == b or "" in (a, b) for a, b in pairs)
 
     def is_by_the_device_of(self, other: "Result") -> bool:
         return bool(self.shared["device"] == other.shared["device"] != "")
@@ -120,13 +128,13 @@ def results_of(rows: "list[Row]", source: str, today: str) -> list[Result]:
 
 
 def id_of(shared: dict[str, Any], seats: Seats) -> str:
-    """Its device and number. A box's may be collected in parts, so its tallies tell those apart."""
+    """Its device and number. A box's may be collected in parts, so its figures tell those apart."""
     name = f"{shared['device']}-{shared['game_number']}"
     if shared["device"] and shared["date"]:
         return name
     labels = [shared[label] for label in ("table", "game", "deck", "lesson", "date", "class")]
-    tallies = [(seat, own[_ANSWERS], own[_RIGHT]) for seat, own in seats.items()]
-    return f"{name}-{crc32(repr((labels, tallies)).encode()):08x}"
+    figures = [(seat, [own[at] for at in _FIGURES]) for seat, own in seats.items()]
+    return f"{name}-{crc32(repr((labels, figures)).encode()):08x}"
 
 
 def _has_grown(before: list[Any], now: list[Any]) -> bool:

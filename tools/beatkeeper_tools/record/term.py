@@ -57,6 +57,18 @@ class Term:
                 ids.append(kept.id)
         return list(news.values())
 
+    def placed_with_their_lessons(self, results: list[Result]) -> list[Result]:
+        """What a page hands in later goes wherever the teacher has put the rest of that lesson."""
+        devices = {result.shared["device"] for result in results} - {""}
+        known = [it for it in self.results.values() if it.shared["device"] in devices]
+        known.sort(key=lambda it: it.shared["game_number"])
+        latest = {_lesson_of(result): result for result in known if result.shared["date"]}
+        return [
+            result._replace(place=last.place, left_out=last.left_out) if last else result
+            for result in results
+            for last in [latest.get(_lesson_of(result))]
+        ]
+
     def was_removed(self, result: Result) -> bool:
         """A removed class's link may have been used since, and then by others."""
         removed_on = self.erased.get(result.place.class_id, "")
@@ -89,7 +101,8 @@ class Term:
         result = self._with_its_class(result)
         copies = [self.results[each] for each in alike if self.results[each].may_be(result)]
         for known in copies:
-            if known.holds(result) and result.holds(known):
+            is_one = known.is_by_the_device_of(result) or known.has_the_figures_of(result)
+            if is_one and known.holds(result) and result.holds(known):
                 self.put([_better_of(known, result)])
                 return None
         own = [known for known in copies if known.is_by_the_device_of(result)]
@@ -127,6 +140,10 @@ def _better_of(known: Result, copy: Result) -> Result:
     place = known.place if all(known.place) or not all(copy.place) else copy.place
     better = known._replace(shared=shared, seats=seats, place=place)
     return known if better == known else better
+
+
+def _lesson_of(result: Result) -> tuple[object, ...]:
+    return result.shared["device"], result.shared["lesson"], result.shared["date"]
 
 
 def _answers_in(result: Result) -> int:

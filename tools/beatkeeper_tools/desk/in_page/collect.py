@@ -75,6 +75,7 @@ def from_a_box(desk: Desk, fields: Fields) -> None:
 
 def _take(desk: Desk, fields: Fields, source: str, rows: "list[Row]") -> list[Result]:
     results = results_of(rows, f"{source} ({crc32(repr(rows).encode()):08x})", fields["today"])
+    results = desk.term.placed_with_their_lessons(results)
     news, removed = desk.term.collect(results), sum(map(desk.term.was_removed, results))
     whose = {", ".join(filter(None, (row["class"], row["table"]))) for row in rows} - {""}
     named = f"{source} ({whose.pop()})" if len(whose) == 1 else source
