@@ -83,10 +83,8 @@ def test_a_lesson_goes_to_a_box_and_its_results_come_back(installed, plugged, de
         assert shows(pico, same)
 
         # Every card is worth two beats, so whoever presses is right.
-        follow(
-            pico,
-            "press 1;press 2;press play;until Ready?;press play;until Longest?;press 2;until Wrong;wait 1s",
-        )
+        follow(pico, "press 1;press 2;press play;until Ready?;press play")
+        follow(pico, "until Longest?;press 2;until Wrong;wait 1s")
         assert "collected 1 new result" in teacher.go("Collect").press("Fetch from a box").said
         teacher.type("Date", teacher.tab.evaluate(TODAY)).press("Save")
         marks = {row[0]: row[1] for row in teacher.go("Report").rows("#findings")}
