@@ -24,8 +24,7 @@ let last = started;
 let waiting = 0;
 let asked = 0;
 let backing = 0;
-/** @type {Promise<boolean> | undefined} Asked for once there is a class or a result to lose. */
-let lasting;
+let hasAskedToLast = false;
 /** @type {Map<string, number>} For each field, how many actions had been asked for at its last edit. */
 const edits = new Map();
 
@@ -155,7 +154,10 @@ async function follow(reply) {
   }
   if (reply.reveals) byId(reply.reveals).scrollIntoView({ block: "nearest" });
   const changed = Object.keys(reply.stored);
-  if (changed.some((name) => name.includes("/"))) lasting ??= navigator.storage?.persist?.();
+  if (!hasAskedToLast && changed.some((name) => name.includes("/"))) {
+    hasAskedToLast = true; // now that there is a class or a result to lose
+    navigator.storage?.persist?.();
+  }
   if (changed.some((name) => name !== "backup-due") && (await hasFile())) {
     clearTimeout(backing);
     backing = setTimeout(backUp, QUIET_MS);
