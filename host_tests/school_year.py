@@ -30,4 +30,4 @@ def school_year(most=3000):
             break
         config.closed = number - 1 if number % 4 == 1 else config.closed
         store.write(*results.with_line(store, number, config, a_drill(chance)))
-    return files.contents
+    return {name: raw for name, raw in files.contents.items() if not name.endswith(".tmp")}

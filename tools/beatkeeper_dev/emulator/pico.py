@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -167,11 +168,13 @@ class EmulatedPico:
             command = [*map(str, program), *map(str, arguments), "--port", port]
             pipe, env = subprocess.PIPE, self._clock.environment()
             with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, env=env) as process:
-                while process.poll() is None:
-                    if select.select([server], [], [], 0.05)[0]:
-                        with server.accept()[0] as client:
-                            self._pump(client, cut_off)
-                output, errors = process.communicate()
+                with ThreadPoolExecutor(1) as reader:  # or a long output would fill its pipe
+                    ended = reader.submit(process.communicate)
+                    while not ended.done():
+                        if select.select([server], [], [], 0.05)[0]:
+                            with server.accept()[0] as client:
+                                self._pump(client, cut_off)
+                output, errors = ended.result()
         return subprocess.CompletedProcess(command, process.returncode, output, errors)
 
     def _pump(self, client: socket.socket, cut_off: Callable[[int], bool]) -> None:

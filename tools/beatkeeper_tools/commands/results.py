@@ -45,28 +45,35 @@ def main(arguments: Namespace) -> int:
     if data and arguments.port:
         raise UserError("--port reads a box, and --data a backup or the simulator. Give only one.")
     if data:
-        _from_ledger(str(data), ledger_of(saved_files(data)), arguments)
-        return 0
-    with connect(arguments.port) as pico:
-        is_fetched = bool(arguments.csv and not lessons)
-        ledger = ledger_of(saved_on(pico, Survey(pico)), is_fetched)
-        _from_ledger(f"the box at {pico.port}", ledger, arguments)
-        if is_fetched:
-            put_saved(pico, DEVICE, ledger.receipt(not ledger.faults and arguments.csv.is_file()))
-    return 0
-
-
-def _from_ledger(source: str, ledger: Ledger, arguments: Namespace) -> None:
-    lessons, page, language = arguments.lessons or [], arguments.report, arguments.language
-    rows = _rows(source, ledger, lessons)
+        rows = _saved_rows(str(data), ledger_of(saved_files(data)), arguments)
+    else:
+        rows = _from_box(arguments)
     _print(rows)
     if arguments.csv:
-        write_output(arguments.csv, csv_file(spreadsheet(rows)))
         print(f"Wrote {len(rows)} rows to {arguments.csv}.")
     if page:
         with speaking(language):
             report = Report(rows[-1]["table"] or tr("one table"), _by_seat(rows, bool(lessons)))
         _write_report(report, page, language)
+    return 0
+
+
+def _from_box(arguments: Namespace) -> "list[Row]":
+    """Once all its results are in a file, the box is told that they have been fetched."""
+    is_fetched = bool(arguments.csv and not arguments.lessons)
+    with connect(arguments.port) as pico:
+        ledger = ledger_of(saved_on(pico, Survey(pico)), is_fetched)
+        rows = _saved_rows(f"the box at {pico.port}", ledger, arguments)
+        if is_fetched:
+            put_saved(pico, DEVICE, ledger.receipt(not ledger.faults and arguments.csv.is_file()))
+    return rows
+
+
+def _saved_rows(source: str, ledger: Ledger, arguments: Namespace) -> "list[Row]":
+    rows = _rows(source, ledger, arguments.lessons or [])
+    if arguments.csv:
+        write_output(arguments.csv, csv_file(spreadsheet(rows)))
+    return rows
 
 
 def _from_desk(
