@@ -41,6 +41,13 @@ class Loader:
                 self._unload("needs")
         return self._asked_for[name]
 
+    def call(self, name: str, function: str, *arguments: object) -> Any:
+        """In a module that is wanted too seldom to keep. What it needs must be loaded."""
+        answer = getattr(self._import(name), function)(*arguments)
+        self._asked_for.pop(name, None)
+        self._unload(name)
+        return answer
+
     def switch_to(self, names: list[str]) -> None:
         """Unloads all but these modules and what they need, and loads any that are missing."""
         order = _in_order([name.encode() for name in names], self._table(), [])

@@ -11,7 +11,7 @@ from ..state.notices import LONG_MS
 from ..words import tr
 from .timeline import Timeline
 
-_NEW_GAME = "play.new_game"
+_NEW_GAME, _VOLUMES = "play.new_game", "saves.volumes"
 
 
 class Navigation:
@@ -101,17 +101,33 @@ class Navigation:
         device, table, loader = self.device, self.device.table, self._loader
         table.shelve()
         module = chosen_kind(device.settings, len(table.seats)).game
-        if not self._can_run([_NEW_GAME, module, _module_of("deal")], lambda: self.deal(first)):
+        modules = [_NEW_GAME, module, _module_of("deal")]
+        if device.settings.all_answer:
+            modules.append(_VOLUMES)
+        if not self._can_run(modules, lambda: self.deal(first)):
             return
         deck, seats, seed = device.config.rhythms, sorted(table.seats), device.board.entropy()
         kind = loader[module].KIND
-        if kind.has_results and not loader.load("saves.volumes").make_room(device.store, seed):
-            device.notices.say(tr("Full. Fetch the results"), LONG_MS)
+        if kind.has_results and not loader[_VOLUMES].make_room(device.store, seed):
+            self._say_full()
         else:
             table.game = loader[_NEW_GAME].new_game(kind, device.settings, deck, seats, first, seed)
         if device.settings.all_answer and not kind.has_results:
             device.notices.say(tr("This game is not marked"), LONG_MS)
         self._follow()
+
+    def make_room(self, seed: int, then: Job) -> None:
+        def chore() -> None:
+            if self._loader.call(_VOLUMES, "make_room", self.device.store, seed):
+                then()
+            else:
+                self._say_full()
+
+        self.screen.later = chore
+
+    def _say_full(self) -> None:
+        self.device.notices.say(tr("Full. Fetch the results"), LONG_MS)
+        self.screen.changed = True
 
     def _on_the_table(self) -> object:
         """It is another object whenever the game has moved, or another game or drill is on."""

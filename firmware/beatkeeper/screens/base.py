@@ -44,6 +44,9 @@ if TYPE_CHECKING:
         def deal(self, first: int) -> None:
             """To a new game for those who are seated."""
 
+        def make_room(self, seed: int, then: Job) -> None:
+            """For one more result, as this screen's next chore. A full box says so instead."""
+
 else:  # so that an annotation can name them
     Navigator = object
 

@@ -1,6 +1,6 @@
 """Names the false idea that a pupil's answers to "Which is longer?" follow, if they follow one."""
 
-# In the order of the firmware's `practice.record`.
+# In the order of the firmware's `practice.pairs`.
 IDEAS = ("ignores dots", "gives rests no value", "counts the notes", "reads triplets as plain")
 FITS_COLUMNS = ("fits_no_dots", "fits_no_rests", "fits_counting", "fits_no_triplets")
 

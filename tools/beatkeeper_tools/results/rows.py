@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     Row = dict[str, Any]  # by column; "" where a column does not apply
     Games = dict[int, dict[str, Any]]  # by number, with the fields of `beatkeeper.saves.results`
 
-# In the order of the firmware's `practice.ideas`.
+# In the order of the firmware's `practice.record`.
 KINDS = ("whole", "half", "quarter", "eighth", "sixteenth", "rest", "dot", "triplet", "tie")
 COLUMNS: tuple[str, ...] = (
     "table",

@@ -4,8 +4,8 @@ from ... import sounds
 from ...graphics import layout
 from ...graphics.canvas import RIGHT, WIDTH, Canvas
 from ...graphics.notation import HEADROOM, draw_notes, engraved
-from ...practice.questions import Pairs
-from ...practice.record import FIRST, FITS, SAME, SECOND, answers_to
+from ...practice.pairs import FIRST, SAME, SECOND, Pairs, answers_to
+from ...practice.record import FITS
 from ...rules.values import beats_text, note_ticks
 from ...state.practising import save_drill
 from ...words import phrase, tr

@@ -10,7 +10,6 @@ from ...practice.record import FITS
 from ...rules.decks import deck_named, rhythm_deck
 from ...rules.games import SEATS
 from ...saves.results import device_mark
-from ...saves.volumes import make_room
 from ...sounds import TUNE
 from ...state.notices import LONG_MS
 from ...state.practising import list_drill, save_drill
@@ -102,10 +101,14 @@ class RestScreen(Screen):
             drill.begin_record(self._deck_name())
         if new_deck or self._ended:
             drill.begin_set()
-        if not (drill.number or make_room(store, self._seed)):
-            self.say(tr("Full. Fetch the results"), LONG_MS)
-            return
-        self._module.QuestionScreen.put(self.flow, questions)
+        if drill.number:
+            self._ask()
+        else:
+            self.flow.make_room(self._seed, self._ask)
+
+    def _ask(self) -> None:
+        if self.drill.seats:  # the last may have left meanwhile
+            self._module.QuestionScreen.put(self.flow, self._questions)
 
     def _settle_in(self) -> None:
         list_drill(self.device, self.drill)

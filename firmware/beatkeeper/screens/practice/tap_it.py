@@ -5,7 +5,7 @@ from ...graphics import layout
 from ...graphics.canvas import CHECK, RIGHT, WIDTH, Canvas
 from ...graphics.notation import HEADROOM, centred, draw_notes, engraved
 from ...practice.performance import performance
-from ...practice.questions import Phrases
+from ...practice.phrases import Phrases
 from ...practice.taps import GOOD, Attempt, judge_rhythm, onsets_in, tempo_for
 from ...rules.values import TICKS_PER_BEAT, note_ticks
 from ...words import phrase, tr
