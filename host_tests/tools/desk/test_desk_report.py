@@ -85,6 +85,7 @@ def test_a_common_idea_is_the_headline_and_nothing_is_called_sound(teacher, hand
         ([{"kind": "rest"}], "1 pupil probably ignores dots: Ada."),
         ([{"kind": "rest"}] * 6, "1 pupil probably ignores dots: Ada (last seen: 2027-02-03)."),
         ([{"kind": "dot", "fits_no_dots": 14}] * 2, ""),
+        ([{"kind": "dot", "fits_no_dots": 19}, {"kind": "dot"}] * 2, ""),
     ],
 )
 def test_an_idea_stays_until_a_lesson_refutes_it(teacher, handed_in, later, words, is_old):

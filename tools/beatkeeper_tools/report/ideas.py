@@ -17,7 +17,17 @@ _REFUTING_PERCENT = 80
 
 class Held(NamedTuple):
     idea: str
-    lesson: str  # the last that bore on it
+    lesson: str  # the last that showed it
+
+
+class _Evidence(NamedTuple):
+    """One pupil's, from one lesson."""
+
+    lesson: str
+    answers: int
+    right: int
+    fits: list[int]  # the answers that each idea would have given too
+    bears_on: list[str]  # the ideas whose notes were asked about
 
 
 def is_many(count: int, pupils: int) -> bool:
@@ -39,32 +49,37 @@ def ideas_held(everyone: list[Work], pupils: int) -> list[list[Held]]:
     return held
 
 
-def _last_shown(idea: str, lessons: list[tuple[str, list[int]]], lead: int) -> str:
+def _last_shown(idea: str, lessons: list[_Evidence], lead: int) -> str:
     """It goes back from the latest lesson until they settle it. "" if the idea is not held."""
-    place = 2 + IDEAS.index(idea)
-    telling = [(lesson, tallies) for lesson, tallies in lessons if tallies[place] != tallies[1]]
-    pooled = [0] * (2 + len(IDEAS))
-    for _, tallies in reversed(telling[-RECENT_LESSONS:]):
-        pooled = [sum(pair) for pair in zip(pooled, tallies, strict=True)]
-        if false_idea(pooled[0], pooled[1], pooled[2:], lead) == idea:
-            return telling[-1][0]
-        if pooled[1] - pooled[place] >= SURE_LEAD:
+    place = IDEAS.index(idea)
+    pooled: list[_Evidence] = []
+    for lesson in reversed([it for it in lessons if idea in it.bears_on][-RECENT_LESSONS:]):
+        pooled.append(lesson)
+        answers, right = sum(it.answers for it in pooled), sum(it.right for it in pooled)
+        fits = [sum(each) for each in zip(*(it.fits for it in pooled), strict=True)]
+        if false_idea(answers, right, fits, lead) == idea:
+            return next(it.lesson for it in pooled if it.fits[place] > it.right)
+        if right - fits[place] >= SURE_LEAD:
             break
     return ""
 
 
-def _by_lesson(work: Work) -> list[tuple[str, list[int]]]:
-    """The answers, the right ones, and those that fit each idea."""
+def _by_lesson(work: Work) -> list[_Evidence]:
     lessons = []
     for lesson, rows in work.lessons.items():
-        if asked := [row for row in rows if row["game"] == LONGER]:
+        if asked := [row for row in rows if row["game"] == LONGER and row["answers"]]:
             right, answers = total(asked)
             has_fits = all(row[FITS_COLUMNS[0]] != "" for row in asked)
             fits = [
                 sum([row[column] for row in asked]) if has_fits else _least_fits(idea, asked)
                 for idea, column in zip(IDEAS, FITS_COLUMNS, strict=True)
             ]
-            lessons.append((lesson, [answers, right, *fits]))
+            bears_on = [
+                idea
+                for (idea, kind), fit in zip(KIND_OF.items(), fits, strict=True)
+                if fit != right or not kind or any(row[f"{kind}_answers"] for row in asked)
+            ]
+            lessons.append(_Evidence(lesson, answers, right, fits, bears_on))
     return lessons
 
 
