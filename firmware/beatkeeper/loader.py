@@ -44,7 +44,6 @@ class Loader:
     def call(self, name: str, function: str, *arguments: object) -> Any:
         """In a module that is wanted too seldom to keep. What it needs must be loaded."""
         answer = getattr(self._import(name), function)(*arguments)
-        self._asked_for.pop(name, None)
         self._unload(name)
         return answer
 
@@ -90,8 +89,12 @@ class Loader:
         return imported(name)
 
     def _imported(self) -> list[bytes]:
-        names = [name for name in sys.modules if name not in self._staying]
-        return [name.encode()[len(PACKAGE) :] for name in names if name.startswith(PACKAGE)]
+        staying, skipped = self._staying, len(PACKAGE)
+        return [
+            name.encode()[skipped:]
+            for name in sys.modules
+            if name not in staying and name.startswith(PACKAGE)
+        ]
 
     def _unload(self, name: str) -> None:
         """It is emptied too, so that a stale pointer to one of its parts cannot keep the rest."""

@@ -108,26 +108,18 @@ class Navigation:
             return
         deck, seats, seed = device.config.rhythms, sorted(table.seats), device.board.entropy()
         kind = loader[module].KIND
-        if kind.has_results and not loader[_VOLUMES].make_room(device.store, seed):
-            self._say_full()
-        else:
+        if not kind.has_results or loader[_VOLUMES].make_room(device.store, seed):
             table.game = loader[_NEW_GAME].new_game(kind, device.settings, deck, seats, first, seed)
         if device.settings.all_answer and not kind.has_results:
             device.notices.say(tr("This game is not marked"), LONG_MS)
         self._follow()
 
     def make_room(self, seed: int, then: Job) -> None:
-        def chore() -> None:
+        def work() -> None:
             if self._loader.call(_VOLUMES, "make_room", self.device.store, seed):
                 then()
-            else:
-                self._say_full()
 
-        self.screen.later = chore
-
-    def _say_full(self) -> None:
-        self.device.notices.say(tr("Full. Fetch the results"), LONG_MS)
-        self.screen.changed = True
+        self.screen.later = work
 
     def _on_the_table(self) -> object:
         """It is another object whenever the game has moved, or another game or drill is on."""

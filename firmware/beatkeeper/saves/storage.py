@@ -86,7 +86,7 @@ class Store:
     """Never raises for the flash's faults: it adds a line to `notices` instead."""
 
     def __init__(self, files: "Files") -> None:
-        self._files = files
+        self.files = files
         self._protected: set[str] = set()  # unreadable, and could not be moved aside
         self._has_failed = False
         self.may_have_erased = False  # since the buttons were last read
@@ -97,10 +97,10 @@ class Store:
     def load(self, name: str, parse: "Callable[[Any], T]", upgrade: bool = False) -> "T | None":
         """With `upgrade`, `parse` is given the newest layout, whichever the file is in."""
         try:
-            if name not in self._files.names():
+            if name not in self.files.names():
                 return None
             newest = FILES.get(kind_of_file(name), (FORMAT_VERSION,))[0]
-            version, data = _decode(self._files.read(name, _LARGEST_FILE), newest)
+            version, data = _decode(self.files.read(name, _LARGEST_FILE), newest)
             if data is None:
                 return None
             return parse(_up_to_date(name, version, data) if upgrade else data)
@@ -115,7 +115,7 @@ class Store:
 
     def names(self) -> list[str]:
         try:
-            return self._files.names()
+            return self.files.names()
         except OSError:
             return []
 
@@ -136,36 +136,20 @@ class Store:
         try:
             if name in self._protected:
                 raise OSError
-            self._files.write(name + ".tmp", raw)
+            self.files.write(name + ".tmp", raw)
             yield
-            self._files.rename(name + ".tmp", name)
+            self.files.rename(name + ".tmp", name)
         except OSError:
             if not self._has_failed:
                 self.notices.append(phrase("Cannot save, but play on"))
             self._has_failed = True
 
-    def append(self, name: str, raw: bytes) -> bool:
-        """Says whether it could."""
-        self.may_have_erased = True
-        try:
-            self._files.append(name, raw)
-        except OSError:
-            return False
-        return True
-
-    def discard(self, name: str) -> None:
-        """A board's files can only be renamed, so the last to be discarded lingers."""
-        try:
-            self._files.rename(name, "discarded.tmp")
-        except OSError:
-            self._has_failed = True
-
     def set_aside(self, name: str) -> None:
         try:
-            taken = self._files.names()
+            taken = self.files.names()
             copies = [f"{name}.kept{number + 1}" for number in range(_KEPT_COPIES)]
             free = [copy for copy in copies if copy not in taken]
             if name in taken:
-                self._files.rename(name, free[0] if free else copies[-1])
+                self.files.rename(name, free[0] if free else copies[-1])
         except OSError:
             self._protected.add(name)
