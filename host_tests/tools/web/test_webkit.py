@@ -49,6 +49,7 @@ def test_a_lesson_goes_from_the_desk_to_a_table_and_back(webkit, tmp_path):
     find("[name=name]").send_keys("5B")
     find("[name=names]").send_keys("Ada")
     click("#classes .main")
+    click("#class-list .main")
     click("[data-tab=hand_out]")
 
     webkit.get(find("#tables a.button").get_property("href"))
@@ -63,6 +64,7 @@ def test_a_lesson_goes_from_the_desk_to_a_table_and_back(webkit, tmp_path):
     webkit.refresh()
     until("#words", "Paused after 1 of 10")
     click("#open-options")
+    click("#show-code")
     code = find("#results-link").get_property("value")
 
     webkit.get((tmp_path / "desk.html").as_uri() + code)
