@@ -45,6 +45,7 @@ class Loader:
         """In a module that is wanted too seldom to keep. What it needs must be loaded."""
         answer = getattr(self._import(name), function)(*arguments)
         self._unload(name)
+        self._collect()  # or the next screen would land among its remains, and split the gap
         return answer
 
     def switch_to(self, names: list[str]) -> None:
