@@ -91,7 +91,7 @@ def test_a_latecomer_joins_by_answering(device):
 
 
 def test_an_answer_that_shows_as_in_outlasts_a_power_cut_and_any_undo(device, results):
-    player = opened(device(), LONGER, seats=2).do("press play")
+    player = opened(device(), LONGER, seats=2).do("press play").until("Look first")
     cards = player.screen.partition(" | ")[2]
     player.until("A [").do("wait .3s").sim.begin(("press", 80, [1]))
     while not player.saw("In: 1"):
