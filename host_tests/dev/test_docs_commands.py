@@ -53,7 +53,7 @@ def folder(tmp_path, monkeypatch):
         raise ReachedTheBoardError
 
     shutil.copytree(ROOT / "docs/examples", tmp_path, dirs_exist_ok=True)
-    shutil.copy(ROOT / "host_tests/fixtures/desk1/export.json", tmp_path / "term.json")
+    shutil.copy(ROOT / "host_tests/fixtures/desk2/export.json", tmp_path / "term.json")
     xlsx(tmp_path / "mine.xlsx", Deck=[("Rhythm", "Copies"), ("q", 4), ("h", 4)])
     monkeypatch.chdir(tmp_path)
     for name in NEED_A_BOARD:
