@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from beatkeeper.rules.games import SEATS
+from beatkeeper.saves.layout import require
 
 from ..common.errors import UserError
 from ..common.language import tr
@@ -118,18 +119,13 @@ def _check(term: Term) -> None:
         texts += [each.id, each.name, *(text for pupil in each.pupils.values() for text in pupil)]
         dates += [each.began, *each.seatings, *each.registers, *each.absences]
         for plan in (*each.seatings.values(), *each.registers.values()):
-            _require(len(plan) <= MOST_TABLES and all(len(table) == len(SEATS) for table in plan))
-            _require(seats_in(plan).keys() <= each.pupils.keys())
-        _require(all(set(absent) <= each.pupils.keys() for absent in each.absences.values()))
+            require(len(plan) <= MOST_TABLES and all(len(table) == len(SEATS) for table in plan))
+            require(seats_in(plan).keys() <= each.pupils.keys())
+        require(all(set(absent) <= each.pupils.keys() for absent in each.absences.values()))
     for result in term.results.values():
         texts += [result.id, result.source, result.place.class_id, result.place.date]
         dates += [result.collected, *filter(None, [result.place.date])]
-        _require(type(result.place.table) is int and 0 <= result.place.table <= MOST_TABLES)
-        _require({*result.ignored, *result.erased} <= set(SEATS))
-        _require([checked(row) for row in result.rows().values()])
-    _require(all(type(text) is str for text in texts) and all(map(is_date, set(dates))))
-
-
-def _require(condition: object) -> None:
-    if not condition:
-        raise ValueError("impossible contents")
+        require(type(result.place.table) is int and 0 <= result.place.table <= MOST_TABLES)
+        require({*result.ignored, *result.erased} <= set(SEATS))
+        require([checked(row) for row in result.rows().values()])
+    require(all(type(text) is str for text in texts) and all(map(is_date, set(dates))))

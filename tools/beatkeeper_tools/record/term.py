@@ -31,7 +31,9 @@ class Term:
 
     def results_of(self, class_id: str) -> list[Result]:
         """Those of its lessons, even if they are left out."""
-        return [it for it in self.results.values() if it.place.class_id == class_id and it.place[2]]
+        return [
+            it for it in self.results.values() if it.place.class_id == class_id and it.place.date
+        ]
 
     def put_class(self, school_class: SchoolClass) -> None:
         is_new = school_class.id not in self.classes

@@ -65,17 +65,19 @@ def in_words(rhythm: str) -> str:
 
 def strange_words(text: str) -> Iterator[str]:
     """Those outside brackets that no rhythm has. It is far quicker than a refusal."""
-    outside = " + ".join(_BRACKETS.split(plain(text[:LONGEST_CARD]))[::2])
-    return (word for part in _SEPARATOR.split(outside) for word in unknown_words(part))
+    return (word for part in _parts_outside_brackets(text) for word in unknown_words(part))
 
 
 def is_mostly_notes(text: str) -> bool:
     """Whether it names a note, and most of its words are a rhythm's. Of half, the first must be."""
-    outside = " + ".join(_BRACKETS.split(plain(text[:LONGEST_CARD]))[::2])
-    words = [word for part in _SEPARATOR.split(outside) for word in known_words(part)]
+    words = [word for part in _parts_outside_brackets(text) for word in known_words(part)]
     known = [word for word in words if word]
     has_a_note = any(word.kind == Kind.NAME for word in known)
     return has_a_note and 2 * len(known) + bool(words[0]) > len(words)
+
+
+def _parts_outside_brackets(text: str) -> list[str]:
+    return _SEPARATOR.split(" + ".join(_BRACKETS.split(plain(text[:LONGEST_CARD]))[::2]))
 
 
 def _tokens(text: str) -> list[Token]:

@@ -1,18 +1,14 @@
 """One lesson's register: who sat where, who was absent, and which results came in."""
 
-from ...common.errors import UserError
 from ...common.language import tr
 from ...record.review import grouped
 from ...record.seating import ALL_SEATS, plan_of, rearranged, seats_in, table_in
-from ...record.sources import is_date
 from . import collect, seats
 from .desk import Desk, Fields
 
 
 def show(desk: Desk, fields: Fields) -> None:
-    chosen, date = desk.class_named(fields), fields["date"]
-    if not is_date(date):
-        raise UserError(tr("Give the date."))
+    chosen, date = desk.class_named(fields), seats.date_in(fields)
     review, (plan, absent) = desk.reviews().of[chosen.id], chosen.register_on(date)
     of_the_day = [result for result in review.results if result.place.date == date]
     results = grouped(of_the_day, lambda result: result.place.table)

@@ -11,7 +11,7 @@ from .desk import Desk, Fields
 
 def retype(desk: Desk, fields: Fields) -> None:
     """A name that has been cleared is absent on that day, and keeps the seat."""
-    chosen, date = desk.class_named(fields), _date_in(fields)
+    chosen, date = desk.class_named(fields), date_in(fields)
     typed = {seat: name for seat in ALL_SEATS if (name := tidy(fields.get(field_of(seat), "")))}
     unknown = {name.casefold(): name for name in typed.values() if not chosen.pupil_named(name)}
     chosen = chosen.with_pupils({new_id("p"): Pupil(name) for name in unknown.values()})
@@ -31,7 +31,7 @@ def retype(desk: Desk, fields: Fields) -> None:
 
 def move(desk: Desk, fields: Fields) -> None:
     """To a seat, where any other pupil changes places with this one, or out of the class."""
-    chosen, date = desk.class_named(fields), _date_in(fields)
+    chosen, date = desk.class_named(fields), date_in(fields)
     who, before = classes.pupil_in(chosen, fields), chosen.seating_on(date)
     if fields["seat"]:
         table, seat = map(int, fields["seat"].split("-"))
@@ -43,7 +43,7 @@ def move(desk: Desk, fields: Fields) -> None:
 
 
 def mark_absent(desk: Desk, fields: Fields) -> None:
-    chosen, date = desk.class_named(fields), _date_in(fields)
+    chosen, date = desk.class_named(fields), date_in(fields)
     plan, absent = chosen.register_on(date)
     desk.term.put_class(
         chosen.with_register(date, plan, {*absent, classes.pupil_in(chosen, fields)})
@@ -67,7 +67,7 @@ def seats_chosen(chosen: SchoolClass, before: Plan, pupils: dict[Seat, str]) -> 
     return {who: seat for seat, who in pupils.items()} | seats
 
 
-def _date_in(fields: Fields) -> str:
+def date_in(fields: Fields) -> str:
     if not is_date(fields["date"]):
         raise UserError(tr("Give the date."))
     return str(fields["date"])
