@@ -5,7 +5,7 @@ STUBS := .venv/pico-stubs
 NODE := .venv/node
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 
-.PHONY: help sim web flash uf2 doctor test test-slow test-web test-webkit test-pico test-pico2 sweep sweep-tests bench bench-web bench-desk proof fairness soak lint words docs dist clean
+.PHONY: help sim web flash uf2 doctor test test-slow test-web test-webkit test-pico test-pico2 sweep sweep-tests bench bench-web bench-desk proof fairness soak lint words lengths docs dist clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -78,6 +78,9 @@ words: .venv/.dev ## update the translators' files, and the firmware's generated
 	$(BIN)/python -m beatkeeper_dev.needs
 	$(BIN)/python -m beatkeeper_dev.languages
 	$(BIN)/python -m beatkeeper_dev.glyphs
+
+lengths: .venv/.dev ## play the games from which the deal screen says how long one will take
+	$(BIN)/python -m beatkeeper_dev.lengths
 
 docs: words ## regenerate those, every picture, the decks and the lid (needs Chromium)
 	$(BIN)/python -m beatkeeper_dev.pictures

@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import combinations
 
 from beatkeeper_dev.scripts import follow
 from beatkeeper_tools.decks.reading import Card
@@ -11,6 +12,14 @@ from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.simulator import Simulator
 
 WORD_HERTZ, REVEAL_HERTZ = 1175, 2350
+BELOW = {
+    ("Play",): ("Game", "How to play", "Time limit", "Deck", "Short games", "Lesson"),
+    ("Practice",): ("Judge notes", "Judge by number"),
+    ("Speed",): ("Overall", "Tempo", "Pick-up", "Wait for winner", "Thinking", "To answer"),
+    ("House rules",): ("Deck size", "Face down", "Short pile", "All at war", "Even piles"),
+    ("Settings",): ("Language", "Volume", "Pitch", "Chant", "Ticking", "Hardware"),
+    ("Settings", "Hardware"): ("Self-test", "Loud voice", "Display", "Flip", "About"),
+}
 
 
 def _raise(error):
@@ -31,7 +40,9 @@ class Routines:
         return self.do("".join(f"choose {row};" for row in rows))
 
     def menu(self, *rows):
-        return self.do("hold play 1s").choose(*rows)
+        """The first row may be in any menu that the main one leads to."""
+        path = next((path for path, below in BELOW.items() if rows and rows[0] in below), ())
+        return self.do("hold play 1s").choose(*path, *rows)
 
     def options(self, *rows):
         return self.do("press play;press tie").choose(*rows)
@@ -43,7 +54,8 @@ class Player(Routines):
     ):
         self.files = files or MemoryFiles()
         texts = {key: settings.pop(key, "") for key in ("table", "teacher_code")}
-        config = DeviceConfig(settings, locked=locked, **texts) if settings or locked else None
+        is_set_up = settings or locked or texts["table"]
+        config = DeviceConfig(settings, locked=locked, **texts) if is_set_up else None
         for name, contents in data_files(config, [Card(notes) for notes in cards]).items():
             self.files.write(name, contents)
         self.sim = Simulator(self.files, panel, seed)
@@ -83,7 +95,7 @@ class Player(Routines):
 
     @property
     def clock(self):
-        minutes, seconds = re.match(r"(\d+):(\d\d)", self.screen).groups()
+        minutes, seconds = re.search(r"(\d+):(\d\d)", self.screen).groups()
         return int(minutes) * 60 + int(seconds)
 
     def until(self, *words, most_s=90):
@@ -107,7 +119,7 @@ class Player(Routines):
     def obey(self):
         """Presses PLAY after each page of an order. Returns those pages."""
         pages = []
-        while re.search(r"\[PLAY\] (next|done) \[TIE\] more", self.do("wait 1.3s").screen):
+        while re.search(r"\[PLAY\] (next|done)(?! heat)", self.do("wait 1.3s").screen):
             pages.append(self.screen)
             self.do("press play")
         assert pages, f"no order in {self.screen!r}"
@@ -152,6 +164,18 @@ def goes_clockwise(places):
     return turns == sorted(turns)
 
 
-def goes_clockwise_from_the_readers_side(places):
-    lowest = sorted(places, key=lambda seat: places[seat][1])[-2:]
-    return goes_clockwise(places) and set(lowest) == {1, 2}
+def lies_as_on_the_display(places):
+    """No two of them are the other way round from their counts, across or down."""
+    shown = counts_drawn_for(sorted(places))
+    return not any(
+        (places[a][axis] - places[b][axis]) * (shown[a][axis] - shown[b][axis]) < -1
+        for a, b in combinations(places, 2)
+        for axis in (0, 1)
+    )
+
+
+def counts_drawn_for(seats):
+    """Where the display has each seat's number, as they are asked who won."""
+    player = Player().do("".join(f"press {seat};" for seat in seats) + "press play;press play")
+    marks = player.ask().sim.marks()
+    return {int(glyph.character): (x, y) for x, y, glyph, dark in marks if dark}

@@ -12,6 +12,5 @@ if TYPE_CHECKING:
     Fields = dict[str, Any]  # of a saved file
     Rhythms = list[str] | PackedDeck
     Value = int | str | bool  # of a setting
-    Item = str | tuple[str, Job]  # a menu's row: a setting's key, or a label and its action
 else:
-    Any = Callable = Iterator = Job = Fields = Rhythms = Value = Item = object
+    Any = Callable = Iterator = Job = Fields = Rhythms = Value = object

@@ -5,9 +5,6 @@ from collections import namedtuple
 from .hints import Any
 from .rules.games import variant_named
 
-# `module` is in `screens`, and has a `first_screen`. `row` is what a menu calls it.
-Mode = namedtuple("Mode", ("name", "module", "row"))
-
 # `game`, `screens` and `reader` are the modules that have its KIND, its SCREENS and its READER.
 # Saved games hold the name. A new game is of the first kind that is `chosen`, by the settings.
 KindOfPlay = namedtuple("KindOfPlay", ("name", "game", "screens", "reader", "counting", "chosen"))
@@ -30,34 +27,28 @@ KINDS = (
                True, lambda settings: True),
 )
 
-# The main menu's rows.
-TOOLS = (
-    Mode("metronome", "tools.metronome", "Metronome"),
-    Mode("judge",     "tools.judge",     "Judge notes"),
-    Mode("selftest",  "tools.selftest",  "Self-test"),
-    Mode("about",     "tools.about",     "About"),
-    Mode("by-number", "tools.by_number", "Judge by number"),
-    Mode("practice",  "tools.practice",  "Practice"),
-    Mode("lesson",    "tools.lesson",    "Lesson"),
-)
-
-_OTHERS = (
-    Mode("recount",   "tools.recount",   "Recount"),
-    Mode("players",   "tools.players",   "Players"),
-    Mode("menus",     "menus.contents",  ""),
-    Mode("hear",      "tools.hear",      ""),
-    Mode("setup",     "play.setup",      ""),
-    Mode("drill",     "practice.rest",   ""),
-    Mode("deal",      "play.deal",       ""),
-    Mode("pause",     "play.pause",      ""),
-    Mode("standings", "play.standings",  ""),
-    Mode("scores",    "play.scores",     ""),
-)
+# Each module is in `screens`, and has a `first_screen`.
+MODES = {
+    "setup":      "play.setup",
+    "deal":       "play.deal",
+    "pause":      "play.pause",
+    "standings":  "play.standings",
+    "scores":     "play.scores",
+    "main-menu":  "menus.main_menu",
+    "pause-menu": "menus.pause_menu",
+    "about":      "tools.about",
+    "by-number":  "tools.by_number",
+    "hear":       "tools.hear",
+    "judge":      "tools.judge",
+    "lesson":     "tools.lesson",
+    "metronome":  "tools.metronome",
+    "players":    "tools.players",
+    "practice":   "tools.practice",
+    "recount":    "tools.recount",
+    "selftest":   "tools.selftest",
+    "drill":      "practice.rest",
+}
 # fmt: on
-
-
-def mode_named(name: str) -> Mode:
-    return [mode for mode in TOOLS + _OTHERS if mode.name == name][0]  # noqa: RUF015
 
 
 def kind_named(name: str) -> KindOfPlay:

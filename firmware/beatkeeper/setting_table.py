@@ -66,6 +66,10 @@ class Setting:
         for name, value in shown.items():
             setattr(self, name, value)
 
+    @property
+    def is_a_switch(self) -> bool:
+        return not self.span and len(self.words) in (0, 2)
+
     def allows(self, value: object) -> bool:
         if isinstance(value, bool) or isinstance(self.default, bool):
             return type(value) is type(self.default)
@@ -100,58 +104,59 @@ def _declare(key: str, default: "V", *choices: Any, **shown: Any) -> "V":
 # fmt: off
 class Declared:
     game: str = _declare(
-        "game", "time-war", GAME_NAMES, label="Game")
+        "game", "time-war", GAME_NAMES,
+        menus=("play",), label="Game", hint="Which card game to play")
     tempo: int = _declare(
         "tempo", 80, (), (MIN_TEMPO, MAX_TEMPO), audible=True,
-        menus=("main", "pause"), label="Tempo", unit="BPM", hint="Beats in a minute")
+        menus=("speed",), label="Tempo", unit="BPM", hint="Beats in a minute")
     time_limit: int | str = _declare(
         "time_limit", AUTO, (AUTO, "none"), (1, 120), usual="minutes",
-        menus=("main",), label="Time limit", unit="min", hint="Then most cards wins")
+        menus=("play",), label="Time limit", unit="min", hint="Then most cards wins")
     volume: int = _declare(
         "volume", 4, (), (0, 5), audible=True,
-        menus=("main",), label="Volume", hint="0 is silent")
+        menus=("settings", "options"), label="Volume", hint="How loud it is. 0 is silent")
 
     pitch: int = _declare(
         "pitch", 3, (), (1, 6), audible=True,
-        menus=("sound",), label="Pitch", hint="Give each table its own")
+        menus=("settings",), label="Pitch", hint="A note for each table")
     chant: bool = _declare(
         "chant", True,
-        menus=("sound",), label="Chant", hint="Off: referee only")
+        menus=("settings",), label="Chant", hint="Beeps say when to flip")
     ticking: bool = _declare(
         "ticking", True,
-        menus=("sound",), label="Ticking", hint="Tick between chants")
+        menus=("settings",), label="Ticking", hint="Tick between chants")
     pickup_beats: int = _declare(
         "pickup_beats", 3, (), (1, 8),
-        menus=("sound",), label="Pick-up", unit="beats", hint="Before the next chant")
+        menus=("speed",), label="Pick-up", unit="beats", hint="Time to gather the cards")
+    pace: str = _declare(
+        "pace", "steady", ("steady", "ready"),
+        menus=("speed",), label="Wait for winner", hint="They press when ready")
     thinking_beats: int = _declare(
         "thinking_beats", 4, (), (1, 8),
-        menus=("sound",), label="Thinking", unit="beats", hint="To choose from a hand")
+        menus=("speed",), label="Thinking", unit="beats", hint="Time to choose, in Hand of 4")
     loud_voice: int | str = _declare(
         "loud_voice", "off", ("off",), (1, 9), audible=True,
-        menus=("sound",), label="Loud voice", hint="Choose the loudest")
+        menus=("hardware",), label="Loud voice", hint="Choose the loudest")
 
     deck: str = _declare(
         "deck", "standard",
         ("standard", "beatkeeper", "custom") + LEVEL_DECKS,
-        menus=("play",), label="Deck", hint="Time War's cards")
+        menus=("play", "practice"), label="Deck", hint="Time War's cards")
     device_deals: bool = _declare(
         "device_deals", False,
-        menus=("play",), label="Box deals", hint="Play with no deck")
+        label="Cards on screen", hint="Play with no deck")
     heats: int | str = _declare(
         "heats", "off", ("off",), (1, 10),
-        menus=("play",), label="Heats", unit="min", hint="House rule: short games")
+        menus=("play",), label="Short games", unit="min", hint="Deal again every few minutes")
     counting: bool = _declare(
         "counting", True,
-        menus=("play",), label="Counting", hint="Off: no press per round")
-    pace: str = _declare(
-        "pace", "steady", ("steady", "ready"),
-        menus=("play", "pause-end"), label="Pace", hint="Ready: waits for a press")
+        label="Count the cards", hint="Off: no press per round")
     all_answer: bool = _declare(
         "all_answer", False,
-        menus=("play",), label="All answer", hint="Each seat is marked")
+        label="All answer", hint="Each seat is marked")
     answer_beats: int = _declare(
         "answer_beats", 8, (), (2, 32),
-        menus=("play", "answers"), label="To answer", unit="beats", hint="When all answer")
+        menus=("speed", "answers"), label="To answer", unit="beats", hint="Time, when all answer")
 
     deck_size: int | str = _declare(
         "deck_size", AUTO, (AUTO,), (len(SEATS), MAX_CARDS), usual="deck_size",
@@ -171,46 +176,50 @@ class Declared:
 
     display: str = _declare(
         "display", "ssd1306", ("ssd1306", "sh1106", "ssd1315", "ssd1309"),
-        menus=("screen",), label="Display", hint="The screen's chip")
+        menus=("hardware",), label="Display", hint="The screen's chip")
     flip: bool = _declare(
         "flip", False,
-        menus=("screen",), label="Flip", hint="Turn the picture round")
+        menus=("hardware",), label="Flip", hint="Turn the picture round")
     language: str = _declare(
         "language", "en", LANGUAGES,
-        menus=("main-end",), label="Language", hint="On the screen")
+        label="Language", hint="Of the words on the screen")
 
     part_1: str = _declare(
         "part_1", AUTO, (AUTO,) + _PARTS[1:],
         menus=("lesson",), label="Part 1", hint="A new lesson starts here")
     part_2: str = _declare(
-        "part_2", "all-answer", _PARTS, menus=("lesson",), label="Part 2")
+        "part_2", "all-answer", _PARTS,
+        menus=("lesson",), label="Part 2", hint="What comes next")
     part_3: str = _declare(
-        "part_3", "which-is-longer", _PARTS, menus=("lesson",), label="Part 3")
+        "part_3", "which-is-longer", _PARTS,
+        menus=("lesson",), label="Part 3", hint="What comes next")
     part_4: str = _declare(
-        "part_4", "tap-it", _PARTS, menus=("lesson",), label="Part 4")
+        "part_4", "tap-it", _PARTS,
+        menus=("lesson",), label="Part 4", hint="What comes next")
     part_5: str = _declare(
-        "part_5", "keep-the-beat", _PARTS, menus=("lesson",), label="Part 5")
+        "part_5", "keep-the-beat", _PARTS,
+        menus=("lesson",), label="Part 5", hint="What comes next")
     metronome_tempo: int = _declare(
         "metronome_tempo", 80, (), (MIN_TEMPO, MAX_TEMPO),
         label="Tempo", unit="BPM", hint="Beats in a minute")
     metronome_bar: int = _declare(
         "metronome_bar", 4, (), (1, LONGEST_BAR),
-        menus=("options",), label="Bar", unit="beats", hint="Beats in a bar")
+        menus=("clicks",), label="Bar", unit="beats", hint="Beats in a bar")
     metronome_subdivision: str = _declare(
         "metronome_subdivision", "none", SUBDIVISIONS + ("swing",),
-        menus=("options",), label="Subdivide", hint="Clicks in between")
+        menus=("clicks",), label="Subdivide", hint="Clicks in between")
     metronome_sound: bool = _declare(
         "metronome_sound", True,
-        menus=("options",), label="Sound", hint="Off: light only")
+        menus=("clicks",), label="Sound", hint="Off: light only")
     metronome_timer: int | str = _declare(
         "metronome_timer", "off", ("off",), (1, 60),
-        menus=("options",), label="Timer", unit="min", hint="Stop after this long")
+        menus=("training",), label="Timer", unit="min", hint="Stop after this long")
     metronome_accents: str = _declare(
         "metronome_accents", "1", ("none",), lists_beats=True,
-        menus=("training",), label="Accents")
+        menus=("clicks",), label="Accents", hint="Which beats are higher")
     metronome_goal: int | str = _declare(
         "metronome_goal", "off", ("off",), (MIN_TEMPO, MAX_TEMPO),
-        menus=("training",), label="Goal", unit="BPM", hint="The tempo moves to this")
+        menus=("options",), label="Goal", unit="BPM", hint="The tempo moves to this")
     metronome_rise: int = _declare(
         "metronome_rise", 4, (), (1, 20),
         menus=("training",), label="Rise by", unit="BPM", hint="Each step to the goal")

@@ -56,13 +56,18 @@ def extended(tmp_path):
 def test_the_tool_on_the_architecture_page(extended):
     page = (ROOT / "docs/architecture.md").read_text("utf-8")
     [code] = re.findall(r'```python\n(""".*?)```', page, re.DOTALL)
-    [(mode, action)] = re.findall(r"^(Mode\(.*)\n(.*)", page, re.MULTILINE)
+    [(mode, row, action)] = re.findall(r'^("tally": .*)\n(.*)\n(.*)', page, re.MULTILINE)
     edits = [
-        ("modes.py", '"Lesson"),\n', f'"Lesson"),\n{mode}\n'),
+        ("modes.py", "MODES = {", "MODES = {" + mode),
+        (
+            "screens/menus/main_menu.py",
+            "    return rows + menu.tool(",
+            f"    {row}\n    return rows + menu.tool(",
+        ),
         ("state/lock.py", "# fmt: on", action),
     ]
     steps = (
-        "(player := Player(locked=True, teacher_code='12')).menu('Tally')",
+        "(player := Player(locked=True, teacher_code='12')).menu().choose('Hardware', 'Tally')",
         "player.do('press 1;press 4;press 4;wait 3s')",
         "player.do('press tie')",
         "player.do('press 1;press 2;press play')",
@@ -81,12 +86,12 @@ def test_a_new_phase_is_shown_and_sounds_on_its_beats(extended):
     edits = [
         ("play/phases.py", "\nREADING_MS =", "\nBREATH = 18\nREADING_MS ="),
         ("play/phases.py", "    elif phase == WAR:\n", branch + "    elif phase == WAR:\n"),
-        ("play/phases.py", "pickup_beats, _NEXT_ROUND", "pickup_beats, BREATH"),
+        ("play/phases.py", "settings), _NEXT_ROUND", "settings), BREATH"),
         ("screens/play/refereed.py", "SCREENS = {", "SCREENS = {phases.BREATH: ThinkingScreen,"),
     ]
     steps = (
-        "(player := Player()).start().win(1).until('PICK 2')",
-        "player.until('PICK 1').until('KEEP').do('wait .1s')",
+        "(player := Player()).start().win(1).until('2 Choose')",
+        "player.until('1 Choose').until('KEEP').do('wait .1s')",
     )
     heard = "[(t.start_us - player.now_us) // 750_000 for t in player.sounds() if t.hertz > 2000]"
     breathing, chanting, beats = extended({}, edits, steps, heard)

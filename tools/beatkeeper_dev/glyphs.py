@@ -18,11 +18,11 @@ Glyph = list[list[bool]]
 ART = Path(__file__).with_name("art")
 GRAPHICS = Path(beatkeeper.graphics.__file__).parent
 
-_CAPITALS = string.ascii_uppercase + string.digits + ":!?-+/¡¿"
 _SUITS = "♠♥♦♣"
 # The codes are those in canvas.py, which cannot be imported before its glyphs exist.
 _AS_CODES = str.maketrans(_SUITS + "▲▼✓…□", "\x01\x02\x03\x04\x05\x06\x07\x08\x7f")
 _NO_GLYPH = "□"
+_ONLY_SMALL = "▲▼✓…□<>"
 _OVER_NEXT = "^"  # a triplet's 3 that takes no room, as it sits above the next note's head
 _BEAMED_RIGHT, _STUB = "ijk", 2  # the stubs of their beams reach over what follows
 _BYTES_PER_LINE = 22
@@ -104,11 +104,13 @@ def sources() -> dict[Path, str]:
     """The notes have a file of their own, as most games never load them."""
     text, notes = read_art("text.txt"), read_art("notes.txt")
     pictures = {chr(n): art for n, art in enumerate(read_art("pictures.txt").values(), 1)}
-    accented = "".join(letter for letter in text if letter.isupper() and not letter.isascii())
+    # The commonest lie together, so that a message is read from few blocks of the flash.
+    in_order = dict.fromkeys(string.digits + ":" + string.ascii_lowercase + "".join(text))
+    medium = "".join(letter for letter in in_order if letter not in _ONLY_SMALL)
     files = {
         "glyphs.py": (
             _table("SMALL", text, "".join(text), 8, 1),
-            _table("MEDIUM", text, _CAPITALS + accented + _SUITS, 7, 2),
+            _table("MEDIUM", text, medium, 8, 2),
             _table("LARGE", text, string.digits + "JQKA" + _SUITS, 7, 3),
             _table("HUGE", text, string.digits + _shouted(), 7, 4),
             _table("PICTURES", pictures, "".join(pictures), 28, 1, len(pictures) + 1),
@@ -116,6 +118,7 @@ def sources() -> dict[Path, str]:
         "note_glyphs.py": (
             _table("NOTES", notes, "".join(notes), 13, 1, 128),
             _table("BIG_NOTES", notes, "".join(notes), 13, 2, 128),
+            _table("HUGE_NOTES", notes, "".join(notes), 13, 3, 128),
         ),
     }
     heading = (

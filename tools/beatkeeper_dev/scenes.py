@@ -44,8 +44,8 @@ def war(*seats: int) -> str:
     return "press tie;" + "".join(f"press {seat};" for seat in seats) + "press tie;"
 
 
-def menu(row: str) -> str:
-    return f"hold play 1s;choose {row};"
+def menu(*rows: str) -> str:
+    return "hold play 1s;" + "".join(f"choose {row};" for row in rows)
 
 
 def paused(row: str) -> str:
@@ -88,7 +88,7 @@ _READY: dict[str, Value] = {"pace": "ready"}
 _SIX_WINS = ("press 6;wait 1s;press 6;" + _ASKED) * 6
 _PLAYERS, _END, _RECOUNT = paused("Players"), paused("End the game"), paused("Recount")
 _OPTIONS = menu("Metronome") + "hold play 1s;"
-_TIME_UP = "until Time is up!;wait .3s;"  # so that the same waits reach it in any language
+_TIME_UP = "until 0:00;wait .3s;"  # so that the same waits reach it in any language
 _HEAT_OVER = "until 0:00;press 4;"
 _SHORT: dict[str, Value] = {"deck_size": 21, "face_down": 3}
 
@@ -107,14 +107,16 @@ def drill(name: str, players: int = 6) -> str:
 SCENES = (
     Scene("setup-new", ""),
     Scene("setup", seated(6) + "press tie", {"tempo": 300, "time_limit": 120}, mishap="battery"),
-    Scene("setup-after-game", begun(2) + paused("New game")),
+    Scene("setup-after-game", begun(2) + menu("New game")),
     Scene("deal", seated(3) + "press play"),
     Scene(
         "deal-six", seated(6) + "press play", _BIG | {"game": "time-war-hand", "equal_piles": True}
     ),
     Scene("deal-our-deck", seated(4) + "press play", {"deck": "beatkeeper"}),
+    Scene("deal-war", seated(3) + "press play", _WAR),
+    Scene("deal-timed", seated(3) + "press play;press tie;press tie", _WAR),
     Scene("count-in", started(2), _BIG, mishap="battery"),
-    Scene("thinking", started(2) + "until PICK 3", {"game": "time-war-hand"}),
+    Scene("thinking", started(2) + "until 3 Choose", {"game": "time-war-hand"}),
     Scene("chant", started(2) + "until KEEP"),
     Scene("reveal", started(2) + "until BEAT"),
     Scene("call-two", begun(2), _BIG),
@@ -123,6 +125,7 @@ SCENES = (
     Scene("pick-up", _CROWD + "press 1", _BIG),
     Scene("out", begun(6) + "press 1", {"deck_size": 8}),
     Scene("out-seat-presses", begun(5) + wins(1) + "press 5", {"deck_size": 8}),
+    Scene("disputed", begun(3) + "press 1;wait .8s;press 2"),
     Scene("together", begun(6) + "press 2 5"),
     Scene("who-tied", begun(6) + "press tie;press 2;press 5"),
     Scene("war", begun(2) + "press tie"),
@@ -140,6 +143,13 @@ SCENES = (
     Scene("war-lay", begun(4) + war(1, 2, 3, 4), _WAR),
     Scene("war-down", begun(2) + "press tie;until Pot 6 DOWN", _WAR),
     Scene("war-winner", begun(2) + wins(1, 1) + "press 1", _WAR | {"deck_size": 6}),
+    Scene(
+        "rematch",
+        begun(2)
+        + (wins(1) + _END + "press play;press play;" + _ASKED) * 2
+        + _END
+        + "until Games won",
+    ),
     Scene("not-playing", begun(2) + "press 5"),
     Scene("undone", begun(3) + wins(1) + "press undo"),
     Scene("called-again", begun(3) + wins(1, 3) + "press undo;press undo;press 2;" + _ASKED),
@@ -168,6 +178,7 @@ SCENES = (
     Scene("new-piles", begun(3) + "press 1;" + _PLAYERS + "press 4;press play", _DEALT),
     Scene("undone-paused", begun(6) + war(1, 2) + _ASKED + "press 1;press play;press undo"),
     Scene("resuming", begun(2) + "wait 1s;power-cycle;press play"),
+    Scene("resuming-flipped", begun(2) + "press play;press play"),
     Scene("resuming-war", begun(2) + "press tie;press play;press play;until WAR!"),
     Scene("ready", begun(6) + "press 4", _READY),
     Scene("ready-out", begun(6) + "press 1", _READY | {"deck_size": 8}),
@@ -187,6 +198,8 @@ SCENES = (
     Scene("restored", begun(2) + "press tie;wait 1s;power-cycle"),
     Scene("pause-menu", begun(2) + "press play;press tie"),
     Scene("pause-menu-end", "press 3;press 5;" + begun(0) + "press play;press tie;press 3;press 3"),
+    Scene("pause-judges", begun(2) + paused("Judge notes"), _LEVEL_4),
+    Scene("slower", begun(2) + "press 1;" + paused("Slower"), _WAR),
     Scene("recount", _CROWD + _RECOUNT + "press 2", _BIG),
     Scene("recount-war", begun(2) + "press tie;" + _RECOUNT),
     Scene("recount-asks", begun(2) + _RECOUNT + "press 1;press play;press play"),
@@ -204,6 +217,8 @@ SCENES = (
     Scene("dealt-six", begun(6) + "wait 2s", _DEALT, _LONG_CARDS),
     Scene("dealt-ranks-two", begun(2), _DEALT | {"game": "war"}),
     Scene("dealt-ranks", begun(6), _DEALT | {"game": "war"}),
+    Scene("dealt-single", begun(2), _DEALT | {"deck": "first"}),
+    Scene("dealt-three", begun(3), _DEALT | {"deck": "first"}),
     Scene("checked", begun(3) + "press tie", _DEALT),
     Scene("checked-six", begun(6) + "press 1", _DEALT, _LONG_CARDS),
     Scene(
@@ -245,6 +260,7 @@ SCENES = (
     Scene("practice", "hold tie 1s"),
     Scene("drill", drill(_LONGER, 3)),
     Scene("longer", drill(_LONGER) + "press play;wait 4.5s;press 1 4;wait 2s", _LEVEL_4),
+    Scene("longer-large", drill(_LONGER) + "press play;wait 4.5s", {"deck": "first"}),
     Scene(
         "longer-marked",
         drill(_LONGER) + "press play;wait 4.5s;press 1 2;wait 4s;press 3 4 5 6;wait 2s",
@@ -254,6 +270,11 @@ SCENES = (
     Scene(
         "tap-it-marked",
         drill("Tap it") + "press play;wait 5.9s;" + _SIX_TAP + "wait 2s",
+        deck=("q e e qr q",) * 6,
+    ),
+    Scene(
+        "tap-it-paused",
+        drill("Tap it", 2) + "press play;wait 5.9s;press 1;until Listen;press play",
         deck=("q e e qr q",) * 6,
     ),
     Scene("keep-the-beat", drill("Keep the beat") + "press play;wait 11s;press 1 4"),
@@ -283,14 +304,17 @@ SCENES = (
     ),
     Scene("teacher-code", menu("Teacher") + "press 1;" * 12, mishap="code"),
     Scene("menu", "hold play 1s"),
-    Scene("menu-sound", menu("Sound and chant")),
-    Scene("menu-play", menu("Ways to play"), {"deck": "first"}),
-    Scene("menu-screen", menu("Screen")),
-    Scene("menu-rules", menu("Rules for next deal") + "press 2;press 2", {"short": "last-card"}),
-    Scene("language", menu("Language") + "press 2;press 2"),
+    Scene("menu-play", menu("Play") + "press 2", {"deck": "first", "part_1": "cards"}),
+    Scene("menu-how", menu("Play", "How to play")),
+    Scene("menu-speed", menu("Speed")),
+    Scene("menu-overall", menu("Speed", "Overall")),
+    Scene("menu-rules", menu("House rules") + "press 2;press 2", {"short": "last-card"}),
+    Scene("menu-settings", menu("Settings")),
+    Scene("menu-hardware", menu("Settings", "Hardware")),
+    Scene("language", menu("Settings", "Language") + "press 2;press 2"),
     Scene("menu-locked", "hold play 1s", mishap="locked"),
-    Scene("edit-tempo", menu("Tempo"), {"tempo": 300}),
-    Scene("edit-longest", _OPTIONS + "choose Subdivide;press 1;press 1"),
+    Scene("edit-tempo", menu("Speed", "Tempo"), {"tempo": 300}),
+    Scene("edit-longest", _OPTIONS + "choose Clicks;choose Subdivide;press 1;press 1"),
     Scene(
         "metronome",
         menu("Metronome") + "press play;wait 1s",
@@ -302,29 +326,38 @@ SCENES = (
             "metronome_subdivision": "sixteenths",
         },
     ),
-    Scene("metronome-options", menu("Metronome") + "press play;hold play 1s" + ";press 2" * 4),
+    Scene("metronome-options", menu("Metronome") + "press play;hold play 1s"),
     Scene(
         "accents",
-        _OPTIONS + "choose Accents;press 1;press tie",
+        _OPTIONS + "choose Clicks;choose Accents;press 1;press tie",
         {"metronome_bar": 16},
     ),
     Scene("tuning", _OPTIONS + "choose Tuning A"),
     Scene(
-        "judge-number", menu("Judge by number") + "press tie;press tie;press 2", {"deck": "level-4"}
+        "judge-number",
+        menu("Practice", "Judge by number") + "press tie;press tie;press 2",
+        {"deck": "level-4"},
     ),
     Scene(
-        "judge-longest", menu("Judge notes") + "press 1;" * 6 + "press 2;" * 6 + "press tie;" * 11
+        "judge-longest",
+        menu("Practice", "Judge notes") + "press 1;" * 6 + "press 2;" * 6 + "press tie;" * 11,
     ),
     Scene("judge-seats", begun(6) + paused("Judge notes") + "press 3"),
-    Scene("judge-notes", menu("Judge notes") + "press 2;press tie;press 1;press 1"),
-    Scene("judge-kept", menu("Judge notes") + "press play;press 1;press undo;press play"),
+    Scene("judge-notes", menu("Practice", "Judge notes") + "press 2;press tie;press 1;press 1"),
+    Scene(
+        "judge-kept", menu("Practice", "Judge notes") + "press play;press 1;press undo;press play"
+    ),
     Scene("judge-replace", begun(2) + "press 1;" + paused("Judge notes") + _JUDGE),
-    Scene("judge-verdict", menu("Judge notes") + _JUDGE),
-    Scene("judge-winner", menu("Judge notes") + "press play;press 1;press play"),
-    Scene("self-test", menu("Self-test")),
-    Scene("loud-voice", menu("Self-test") + "press 2;" * 8),
-    Scene("self-test-buttons", menu("Self-test") + "press play;press 1;press 2;press tie"),
-    Scene("about", menu("About")),
+    Scene("judge-which", begun(2) + wins(1) + paused("Judge notes") + _JUDGE + "press play"),
+    Scene("judge-verdict", menu("Practice", "Judge notes") + _JUDGE),
+    Scene("judge-winner", menu("Practice", "Judge notes") + "press play;press 1;press play"),
+    Scene("self-test", menu("Settings", "Hardware", "Self-test")),
+    Scene("loud-voice", menu("Settings", "Hardware", "Self-test") + "press 2;" * 8),
+    Scene(
+        "self-test-buttons",
+        menu("Settings", "Hardware", "Self-test") + "press play;press 1;press 2;press tie",
+    ),
+    Scene("about", menu("Settings", "Hardware", "About")),
     Scene("stuck", begun(2) + "hold 3 13s"),
     Scene("damaged", "", mishap="damaged"),
     Scene("error", "", mishap="crash"),

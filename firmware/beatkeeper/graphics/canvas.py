@@ -86,6 +86,7 @@ class Canvas:
         # The key is the height, since a font as a key would keep its unloaded module alive.
         self._stamps: dict[int, tuple[bytearray, Bitmap]] = {}
         self.first_row = 0  # where the panel is to start showing this picture
+        self.has_message = False  # at its foot, so a notice has that much to cover
         self.header_only = False  # the body of this picture is there already
 
     def pixels(self) -> "bytes | memoryview":
@@ -96,7 +97,7 @@ class Canvas:
     def clear(self) -> None:
         self.make_room()
         self.box(0, 0, WIDTH, HEIGHT, 0)
-        self.first_row = 0
+        self.first_row, self.has_message = 0, False
 
     def box(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
         self._picture.fill_rect(x, y, width, height, ink)

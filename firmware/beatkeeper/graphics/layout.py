@@ -4,7 +4,6 @@ Two-colour panels change colour at row 16, so a part lies wholly in the header a
 wholly in the body below. A text that is too long for its place ends in an ellipsis.
 """
 
-from ..words import tr
 from .canvas import (
     CENTRE,
     ELLIPSIS,
@@ -28,17 +27,20 @@ if TYPE_CHECKING:
 
 BODY_TOP = 16
 MIDDLE = WIDTH // 2
+MESSAGE_Y = 48
 FOOTER_Y = 55
 UPPER_FOOTER_Y = 45
-LINE_HEIGHT = 10
 BADGE_WIDTH = 7
 PICTURE_WIDTH = 20
 FACE_DOWN, FLIP, PRESS, LAY, PICK_UP, CUP = 1, 2, 3, 4, 5, 6  # for those who cannot read yet
 
+# By seat. They lie on the display as on the lid and the page:     1 2
+#                                                                6     3
+#                                                                  5 4
+COLUMN_OF, ROW_OF = b"\0\1\2\3\2\1\0", b"\0\0\0\1\2\2\1"
+
 _HEADER_RIGHT = WIDTH - 7  # the battery mark has the corner
-_COUNTS_HEIGHT = FOOTER_Y - 1 - BODY_TOP
 _CORNER_WIDTH = 80
-_PICTURE_Y = 22
 
 
 def put(
@@ -59,23 +61,28 @@ def put(
 def title(
     canvas: Canvas, text: "Text", upper: "Text" = "", lower: "Text" = "", *, corner: int = 0
 ) -> None:
-    """The header: large text, which shrinks to leave a `corner` for two small lines."""
+    """The header: large text, which shrinks to leave a `corner` for one small line or two."""
     text, upper, lower = codes_of(text), codes_of(upper), codes_of(lower)
     upper_width, lower_width = SMALL.width(upper), SMALL.width(lower)
+    y = 0 if lower or corner else 4
     corner = max(corner, upper_width, lower_width)
-    if MEDIUM.width(text) + corner <= _HEADER_RIGHT and MEDIUM.has(text):
+    if _fits_beside(text, corner) and MEDIUM.has(text):
         canvas.text(text, 0, 0, MEDIUM)
-        canvas.text(upper, _HEADER_RIGHT - upper_width, 0)
+        canvas.text(upper, _HEADER_RIGHT - upper_width, y)
         canvas.text(lower, _HEADER_RIGHT - lower_width, 8)
     else:
         room = _HEADER_RIGHT - 2
         room -= put(canvas, text, 0, 4, room - min(corner, _CORNER_WIDTH))
-        put(canvas, upper, _HEADER_RIGHT, 0, room, RIGHT)
+        put(canvas, upper, _HEADER_RIGHT, y, room, RIGHT)
         put(canvas, lower, _HEADER_RIGHT, 8, room, RIGHT)
 
 
 def fits_beside(title: str, text: str) -> bool:
-    return MEDIUM.width(title) + SMALL.width(text) < _HEADER_RIGHT - 3
+    return _fits_beside(title, SMALL.width(text))
+
+
+def _fits_beside(title: "Text", corner: int) -> bool:
+    return MEDIUM.width(title) + (corner + 2 if corner > 0 else 0) <= _HEADER_RIGHT
 
 
 def heading(canvas: Canvas, upper: str, lower: str, *corner: str) -> None:
@@ -90,9 +97,9 @@ def heading(canvas: Canvas, upper: str, lower: str, *corner: str) -> None:
         put(canvas, text, _HEADER_RIGHT, 8 * row, _CORNER_WIDTH, RIGHT)
 
 
-def lines(canvas: Canvas, *texts: str, bottom: int = FOOTER_Y) -> None:
+def lines(canvas: Canvas, *texts: str) -> None:
     """Small lines in the middle of the body."""
-    room = bottom - BODY_TOP
+    room = FOOTER_Y - BODY_TOP
     pitch = min(11, room // len(texts))
     top = BODY_TOP + (room - pitch * len(texts) + pitch - SMALL.height) // 2
     for place, text in enumerate(texts):
@@ -108,17 +115,25 @@ def big(
     left: int = 2,
     right: int = WIDTH - 2,
 ) -> None:
-    """Capitals and digits, as large as they fit."""
+    """As large as it fits."""
     text = codes_of(text)
     font, x = largest_font(text, right - left, height), (left + right) // 2
-    top += (height - font.height) // 2
+    top += (height - font.height + 1) // 2
     if font is SMALL:
         put(canvas, text, x, top, right - left, CENTRE, ink)
     else:
         canvas.text(text, x, top, font, CENTRE, ink)
 
 
-def picture(canvas: Canvas, which: int, x: int, y: int = _PICTURE_Y, ink: int = 1) -> None:
+def message(canvas: Canvas, text: str, top: int = MESSAGE_Y) -> None:
+    """What the players are to know or do, large enough to read from a seat. A | ends a line."""
+    canvas.has_message |= top == MESSAGE_Y
+    for line in codes_of(text).split(b"|"):
+        big(canvas, line, top, MEDIUM.height, 1, 0, WIDTH)
+        top += MEDIUM.height
+
+
+def picture(canvas: Canvas, which: int, x: int, y: int = BODY_TOP + 2, ink: int = 1) -> None:
     canvas.text(bytes((which,)), x, y, PICTURES, LEFT, ink)
 
 
@@ -131,11 +146,6 @@ def largest_font(text: "str | bytes", width: int, height: int) -> Font:
 
 def footer(canvas: Canvas, text: "Text", y: int = FOOTER_Y) -> None:
     put(canvas, text, MIDDLE, y + 1, WIDTH, CENTRE)
-
-
-def footers(canvas: Canvas, texts: list[str], top: int) -> None:
-    for place, text in enumerate(texts):
-        footer(canvas, text, top + LINE_HEIGHT * place)
 
 
 def keys(canvas: Canvas, text: str, y: int = FOOTER_Y) -> None:
@@ -170,57 +180,24 @@ def badge(canvas: Canvas, name: "str | bytes", x: int, y: int, ink: int = 1) -> 
     canvas.text(name, x + 1, y + 1, SMALL, LEFT, 1 - ink)
 
 
-def cells(count: int, columns: int, height: int, left: int = 0) -> list[tuple[int, int, int, int]]:
-    """(x, y, width, height) of each of `count` equal cells at the top of the body."""
-    width, height = (WIDTH - left) // columns, height // ((count + columns - 1) // columns)
-    left += (WIDTH - left) % columns // 2
-    return [
-        (left + place % columns * width, BODY_TOP + place // columns * height, width, height)
-        for place in range(count)
-    ]
-
-
-def counts(
-    canvas: Canvas, values: dict[int, int], lit: list[int], out: list[int], beside: int = 0
-) -> None:
-    """A number for each seat, as large as the table's size allows, and any picture `beside`."""
-    seats, left = sorted(values), PICTURE_WIDTH + 3 if beside else 0
-    if beside:
-        picture(canvas, beside, 0)
-    places = cells(len(seats), 2 if len(seats) in (2, 4) else 3, _COUNTS_HEIGHT, left)
-    _, _, width, height = places[0]
-    stacked = len(seats) == 3  # too narrow for a badge beside large digits
-    room = (width - 4, height - 12) if stacked else (width - BADGE_WIDTH - 6, height - 4)
-    font = largest_font(b"%d" % max(values.values()), *room) if len(seats) <= 3 else MEDIUM
-    indent, crowded = {2: 1, 4: 10}.get(len(seats), 0), len(seats) > 4
-    for seat, (x, y, _, _) in zip(seats, places):
-        ink = 0 if seat in lit else 1
-        if not ink:
-            canvas.box(x, y, width - 1, height - 1)
-            canvas.first_row = canvas.first_row or y
-        size = SMALL if seat in out else font
-        top, align = y + (height - size.height) // 2, LEFT
-        if stacked:
-            badge(canvas, b"%d" % seat, x + (width - BADGE_WIDTH) // 2, y + 1, ink)
-            x, top, align = x + width // 2, top + 4, CENTRE
-        else:
-            x += indent
-            badge(canvas, b"%d" % seat, x, y + (height - 10) // 2, ink)
-            x += BADGE_WIDTH + (1 if crowded and values[seat] > 99 else 3)
-        if seat in out:
-            put(canvas, tr("out"), x, top, room[0] - indent, align, ink)
-        else:
-            canvas.text(b"%d" % values[seat], x, top, font, align, ink)
+def places(seats: list[int], height: int) -> dict[int, tuple[int, int, int]]:
+    """(x, y, height) of each seat's cell in the body: half as wide, on its own side and row."""
+    rows = sorted({ROW_OF[seat] for seat in seats})
+    height //= len(rows)
+    return {
+        seat: (COLUMN_OF[seat] // 2 * MIDDLE, BODY_TOP + rows.index(ROW_OF[seat]) * height, height)
+        for seat in seats
+    }
 
 
 def seat_list(canvas: Canvas, texts: dict[int, str], lit: list[int]) -> None:
     """A short text for each seat, such as its score."""
-    for seat, (x, y, width, height) in zip(sorted(texts), cells(len(texts), 2, _COUNTS_HEIGHT)):
+    for seat, (x, y, height) in sorted(places(list(texts), FOOTER_Y - 1 - BODY_TOP).items()):
         top, ink = y + (height - 9) // 2, int(seat not in lit)
         if not ink:
-            canvas.box(x, top - 1, width - 2, 11)
+            canvas.box(x, top - 1, MIDDLE - 2, 11)
         badge(canvas, str(seat), x + 1, top, ink)
-        put(canvas, texts[seat], x + 11, top + 1, width - 13, ink=ink)
+        put(canvas, texts[seat], x + 11, top + 1, MIDDLE - 13, ink=ink)
 
 
 def seat_boxes(canvas: Canvas, seats: list[int], chosen: list[int], y: int) -> None:
@@ -236,9 +213,10 @@ def seat_boxes(canvas: Canvas, seats: list[int], chosen: list[int], y: int) -> N
 
 
 def notice(canvas: Canvas, text: str) -> None:
-    """In place of the footer, so that the clock, the counts and the chant stay in view."""
-    canvas.box(0, FOOTER_Y, WIDTH, HEIGHT - FOOTER_Y)
-    put(canvas, text, MIDDLE, FOOTER_Y + 1, WIDTH, CENTRE, 0)
+    """In place of the message or the footer, so that the clock, counts and chant stay in view."""
+    top = MESSAGE_Y if canvas.has_message else FOOTER_Y
+    canvas.box(0, top, WIDTH, HEIGHT - top)
+    big(canvas, text, top, HEIGHT - top, 0, 0, WIDTH)
 
 
 def low_battery(canvas: Canvas) -> None:

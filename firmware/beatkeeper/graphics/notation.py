@@ -11,6 +11,7 @@ from .canvas import CENTRE, LEFT, WIDTH, Canvas, Font
 
 NOTES = Font(note_glyphs.NOTES, gap=1)
 BIG_NOTES = Font(note_glyphs.BIG_NOTES, gap=2)  # everything in it is twice the size
+HUGE_NOTES = Font(note_glyphs.HUGE_NOTES, gap=3)
 HEADROOM = 2  # above the glyphs, for a bracket
 
 # Where the font has each glyph. A beamed note adds its number of flags.
@@ -47,6 +48,15 @@ def width_of(notation: Notation, first: int, end: int) -> int:
     """Of those notes at their closest, in the small font."""
     width: int = notation.xs[end] - notation.xs[first] - 1
     return width
+
+
+def largest_notes(notations: list[Notation], room: int, height: int) -> Font:
+    """In which each of those fits on one line, or else the smallest."""
+    widest = max([notation.xs[-1] - 1 for notation in notations])
+    for font in (HUGE_NOTES, BIG_NOTES):
+        if widest * font.gap <= room and font.height + HEADROOM <= height:
+            return font
+    return NOTES
 
 
 def spans(notation: Notation, room: int) -> list[tuple[int, int]]:
@@ -103,8 +113,7 @@ def centred(canvas: Canvas, rhythm: str, top: int, height: int) -> None:
     """On two lines, if one is too short."""
     notation = engraved({0: rhythm})[0]
     lines = spans(notation, WIDTH - 4)
-    roomy = 2 * notation.xs[-1] <= WIDTH and BIG_NOTES.height + HEADROOM <= height
-    font = BIG_NOTES if roomy else NOTES
+    font = largest_notes([notation], WIDTH - 2, height)
     pitch = font.height + HEADROOM
     top += max(0, height - pitch * len(lines)) // 2 + HEADROOM
     for line, span in enumerate(lines):

@@ -21,7 +21,7 @@ class ErrorScreen:
         self._uptime = Uptime(board.ticks_us())
         self._used_ms = 0
         choose(config.settings.language)
-        canvas = Canvas(board)
+        canvas = self._canvas = Canvas(board)
         layout.title(canvas, tr("OOPS!"))
         layout.lines(canvas, *tr("Something went wrong.|Your game is saved.").split("|"))
         layout.keys(canvas, tr("[PLAY] go on [TIE] new game"))
@@ -46,5 +46,8 @@ class ErrorScreen:
             if not awake:
                 keys.mute()  # the press that wakes the screen does nothing else
         chosen = [key for key in (PLAY, TIE) if (PRESS, key) in keys.events]
+        if not chosen and any(kind == PRESS for kind, _ in keys.events):
+            layout.notice(self._canvas, tr("Press {0} or {1}", "PLAY", "TIE"))
+            self._oled.show(self._canvas.pixels())
         keys.events.clear()
         return chosen[0] if chosen else None

@@ -3,7 +3,7 @@
 from ..hardware.buttons import HOLD, PLAY, PRESS
 from ..hints import Job
 from ..loader import Loader
-from ..modes import chosen_kind, kind_named, mode_named
+from ..modes import MODES, chosen_kind, kind_named
 from ..screens.base import Bookmark, Screen
 from ..sounds import WARNING, Sound
 from ..state.device import Device
@@ -91,25 +91,26 @@ class Navigation:
     def home(self) -> None:
         game = self.device.table.game
         if game and not game.match.begun:  # so it goes by the settings as they are now
-            self.deal(game.match.first)
+            self.deal(game.match.first, game.won_before)
             return
         if game:
             game.stand_by()
         self._follow()
 
-    def deal(self, first: int) -> None:
+    def deal(self, first: int, won_before: list[int] | None = None) -> None:
         device, table, loader = self.device, self.device.table, self._loader
         table.shelve()
         module = chosen_kind(device.settings, len(table.seats)).game
         modules = [_NEW_GAME, module, _module_of("deal")]
         if device.settings.all_answer:
             modules.append(_VOLUMES)
-        if not self._can_run(modules, lambda: self.deal(first)):
+        if not self._can_run(modules, lambda: self.deal(first, won_before)):
             return
         deck, seats, seed = device.config.rhythms, sorted(table.seats), device.board.entropy()
         kind = loader[module].KIND
         if not kind.has_results or loader[_VOLUMES].make_room(device.store, seed):
-            table.game = loader[_NEW_GAME].new_game(kind, device.settings, deck, seats, first, seed)
+            game = loader[_NEW_GAME].new_game(kind, device.settings, deck, seats, first, seed)
+            table.game, game.won_before = game, won_before or []
         if device.settings.all_answer and not kind.has_results:
             device.notices.say(tr("This game is not marked"), LONG_MS)
         self._follow()
@@ -163,4 +164,4 @@ class Navigation:
 
 
 def _module_of(mode: str) -> str:
-    return "screens." + str(mode_named(mode).module)
+    return "screens." + MODES[mode]

@@ -9,7 +9,6 @@ from .match import Match
 class ChantOnly(Kind):
     name = "chant-only"
     after_flip = phases.PICKING_UP
-    pot_sound = None
     tools = ("by-number",)
 
     def played(self, match: Match) -> bool:

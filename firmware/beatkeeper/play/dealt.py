@@ -49,7 +49,6 @@ class Dealt(Kind):
     """Its cards always lie ready for the next reveal."""
 
     name = "dealt"
-    pot_sound = None  # the verdict has just sounded
     pictured = players_set_the_pace = deserted = deck_is_gone = False
     tools = ("players",)
 
@@ -103,6 +102,9 @@ class Dealt(Kind):
     def war_beats(self, match: Match, settings: Settings) -> int:
         """Nobody has cards to lay."""
         return 1
+
+    def pickup_beats(self, match: Match, settings: Settings) -> int:
+        return settings.pickup_beats
 
     def take_back(self, match: Match, move: Move) -> None:
         super().take_back(match, move)

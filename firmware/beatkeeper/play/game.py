@@ -3,12 +3,12 @@
 from collections import namedtuple
 
 from ..hardware.ticks import MINUTE_MS
-from ..rules.games import Rules
+from ..rules.games import SEATS, Rules
 from ..rules.referee import Ruling
 from ..settings import Settings
-from ..sounds import Sound
+from ..sounds import TAKEN, Sound
 from ..words import phrase
-from . import phases
+from . import phases, tunes
 from .kind import Kind
 from .match import DEALING, OVER, PLAYING, Match, Plan, Position
 
@@ -24,6 +24,8 @@ class Game:
         self.match, self.kind, self.settings = Match(plan), kind, settings
         self.now_ms = 0  # unlike the match's clock, this one never stops
         self.edits = 0  # grows with every change that is worth saving
+        self.won_before: list[int] = []  # by each seat, in the games that this is a rematch of
+        self.tune: Sound | None = None  # for the last pot
         self.claimants: list[int] = []
         self._claim: _Claim | None = None
         self.course = phases.course_of(phases.DEAL, self, 0)
@@ -43,6 +45,14 @@ class Game:
     def winners(self) -> list[int]:
         return self.match.leaders if self.match.stage == OVER and self.counting else []
 
+    @property
+    def games_won(self) -> list[int]:
+        """By each of the six seats, in this game and those that it is a rematch of."""
+        won = list(self.won_before or [0] * len(SEATS))
+        for seat in self.winners:
+            won[seat - 1] += 1
+        return won
+
     def resting_mode(self) -> str:
         """The mode that shows this phase, unless it is one of the kind's own screens."""
         if self.phase in (phases.JUST_ENDED, phases.STANDINGS):
@@ -55,7 +65,8 @@ class Game:
         """Says whether the last minute has just begun."""
         match, clock = self.match, self.match.clock
         self.now_ms += elapsed_ms
-        if self.phase in (phases.PAUSED, phases.ORDER) or match.stage == OVER or not match.begun:
+        stopped = self.phase in (phases.PAUSED, phases.ORDER) or self.kind.question
+        if stopped or match.stage == OVER or not match.begun:
             return False
         left_ms = clock.left_ms or 0
         clock.elapsed_ms += elapsed_ms
@@ -136,6 +147,8 @@ class Game:
         match.ruling, match.remark = None, ""
         if self.kind.order or match.stage != PLAYING:
             self._moved(self._at_rest(phases.JUST_ENDED))
+        elif self.kind.question:
+            self._moved(self.kind.after_flip)
         else:
             match.ruling = Ruling(match.referee.pot, [], [], war) if war else None
             self._moved(phases.COUNT_IN)
@@ -182,7 +195,8 @@ class Game:
         self._turn_up()
         best = kind.best(match, called)
         self._remember(best)
-        match.rule(best)
+        takers = match.rule(best).takers
+        self.tune = tunes.for_a_round(takers[0]) if len(takers) == 1 else TAKEN
         kind.ruled(match, called)
         self._end_if_due()
         self._moved(phases.CHECKED if kind.verdict else phases.after_ruling(self))
@@ -229,12 +243,20 @@ class Game:
                 self._reseat([])
         self._moved(self._at_rest())
 
+    def deal_in(self, seat: int) -> None:
+        """A player who is out. If that can no longer be done, play only stops."""
+        if self.match.stage == PLAYING and not self.match.referee.war:
+            self.seat(self.match.roster, [seat])
+        else:
+            self.stand_by()
+
     def undo(self) -> None:
         """Back to the counts before the last move. The clock is not turned back."""
         match = self.match
         match.ruling, match.remark = None, phrase("Undone")
         self.kind.take_back(match, match.history.pop())
-        if self._at_rest() == phases.PAUSED and match.revealed and self.phase != phases.PAUSED:
+        asks = self.kind.question or (match.revealed and self.phase != phases.PAUSED)
+        if asks and self._at_rest() == phases.PAUSED:
             self._moved(self.kind.after_flip)
         else:
             self._moved(self._at_rest())

@@ -1,11 +1,12 @@
 """What sets one kind of play apart from the others. Each kind has a row in `modes.KINDS`."""
 
-from .. import sounds
 from ..hints import Any, Fields, Rhythms
 from ..rules.games import Rules
 from ..settings import Settings
 from . import phases
 from .match import Match, Move
+
+_CARDS_PER_BEAT, _MOST_EXTRA_BEATS = 3, 8
 
 
 class Kind:
@@ -13,7 +14,6 @@ class Kind:
 
     name = "refereed"
     after_flip = phases.FACE_UP
-    pot_sound: sounds.Sound | None = sounds.TAKEN
     pictured = True  # its screens may have pictures of what to do with the cards
     players_set_the_pace = True  # when there is no chant
     tools: tuple[str, ...] = ("recount", "players", "by-number")  # modes, for the pause menu
@@ -46,6 +46,11 @@ class Kind:
 
     def war_beats(self, match: Match, settings: Settings) -> int:
         return max(settings.pickup_beats, match.rules.face_down + 1)
+
+    def pickup_beats(self, match: Match, settings: Settings) -> int:
+        """The setting is for one card from each seat. A war's pot takes longer to gather."""
+        extra = match.ruling.pot - len(match.seats) if match.ruling and not self.question else 0
+        return settings.pickup_beats + min(_MOST_EXTRA_BEATS, max(0, extra) // _CARDS_PER_BEAT)
 
     def played(self, match: Match) -> bool:
         """Whether a new deal would lose anything."""

@@ -89,6 +89,14 @@ class Match:
         return self.revealed or self.referee.war is not None
 
     @property
+    def just_called(self) -> list[int]:
+        """The seats that could have won the last call, if that was the last move."""
+        if not (self.history and self.history[-1].called):
+            return []
+        before = self.history[-1].before
+        return list(before.war.fighters if before.war else before.players)
+
+    @property
     def leaders(self) -> list[int]:
         """Someone who has left is not among them."""
         if self.referee.drawn and not self.clock.heat_minutes:
@@ -107,10 +115,11 @@ class Match:
         self.stage = PLAYING
         self.clock.start_heat()
 
-    def rule(self, best: list[int]) -> None:
+    def rule(self, best: list[int]) -> Ruling:
         """One seat won, or several tied."""
         self.ruling = self.referee.tie(best) if len(best) > 1 else self.referee.win(best[0])
         self.revealed = False
+        return self.ruling
 
     def recount(self, counts: dict[int, int]) -> None:
         """A game that the counts had ended opens again; one ended otherwise gets a new result."""

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         match: Match
         settings: Settings
         now_ms: int
+        tune: sounds.Sound | None
 
         @property
         def kind(self) -> Any: ...
@@ -98,10 +99,10 @@ def course_of(phase: int, game: "Playing", at_ms: int, before: Course | None = N
             course.then = _NEXT_ROUND
             _await(course, settings, war.fighters if war else match.seats)
     elif phase == PICKING_UP:
-        course.beats, course.then = settings.pickup_beats, _NEXT_ROUND
-        course.news = kind.pot_sound
+        course.beats, course.then = kind.pickup_beats(match, settings), _NEXT_ROUND
+        course.news = game.tune
         if ruling and ruling.out:
-            course.news, course.until_ms = sounds.OUT, at_ms + READING_MS
+            course.news, course.until_ms = sounds.OUT, at_ms + 2 * READING_MS
         if not kind.question:  # while undone calls are asked again, no cards move
             takers = ruling.takers if ruling else match.seats
             _await(course, settings, [seat for seat in takers if seat in match.referee.players])
@@ -161,7 +162,8 @@ def _next_round(course: Course, game: "Playing", ahead_ms: int) -> int:
         return JUST_ENDED
     if match.revealed:
         return after_flip
-    if match.referee.over or (not course.at_war and _time_is_up(match, ahead_ms)):
+    promised = course.at_war or course.phase == COUNT_IN
+    if match.referee.over or (not promised and _time_is_up(match, ahead_ms)):
         return JUST_ENDED
     if match.must_reseat():
         return RESEATING

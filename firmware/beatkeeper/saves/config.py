@@ -23,6 +23,12 @@ class Config:
         self.closed = 0  # the number of the last result of an earlier lesson
         self.is_new = False  # the config has been applied just now, and so begins a lesson
 
+    @property
+    def has_a_lesson(self) -> bool:
+        """A teacher has set the box up for a class."""
+        parts = [key for key in self.settings.chosen if key.startswith("part_")]
+        return bool(self.locked or self.table or parts)
+
     def settings_data(self) -> Fields:
         data = {"kind": SETTINGS, "settings": self.settings.chosen, "stamps": self.stamps}
         return dict(data, part=self.part, closed=self.closed)

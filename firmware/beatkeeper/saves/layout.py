@@ -35,8 +35,8 @@ FILES = {
     "settings": (3, 3, ("settings",)),
     "config": (3, 2, ("config",)),
     "deck": (4, 4, ("deck",)),
-    "game": (5, 4, _GAME_KINDS),
-    "previous": (5, 4, _GAME_KINDS),
+    "game": (6, 4, _GAME_KINDS),
+    "previous": (6, 4, _GAME_KINDS),
     "answers": (2, 2, ("answers",)),
     "drill": (3, 2, ("drill",)),
     "device": (2, 2, ("device",)),
@@ -66,6 +66,7 @@ PLAN: Fields = {
     "level": 0,  # of the built-in deck that is dealt, if it is one of those
     "no": 0,  # its number in the results, once it has one
     "box": 0,  # the seat that the box plays, against one player
+    "won": [],  # by each of the six seats, in the games that this is a rematch of
 }
 POSITION: Fields = {
     "stage": 1,  # dealing, playing, heat over or over: 0 to 3

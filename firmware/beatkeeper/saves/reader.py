@@ -38,6 +38,8 @@ class Reader:
         plan = _plan(self.data, fields)
         game = Game(plan, self.kind(plan.rules, fields, custom_deck), settings)
         game.match.clock.elapsed_ms = fields["ms"]
+        if fields["won"]:
+            game.won_before = numbers_in(fields["won"], len(SEATS), LARGEST)
         now = self._position(game, self.data)
         self._read_moves(game, self.data.get("moves", []), sum(now.counts) + now.pot)
         game.return_to(now)

@@ -66,6 +66,7 @@ def _plan_fields(game: Game) -> Fields:
         "limit": clock.minutes,
         "heats": clock.heat_minutes,
         "ms": clock.elapsed_ms,
+        "won": game.won_before,
     }
     fields.update(game.kind.saved_fields())
     return fields

@@ -41,8 +41,8 @@ if TYPE_CHECKING:
         def open(self, mode: str, *arguments: object) -> None:
             """To the first screen of that menu or tool."""
 
-        def deal(self, first: int) -> None:
-            """To a new game for those who are seated."""
+        def deal(self, first: int, won_before: list[int] | None = None) -> None:
+            """To a new game for those who are seated. A rematch carries the wins so far."""
 
         def make_room(self, seed: int, then: Job) -> None:
             """For one more result, as this screen's next chore. A full box says so instead."""
@@ -109,7 +109,7 @@ class Screen:
     def event(self, kind: int, button: int, at_ms: int) -> None:
         """Anything but a plain press: HOLD, REPEAT, STUCK, UNSURE or LEFT_ALONE."""
         if kind == HOLD and button == PLAY:
-            self.flow.open("menus")
+            self.flow.open("main-menu")
         elif kind == UNSURE and button < TIE and not self.shows_play:
             self.press(button, at_ms)  # in a menu, a false press does no harm
         elif kind == UNSURE:  # it may have been noise, which must not score
@@ -135,6 +135,10 @@ class Screen:
     def say(self, answer: str, millis: int = BRIEF_MS) -> None:
         """In the footer, for a moment or until the next press."""
         self.device.notices.say(answer, millis)
+
+    def refuse(self) -> None:
+        """For a button that has no job on this screen."""
+        self.say(tr("Not that button"))
 
     @property
     def game(self) -> "Game":

@@ -27,6 +27,9 @@ def go_to_part(device: Device, part: int) -> bool:
     seats = game.people if game else device.table.seats
     _close_games(device, True)
     device.table.seats = seats
+    if device.settings.get(f"part_{part}") == AUTO:  # so as the lesson began
+        practising.leave_drill(device)
+        _restore_settings(device, ("all_answer", "device_deals"))
     _take_up(device, part)
     return len(device.table.seats) > 1 and device.settings.get(f"part_{part}") in _WITH_CARDS
 
@@ -82,7 +85,7 @@ def list_game(device: Device, name: str, game: "Game") -> None:
         store.write(*file)
 
 
-def _restore_settings(device: Device) -> None:
+def _restore_settings(device: Device, only: tuple[str, ...] = ()) -> None:
     """To the config's, and to the default for any that it leaves out. With no config they stay."""
     config, deck = (device.store.load(name, dict, upgrade=True) for name in (CONFIG, DECK))
     if not config:
@@ -92,4 +95,5 @@ def _restore_settings(device: Device) -> None:
     if deck and (deck["stamp"] == config["stamp"] or "deck" not in config["settings"]):
         wanted["deck"] = deck["chosen"]
     for key, value in allowed(wanted).items():
-        device.settings.change_if_new(key, value)
+        if key in only or not only:
+            device.settings.change_if_new(key, value)

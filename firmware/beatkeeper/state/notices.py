@@ -6,6 +6,7 @@ from ..saves.storage import ABOUT_A_FILE
 from ..words import tr
 
 BRIEF_MS, LONG_MS, UNTIL_SEEN_MS = 1_200, 3_000, 3_600_000  # any press ends an answer sooner
+REMARK_MS = 500  # an answer in the header stays until the first beat after this
 _OFFER_MS = 4_000
 
 
@@ -20,7 +21,7 @@ class Notices:
     def say(self, answer: str, millis: int = BRIEF_MS) -> None:
         self.answer, self._answer_until_ms, self._offer = answer, self._uptime.ms + millis, None
 
-    def offer(self, text: str, button: int, act: "Callable[..., object]", *arguments: str) -> None:
+    def offer(self, text: str, button: int, act: "Callable[..., object]", *arguments: Any) -> None:
         """While it shows, that button does this. A screen's own code may be gone by then."""
         self.say(text, _OFFER_MS)
         self._offer = button, act, arguments

@@ -67,6 +67,14 @@ class Table:
         else:
             self._bring_back()
 
+    def call_again(self, called: list[int]) -> None:
+        """In place of the last call. With no seats, it is only asked again."""
+        game = self.game
+        edits = game.edits if game else 0
+        self.undo()
+        if game and called and game.edits != edits:  # the lock may have refused
+            game.call(called)
+
     def _may_undo(self, game: "Game") -> bool:
         match, allows = game.match, self._lock.allows
         return (

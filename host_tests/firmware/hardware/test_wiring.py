@@ -149,10 +149,11 @@ def test_a_press_that_is_still_bouncing_as_an_erase_ends_counts_once(device, bef
 
 
 @pytest.mark.parametrize(
-    "script", ["press tie;wait .4s", "hold play 1s;choose Lesson;choose New lesson;hold tie 1s"]
+    "script",
+    ["press tie;wait .4s", "hold play 1s;choose Play;choose Lesson;choose New lesson;hold tie 1s"],
 )
 def test_a_wire_that_keeps_making_noise_presses_nothing_even_in_an_erase(device, script):
-    player, erases = device(), []
+    player, erases = device(table="1"), []
     board, erase = player.board, player.board.erase
 
     def erase_in_a_spike():
@@ -256,7 +257,7 @@ def test_each_button_lights_up_as_it_is_pressed(device):
         assert label in player.do("wait .2s").screen
         player.sim.touch(button, False)
         assert "[" not in player.do("wait .2s").screen
-    assert player.do("hold 2 1s").screen.startswith("MENU")
+    assert player.do("hold 2 1s").screen.startswith("Hardware")
 
 
 def make_it_fail(player, when):

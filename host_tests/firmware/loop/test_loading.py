@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from beatkeeper.hardware.buttons import MORE, TIE
-from beatkeeper.modes import KINDS, TOOLS
+from beatkeeper.modes import KINDS, MODES
 from beatkeeper.needs import NEEDS
 from beatkeeper_dev.bench import tour
 from beatkeeper_dev.bench.table import largest_deck
@@ -43,7 +43,7 @@ def imports(monkeypatch):
 
 
 def take_the_tour(device, visits):
-    player = device(tempo=300, language=tour.LANGUAGE, cards=DECK)
+    player = device(tempo=300, language=tour.LANGUAGE, cards=DECK, table="1")
     for script in tour.scripts(visits):
         player.do("" if script == tour.FILL_HISTORY else script)
     return player
@@ -55,7 +55,7 @@ def test_no_import_nests_or_starts_in_a_screen_and_what_is_unloaded_is_freed(dev
         assert not {"<module>", "press", "event", "on_beat", "tick"} & set(callers), name
         assert {"arrive", "do_one", "__init__"} & set(callers), name
     loaded = {name for name, _, _ in imports}
-    assert loaded >= {kind.screens for kind in KINDS} | {f"screens.{it.module}" for it in TOOLS}
+    assert loaded >= {kind.screens for kind in KINDS} | {f"screens.{it}" for it in MODES.values()}
     assert loaded >= {name.decode() for name in NEEDS if name.startswith(b"screens.")}
     player.do("wait 1s")
     gc.collect()
@@ -98,7 +98,7 @@ def test_a_press_that_comes_with_the_one_that_changes_the_mode_waits_for_its_scr
         player.sim.touch(button, True, after_ms)
         player.sim.touch(button, False, 80)
     player.board.spend(10_000)  # so that the loop finds both at once
-    assert player.do("wait .3s").screen.startswith("PAUSED 2/")
+    assert player.do("wait .3s").screen.startswith("Paused 2/")
 
 
 @pytest.mark.parametrize("where", ["loading", "drawing", "saving"])

@@ -6,9 +6,9 @@ import pytest
 def test_a_war_comes_back_paused_and_plays_on(device):
     player = device().start(3).win(2).tie(1, 3).do("wait .8s")
     before = player.sim.report()
-    assert "Paused, pot 11" in player.do("power-cycle").screen
+    assert "Pot 11 [PLAY] go on" in player.do("power-cycle").screen
     assert (player.counts, player.sim.report()) == ([11, 18, 10], before)
-    player.do("press play").until("1,3: three down").until("[NOW]")
+    player.do("press play").until("1,3: 3 down").until("[NOW]")
     assert player.win(3).counts == [11, 18, 21]
 
 
@@ -37,7 +37,7 @@ def test_a_finished_game_comes_back_as_its_result(device):
 def test_the_pause_screen_and_its_menu_are_the_same_after_a_cut(device):
     def walk(player):
         screens = [player.screen, player.do("press tie").screen]
-        screens += [player.do("press 2").screen for _ in range(7)]
+        screens += [player.do("press 2").screen for _ in range(9)]
         return [*screens, player.do("press play").screen, player.do("press undo;press undo").screen]
 
     plain, cut = (device().start(3).win(2).ask().do("press play;wait 1s") for _ in range(2))
@@ -61,7 +61,7 @@ def test_left_alone_a_game_pauses_dims_and_sleeps_and_the_waking_press_does_noth
     assert "Paused" in player.do("press play;wait 1s").screen
     assert player.sim.panel.contrast == bright
     assert player.do("wait 10m;press undo").counts == [26, 24]
-    assert "Get ready" in player.do("press play").screen
+    assert "Flip now" in player.do("press play").screen
 
 
 def test_a_chant_only_game_is_not_idle(device):

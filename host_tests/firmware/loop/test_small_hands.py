@@ -1,6 +1,7 @@
 """Mashes buttons, waits and cuts the power. `make soak` does it a million times."""
 
 import os
+import re
 
 import pytest
 from hypothesis import Phase, seed, settings
@@ -17,7 +18,7 @@ from player import Player
 EVENTS = int(os.environ.get("BEATKEEPER_SOAK_EVENTS", 4000))
 LONGEST_NOTE_US = 60_000_000 // 31  # a beat of Tap it, which plays triplet sixteenths at 31 BPM
 TUNING_HERTZ, TUNING_US = (440, 880), 20_010_000
-FOR_GOOD = ("LESSON", "[Lesson]", "[Hold TIE] yes", "This ends any game")
+FOR_GOOD = ("Lesson ", "[Lesson]", "[Hold TIE] yes", "This ends any game")
 
 configs = st.fixed_dictionaries(
     {"game": st.sampled_from(GAME_NAMES), "tempo": st.sampled_from([300, 300, 170, 20])},
@@ -178,7 +179,7 @@ class SmallHands(RuleBasedStateMachine):
             if type(sim.supervisor.app.flow.screen).__name__ == "SetupScreen":
                 return
             if sim.supervisor.app.device.table.must_practise() and "[Hold TIE] yes" not in screen:
-                if screen.startswith("LESSON"):
+                if screen.startswith("Lesson"):
                     self.player.choose("New lesson")
                 else:
                     self.act(
@@ -193,7 +194,7 @@ class SmallHands(RuleBasedStateMachine):
                 for way in (
                     "hold: options",
                     "[TIE] other",
-                    "PRACTICE",
+                    "Practice ",
                     "seat to join",
                     "[UNDO] cancel",
                 )
@@ -203,8 +204,8 @@ class SmallHands(RuleBasedStateMachine):
                 self.act("press", 900, [TIE])
             elif "[New game]" in screen or "is out. PLAY" in screen:
                 self.act("press", 80, [PLAY if "[New game]" in screen else UNDO])
-            elif screen.startswith("PAUSED"):
-                self.player.choose("New game")
+            elif re.match(r"Paused \d/", screen):
+                self.player.choose("End the game")
             elif any(
                 result in screen for result in ("WINS!", "TIED!", "DRAW", "won heat", "MISSED")
             ):
@@ -215,8 +216,8 @@ class SmallHands(RuleBasedStateMachine):
                     "[TIE] more",
                     "[TIE] new game",
                     "Paused",
-                    "Undone:",
-                    "[SEAT] [PLAY] go on",
+                    "[PLAY] done",
+                    "[PLAY] next",
                 )
             ):
                 self.act("press", 80, [TIE])

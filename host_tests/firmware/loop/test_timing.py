@@ -55,8 +55,15 @@ def test_a_pause_longer_than_a_wrap_keeps_the_clock_and_the_grid(device):
 
 
 def test_a_tempo_change_in_mid_chant(device):
-    player = device().start().until("THE").options("Tempo").do("press 2;" * 20 + "press play")
-    changed_us = player.do("press undo").now_us
+    player = (
+        device()
+        .start()
+        .until("THE")
+        .do("press play")
+        .menu("Tempo")
+        .do("press 2;" * 20 + "press play")
+    )
+    changed_us = player.do("hold play 1s").now_us
     tones = player.do("press play").ask().sounds(changed_us)
     assert set(gaps(tones)) == {600_000}
     assert [tone.hertz == REVEAL_HERTZ for tone in tones[3:6]] == [False, False, True]
@@ -205,7 +212,7 @@ def test_saves_neither_move_a_beat_nor_stretch_a_tone(device, erase_ms):
         player.ask().do(f"wait {wait_ms}ms;press {1 + wait_ms // 5 % 2}")
     assert set(gaps(player.sounds())) == {200_000}
     lengths = {round((tone.end_us - tone.start_us) / 1000) for tone in player.board.tones[:-1]}
-    assert lengths == {20, 25, 40, 50, 120}
+    assert lengths == {20, 40, 50, 90, 120}
 
 
 def messages_after(player, script):
@@ -229,7 +236,7 @@ def test_a_tick_of_the_clock_sends_only_its_own_columns(device):
     assert all(page < 2 and columns <= 48 for page, columns in partial)
 
 
-@pytest.mark.parametrize(("seat", "page"), [(1, 2), (6, 4)])
+@pytest.mark.parametrize(("seat", "page"), [(1, 2), (5, 4)])
 def test_the_winners_count_is_sent_first(device, seat, page):
     player = device().start(6).ask().do("wait .2s")
     assert messages_after(player, f"press {seat}")[0][0] == page

@@ -77,7 +77,8 @@ def test_the_end_shows_the_rhythms_most_missed_after_a_power_cut_too(device, res
 def test_a_double_press_counts_once_and_a_late_one_not_at_all(device):
     player = device(cards=PLAIN, all_answer=True).start()
     (best,) = asked(player)
-    assert f"In: {best} |" in player.do(f"press {best};press {best}").screen
+    assert f"{best} is in already |" in player.do(f"press {best};press {best}").screen
+    assert f"In: {best} |" in player.do("wait 1.3s").screen
     assert "Too late!" in player.until("Right!").do(f"press {3 - best}").screen
     assert scores(player.options("End the game")) == {best: (1, 1), 3 - best: (0, 0)}
 
@@ -118,7 +119,7 @@ def test_an_answer_that_shows_as_in_outlasts_a_power_cut_at_that_moment(device, 
         player.sim.begin(("press", 500, [seat]))
         while not player.saw(answered):
             player.do("wait 1ms")
-        after = device(files=MemoryFiles(player.files.contents)).do("press play").until("Longest?")
+        after = device(files=MemoryFiles(player.files.contents)).do("press play").until("In: ")
         assert (answered in after.screen, after.cards) == (True, cards)
         player.do("wait .7s")
 
@@ -214,7 +215,7 @@ def test_the_games_outlast_power_cuts_and_a_new_config(device, results):
         player.options("End the game").do(CUT + "press play;press play")
     player = device(files=player.files, table="Blue", **QUIZ).start()
     answer(player, asked(player))
-    rows = results(player.options("New game").do("wait 2s"))[::2]
+    rows = results(player.menu("New game").do("wait 2s"))[::2]
     assert [row["game_number"] for row in rows] == [str(number) for number in range(1, 28)]
     assert [(row["table"], row["finished"]) for row in rows[-2:]] == [
         ("Red", "yes"),

@@ -25,13 +25,13 @@ def test_one_player_plays_a_whole_game_and_a_rematch_against_the_box(device, gam
     assert f"The box plays seat {box}" in player.do("press play").screen
 
 
-def test_practice_offers_it_whatever_the_settings(device):
+def test_how_to_play_offers_it_whatever_the_settings(device):
     player = device().do("press 3;press play")
     assert "One more must join" in player.screen
-    assert "The box plays seat 2" in player.do("hold tie 1s").choose("Play the box").screen
+    assert "The box plays seat 2" in player.menu("How to play", "Play the box").screen
     assert "[3] 4" in player.do("press undo").screen
     assert player.do("press tie").screen.startswith("HAND OF 4")  # which it plays as Time War
-    player.do("hold tie 1s").choose("Play the box").do("press play;wait 1s;power-cycle;press play")
+    player.menu("How to play", "Play the box").do("press play;wait 1s;power-cycle;press play")
     assert sorted(player.ask().cards) == [2, 3]
 
 

@@ -1,5 +1,7 @@
 """The clock, pausing, the end, and heats."""
 
+import pytest
+
 from player import WORD_HERTZ
 
 
@@ -31,7 +33,7 @@ def test_time_up_between_rounds_starts_no_new_one_and_equal_counts_share(device)
 def test_pause_stops_the_clock_and_shows_the_leader_then_counts_in(device):
     player = device().start().win(2).do("press play")
     paused_us, clock = player.now_us, player.clock
-    assert "Paused 2 leads" in player.do("press 1;wait 60s").screen
+    assert "Paused | [1] 24 2 [26]" in player.do("press 1;wait 60s").screen
     assert (player.clock, player.sounds(paused_us)) == (clock, [])
     player.do("press play").until("KEEP")
     assert all(player.saw(f"| {beat} Get ready", paused_us) for beat in (3, 2, 1))
@@ -53,7 +55,7 @@ def test_a_pot_counts_for_nobody_when_the_game_is_ended(device):
 def test_the_end_plays_a_tune_and_one_press_deals_the_rematch(device):
     player = device().start(3).win(1).options("End the game")
     heard = len(player.board.tones)
-    assert len({tone.hertz for tone in player.do("wait 4s").board.tones[heard:]}) >= 4
+    assert len(player.do("wait 4s").board.tones[heard:]) >= 4
     assert player.do("press play").counts == [16, 17, 17]
     assert player.do("press undo").screen.startswith("1 WINS!")
     assert "[1] [2] [3] 4" in player.do("press tie").screen
@@ -61,7 +63,7 @@ def test_the_end_plays_a_tune_and_one_press_deals_the_rematch(device):
 
 def test_a_new_time_limit_holds_at_once(device):
     player = device(game="war").start().ask().menu("Time limit")
-    player.do("press 2;press 2;press 2;press play;press undo")
+    player.do("press 2;press 2;press 2;hold play 1s")
     assert 110 < player.clock < 120
 
 
@@ -95,10 +97,17 @@ def test_undo_on_a_heats_deal_goes_back_to_the_standings(device):
     assert player.do("press play;press play").win(2).counts == [24, 26]
 
 
-def test_the_heats_number_stays_in_view(device):
-    player = device(heats=2).start().do("until Last minute")
-    started_us = player.now_us
-    assert "Heat 1 Last minute" in player.screen
-    assert "Heat 1" in player.tie().do("press play").screen
-    assert "Heat 1 Pot 10" in player.do("press play;until 0:00").screen
-    assert all("Heat 1" in text for when, text in player.shown if when > started_us)
+def test_the_heats_number_shows_in_each_chant_and_in_a_pause(device):
+    player = device(heats=2).start().win(1).do("until 0:59")
+    assert "Heat 1" in player.screen
+    assert "Heat 1" in player.do("press play").screen
+    assert "Heat 1" in player.do("press play").tie().do("until NOW").screen
+
+
+@pytest.mark.parametrize("kind", [{}, {"device_deals": True}, {"counting": False}], ids=str)
+def test_a_last_round_that_is_counted_in_is_played(device, kind):
+    player = device(time_limit=2, **kind).start().do("wait 70s;press 1;wait .5s;press play")
+    player.menu("Time limit").do("press 1;hold play 1s")
+    paused_us = player.now_us
+    assert "0:00 Last round" in player.do("press play").screen
+    assert any(tone.hertz == 2350 for tone in player.do("wait 5s").sounds(paused_us))

@@ -53,7 +53,7 @@ def test_the_phases_of_a_round_with_a_war():
     game.call([1, 2])
     assert (beat(game), until_face_up(game)) == (sounds.WAR, [phases.WAR, *flip])
     game.call([2])
-    assert (beat(game), until_face_up(game)) == (sounds.TAKEN, [phases.PICKING_UP, *flip])
+    assert (beat(game), until_face_up(game)) == (game.tune, [phases.PICKING_UP, *flip])
     assert game.match.referee.counts == {1: 20, 2: 30}
 
 
@@ -91,8 +91,8 @@ def test_it_keeps_its_own_time():
     assert game.match.clock.left_ms == 59_000
     game.resume()
     game.tick(59_000)
-    while game.phase == phases.COUNT_IN:
-        beat(game)
+    until_face_up(game)  # a round that is counted in is played
+    game.call([1])
     assert (game.match.stage, game.phase) == (OVER, phases.JUST_ENDED)
 
 

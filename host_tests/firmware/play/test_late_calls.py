@@ -13,15 +13,15 @@ def reveals(player):
 
 def test_noticed_at_once_the_cards_are_handed_over_and_the_next_round_is_chanted(device):
     player = device().start().win(1).do("press undo;press 2")
-    assert "2 CARDS TO [2]" in player.obey()
+    assert "2 cards to 2" in player.obey()
     assert (player.ask().counts, reveals(player)) == ([24, 26], 2)
 
 
 @pytest.mark.parametrize("pace", ["steady", "ready"])
 def test_noticed_after_the_next_flip_those_cards_are_called_and_not_chanted_again(device, pace):
     player = device(pace=pace).start().win(1).do("wait .5s;press 1").ask().do("press undo;press 2")
-    assert "2 CARDS TO [2]" in player.obey()
-    assert "[1] 24 [2] 26 Who won? [SEAT] or [TIE]" in player.ask().screen
+    assert "2 cards to 2" in player.obey()
+    assert "[1] 24 [2] 26 Who won?" in player.ask().screen
     assert reveals(player) == 2
     assert player.do("press 1;wait .5s;press 1").ask().counts == [25, 25]
     assert reveals(player) == 3
@@ -40,7 +40,7 @@ def test_noticed_on_the_very_beat_of_the_next_flip_those_cards_are_flipped_once(
 
 def test_the_same_call_again_only_says_whose_the_cards_are(device):
     player = device().start().win(1).ask().do("press undo;press 1")
-    assert "2 CARDS TO [1]" in player.obey()
+    assert "2 cards to 1" in player.obey()
     assert (player.ask().counts, reveals(player)) == ([26, 24], 2)
 
 
@@ -55,15 +55,15 @@ def test_after_several_undos_each_call_is_asked_again_and_the_cards_move_once(de
 
 def test_the_wrong_winner_of_a_war_hands_over_the_whole_pot(device):
     player = device().start().tie().win(1).ask().do("press undo;press 2")
-    assert "10 CARDS TO [2]" in player.obey()
+    assert "10 cards to 2" in player.obey()
     assert (player.ask().counts, reveals(player)) == ([20, 30], 3)
 
 
 def test_a_tie_that_was_missed_puts_the_cards_back_and_starts_the_war(device):
     player = device().start().win(1).ask().do("press undo;press tie")
-    assert "| Take back any newer cards. Paused [PLAY] next" in player.screen
-    assert "| 2 TO THE POT" in player.do("wait 1s;press play").screen
-    player.do("wait 1s;press play").until("WAR! Lay three down")
+    assert "| Take back any newer cards [PLAY] next" in player.screen
+    assert "| 2 cards go to the pot" in player.do("wait 1s;press play").screen
+    player.do("wait 1s;press play").until("WAR! 3 down")
     assert player.until("[NOW]").win(2).counts == [20, 30]
 
 
@@ -77,7 +77,7 @@ def test_a_missed_tie_has_one_set_of_counts_and_its_order_does_not_come_back(dev
 
 def test_a_war_that_should_not_have_been_is_taken_back(device):
     player = device().start().tie().ask().do("press undo;press 2")
-    assert re.search(r"Take back any newer cards.* 2 CARDS TO \[2\]", player.obey())
+    assert re.search("Take back any newer cards.* 2 cards to 2", player.obey())
     assert (player.ask().counts, reveals(player)) == ([24, 26], 3)
 
 
@@ -90,38 +90,37 @@ def test_such_a_war_is_not_asked_about_but_the_rounds_after_it_are(device):
 def test_the_wrong_seat_in_a_war_takes_its_cards_back_and_the_right_one_lays(device):
     player = device().start(3).tie(1, 2).ask().do("press undo").tie(1, 3)
     assert "Take back any newer cards" in player.obey()
-    player.until("1,3: three down, flip one")
+    player.until("1,3: 3 down, flip one")
     assert ("Seats 1,3" in player.ask().screen, reveals(player)) == (True, 3)
 
 
 def test_a_seat_that_was_put_out_by_mistake_joins_the_cards_that_are_face_up(device):
     player = device(deck_size=7).start(3).win(2, 1).ask().do("press undo;press 3")
-    assert re.search(r"Have just one card up each.* 3 CARDS TO \[3\]", player.obey())
+    assert re.search("Have just one card up each.* 3 cards to 3", player.obey())
     assert (player.ask().counts, reveals(player)) == ([1, 3, 3], 3)
 
 
 def test_a_second_wrong_call_before_any_card_has_moved_starts_from_the_first(device):
     player = device().start(3).win(1).ask().do("press undo;press 2;wait 1s;press undo;press 3")
-    assert "3 CARDS TO [3]" in player.obey()
+    assert "3 cards to 3" in player.obey()
 
 
 def test_rivals_who_claim_the_corrected_call_together_lose_nothing(device):
     player = device().start(3).win(1).ask().do("press undo;press 2 3;wait 1s;press 3")
-    assert "3 CARDS TO [3]" in player.obey()
+    assert "3 cards to 3" in player.obey()
     assert (player.ask().counts, reveals(player)) == ([16, 16, 18], 2)
 
 
 def test_cards_flipped_before_time_ran_out_are_still_called_as_the_last_round(device):
     player = device(time_limit=1).start().win(1).do("until Time is up!;press undo;press 2")
-    assert re.match(r"Time is up! Last round .*0:00", player.obey())
-    assert player.ask().screen.startswith("0:00 Time is up! Last round |")
-    assert "or [TIE]" in player.screen
+    assert player.obey().startswith("2 cards to 2")
+    assert player.ask().screen.startswith("0:00 Time is up! |")
     assert player.win(2).screen.startswith("2 WINS! Rounds 2")
 
 
 def test_a_correction_that_ends_the_game_first_says_which_cards_move(device):
     player = device(time_limit=1).start().do("until Time is up!;press 1;press undo;press 2")
-    assert "2 CARDS TO [2]" in player.obey()
+    assert "2 cards to 2" in player.obey()
     assert player.screen.startswith("2 WINS!")
 
 
@@ -139,40 +138,41 @@ def test_a_correction_that_ends_the_game_first_says_which_cards_move(device):
 def test_an_order_waits_for_play_with_the_clock_stopped(device, settings, meanwhile):
     player = device(**settings).start().win(1).do("press undo;press 2")
     order, heard = player.screen, len(player.do(meanwhile).do("wait 1s").sounds())
-    assert re.search(r"\d:\d\d \| 2 CARDS TO \[2\]", order)
+    assert order.startswith("2 cards to 2")
     assert (player.do("wait 40s").screen, len(player.sounds())) == (order, heard)
-    assert player.do("press play").ask().counts == [24, 26]
-    assert "CARDS TO" not in player.do("press play").screen
+    assert player.do("press play").clock > 14 * 60 + 50
+    assert player.ask().counts == [24, 26]
+    assert "cards to" not in player.do("press play").screen
 
 
 def test_an_order_outlasts_a_power_cut(device):
     player = device().start().win(1).ask().do("press undo;press 2;wait 1s;power-cycle;wait 30s")
-    assert "2 CARDS TO [2]" in player.obey()
+    assert "2 cards to 2" in player.obey()
     assert (player.ask().counts, reveals(player)) == ([24, 26], 2)
 
 
 def test_a_double_tap_does_not_skip_a_page(device):
     player = device().start().tie().do("press undo;press 2;wait 1s;press play;press play")
-    assert "2 CARDS TO [2]" in player.screen
+    assert "2 cards to 2" in player.screen
     assert "Do this first" in player.screen
 
 
 @pytest.mark.parametrize(
     "script",
-    ["wait 1s;power-cycle;press undo;press play", "press undo;wait 1s;power-cycle;press play"],
+    ["wait 1s;power-cycle;press undo", "press undo;wait 1s;power-cycle;press play"],
 )
 def test_a_power_cut_before_or_after_the_undo_changes_nothing(device, script):
     player = device().start().win(1).ask().do(script).win(2)
-    assert "2 CARDS TO [2]" in player.obey()
+    assert "2 cards to 2" in player.obey()
     assert (player.ask().counts, reveals(player)) == ([24, 26], 2)
 
 
 def test_when_later_rounds_are_void_it_says_so_and_has_the_piles_counted(device):
     player = device().start(6).win(*[6] * 5).ask().do("press undo;" * 5).tie(1, 2)
     player.do("wait 1s;press play")
-    assert player.screen.startswith("Later calls do not count Pot 6, and piles:")
+    assert re.match("Pot 6, piles: .* Later calls void", player.screen)
     assert player.counts == [8, 8, 7, 7, 7, 7]
-    assert player.do("wait 1s;press play").until("KEEP").saw("1,2: three down")
+    assert player.do("wait 1s;press play").until("KEEP").saw("1,2: 3 down")
 
 
 @pytest.mark.parametrize(
@@ -185,8 +185,7 @@ def test_undoing_a_move_made_before_the_flip_does_not_chant_again(device, move):
 
 def test_an_order_names_no_giver_and_shows_what_each_pile_should_be(device):
     player = device(game="war").start().win(2).ask().do("press undo;press 1")
-    assert player.screen.startswith("Seat 1 won those cards. Unless 1 has them:")
-    assert "| 2 CARDS TO [1] Then you have, in all: [1] 27 [2] 25" in player.screen
+    assert player.screen == "2 cards to 1 | 1 [27] [2] 25 If 1 lacks them [PLAY] done"
 
 
 def test_two_changed_calls_have_the_piles_counted(device):

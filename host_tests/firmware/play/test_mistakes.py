@@ -13,7 +13,7 @@ def test_undo_takes_back_twenty_rulings_even_after_the_game_is_over(device):
 
 def test_undo_steps_back_through_a_war(device):
     player = device().start().tie().win(1).do("press undo")
-    assert ("pot 10" in player.do("press play").screen, player.counts) == (True, [20, 20])
+    assert ("Pot 10" in player.do("press play").screen, player.counts) == (True, [20, 20])
     assert player.do("press undo").counts == [25, 25]
     assert player.sim.report()["wars"] == 0
 
@@ -40,8 +40,8 @@ def test_a_recount_to_no_cards_at_all_is_refused(device):
     assert "cannot be played" in player.screen
 
 
-def test_a_seat_that_is_out_is_offered_a_recount_and_comes_back(device):
-    player = device(deck_size=6).start(3).win(1, 2).do("wait 1s;press 3")
+def test_in_a_heat_a_seat_that_is_out_is_offered_a_recount_and_comes_back(device):
+    player = device(deck_size=6, heats=5).start(3).win(1, 2).do("wait 1s;press 3")
     assert "3 is out. PLAY: recount" in player.screen
     assert player.do("press play").recount(3, 2, 1).do("press play").win(3).counts == [2, 1, 3]
 
@@ -64,7 +64,7 @@ def test_undo_reaches_back_after_a_power_cut_and_then_points_to_recount(device, 
     player.do("wait 1s;power-cycle;" + "press undo;" * 9)
     assert "Nothing to undo. Use Recount" in player.screen
     assert player.sim.report()["rounds"] == 2
-    player.do("press play").win(*[1, 2] * 3).tie(1, 2).win(1)
+    player.win(*[1, 2] * 3).tie(1, 2).win(1)
     assert player.sim.report() == before
 
 
@@ -79,21 +79,21 @@ def test_three_calls_are_reached_across_a_change_of_players_and_a_heat(device):
 
 def test_a_call_is_corrected_while_paused(device):
     player = device().start().win(1).do("press play;press undo")
-    assert ("Paused Undone" in player.screen, "Who won?" in player.screen) == (True, True)
-    assert "2 CARDS TO [2]" in player.do("press 2;press 2;wait 9s").screen
+    assert player.screen == "Round 1 Undone | [1] 25 [2] 25 Who won?"
+    assert "2 cards to 2" in player.do("press 2;press 2;wait 9s").screen
     assert player.do("press play").win(2).counts == [23, 27]
 
 
 def test_a_double_tap_while_paused_answers_only_one_call(device):
     player = device().start().win(1, 1).do("press play;press undo;press undo;press 2;press 2")
-    assert (player.counts, "Call again" in player.screen) == ([24, 26], True)
+    assert (player.counts, player.ask().screen[:18]) == ([24, 26], "Round 2 Was seat 1")
 
 
 @pytest.mark.parametrize("stop", ["press play", "wait 1s;power-cycle"])
 def test_a_war_that_is_resumed_is_not_laid_twice(device, stop):
     player = device(game="war").start().tie()
-    assert "Laid already" not in player.screen
-    player.do(f"{stop};press play").until("Lay one down, flip one Laid already? Leave them")
+    assert "Unless laid" not in player.screen
+    player.do(f"{stop};press play").until("Unless laid | WAR! 1 down, flip one")
 
 
 def test_a_break_that_hides_who_took_a_short_war_has_the_piles_counted(device):
@@ -116,3 +116,44 @@ def test_after_the_reveal_of_a_war_a_recount_is_of_the_piles(device):
 def test_a_recount_that_is_left_half_way_says_so(device, leaving):
     player = device().start().options("Recount").do("press 1;" + leaving)
     assert "Recount not used" in player.screen
+
+
+@pytest.mark.parametrize("pace", ["steady", "ready"])
+@pytest.mark.parametrize(
+    ("wrong", "right", "offer", "counts"),
+    [
+        ("1", "2", "UNDO if 2 won", [24, 26]),
+        ("1", "tie", "UNDO if a tie", [20, 20]),
+    ],
+)
+def test_the_right_button_just_after_a_wrong_one_offers_to_put_it_right(
+    device, pace, wrong, right, offer, counts
+):
+    player = device(pace=pace).start().ask().do(f"press {wrong};wait .8s;press {right}")
+    assert (offer in player.screen, player.counts) == (True, [26, 24])
+    player.do("press undo").obey()
+    assert list(player.sim.report()["counts"].values()) == counts
+
+
+def test_so_does_a_seat_just_after_a_wrong_tie(device):
+    player = device().start().tie().do("wait .5s;press 2")
+    assert "UNDO if 2 won" in player.screen
+    assert "2 cards to 2" in player.do("press undo").obey()
+
+
+def test_a_seat_that_objects_changes_nothing_by_pressing_on_or_pausing(device):
+    player = device().start().win(1).do("wait .5s;press 2;press 2;press play")
+    assert ("Paused" in player.screen, player.counts) == (True, [26, 24])
+
+
+def test_the_count_in_after_a_power_cut_takes_the_win_that_it_asks_for(device):
+    player = device().start().ask().do("wait 1s;power-cycle;press play")
+    assert "Win missing? Press it again" in player.screen
+    assert player.do("press 2").counts == [24, 26]
+
+
+def test_a_missed_war_is_called_after_an_undo_in_a_pause(device):
+    player = device().start().win(1, 2).do("press play;press undo")
+    assert player.screen.startswith("Round 2 Undone")
+    player.do("wait 1m;press tie").obey()
+    assert player.until("3 down").clock > 14 * 60 + 40

@@ -13,8 +13,8 @@ def chants(player, since_us):
 def test_the_next_chant_waits_for_the_winner(device, game):
     player = device(pace="ready", game=game).start().win(2)
     won_us = player.now_us
-    assert player.do("press 2;wait 60s").screen.endswith("then press [2]")
-    assert "Waiting for 2" in player.do("press 1").screen
+    assert player.do("press 2;wait 60s").screen.endswith("Ready? Press 2")
+    assert "UNDO if 1 won" in player.do("press 1").screen
     assert not chants(player.do("wait 9s"), won_us)
     assert "Round 2" in player.do("press 2").ask().screen
     assert furthest_off_grid(player.sounds(), 80) < 1
@@ -23,14 +23,14 @@ def test_the_next_chant_waits_for_the_winner(device, game):
 def test_a_war_waits_for_a_fighter(device):
     player = device(pace="ready").start(3).tie(1, 3)
     tied_us = player.now_us
-    assert "three down, flip one Ready? Press" in player.do("wait 9s;press 2;wait 30s").screen
+    assert "1,3: 3 down" in player.do("wait 9s;press 2;wait 30s;until Ready? Press;wait 2s").screen
     assert not chants(player, tied_us)
     assert player.do("press 3").win(1).counts == [23, 16, 11]
 
 
 def test_it_is_in_the_pause_menu_and_holds_at_once(device):
-    player = device().start().ask().options("Pace").do("press 2;press play;press undo;press play")
-    assert "then press [1]" in player.win(1).do("wait 20s").screen
+    player = device().start().ask().options("Slower").options("Slower")
+    assert "Ready? Press 1" in player.win(1).do("wait 20s").screen
 
 
 def test_a_pause_gets_past_a_winner_who_has_wandered_off(device):

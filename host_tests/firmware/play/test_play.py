@@ -94,7 +94,7 @@ def test_the_next_chant_waits_for_the_pick_up_beats(device, beats):
 def test_seats_pressed_together_ask_tie(device, presses):
     player = device().start(3).ask().do(presses)
     assert "TIE? [1] 2 [3]" in player.screen
-    assert "1,3: three down" in player.do("press tie").screen
+    assert "1,3: 3 down" in player.do("press tie").screen
     assert player.win(3).counts == [12, 16, 22]
 
 
@@ -122,15 +122,18 @@ def test_a_war_of_three_needs_two_tied_seats_and_only_they_can_win(device):
 @pytest.mark.parametrize(
     ("game", "counts", "ruling"),
     [
-        ("time-war", [24, 23, 3], "3: one down, flip last"),
-        ("time-war", [24, 24, 2], "3: flip last"),
-        ("time-war", [25, 24, 1], "3: your card stands"),
-        ("war", [25, 25, 2], "3: too few cards 1 takes the pot"),
+        ("time-war", [24, 23, 3], "3: 1 down, flip one"),
+        ("time-war", [24, 24, 2], "3: Flip one more"),
+        ("time-war", [25, 24, 1], "3: Same card again"),
+        ("war", [25, 25, 2], "3: Too few cards"),
     ],
 )
 def test_a_short_pile_gets_its_ruling_before_the_chant(device, game, counts, ruling):
     player = device(game=game).start(3).ask().options("Recount").recount(*counts).do("press play")
-    assert ruling in player.tie(1, 3).screen
+    tied_us = player.tie(1, 3).now_us
+    player.until("KEEP", "Pick up")
+    assert player.saw(ruling, tied_us - 200_000)
+    assert player.saw("1: Take the pot" if game == "war" else "1: 3 down, flip one")
 
 
 def test_being_out_is_shown_and_sounded(device):
@@ -143,7 +146,12 @@ def test_being_out_is_shown_and_sounded(device):
 
 def test_hand_of_four_adds_thinking_beats_and_a_refill(device):
     player = device(game="time-war-hand", thinking_beats=3).start().win(1)
-    assert [player.saw(f"PICK {beat}") for beat in (4, 3, 2, 1)] == [False, True, True, True]
+    assert [player.saw(f"{beat} Choose a card") for beat in (4, 3, 2, 1)] == [
+        False,
+        True,
+        True,
+        True,
+    ]
     assert "Refill hands to 4" in player.screen
 
 
@@ -156,8 +164,8 @@ def test_with_the_chant_off_the_players_set_the_pace(device):
 
 def test_with_counting_off_chants_follow_each_other_until_time_is_up(device):
     player = device(counting=False, time_limit=5).start().do("wait 20s").until("PICK UP")
-    assert "Lay three down" in player.do("press 1;press tie").screen
-    player.until("[NOW]").until("[BEAT]").until("Count your cards", most_s=300)
+    assert "3 down" in player.do("press 1;press tie").screen
+    player.until("[NOW]").until("[BEAT]").until("Count the cards", most_s=300)
     assert sum(tone.hertz == REVEAL_HERTZ for tone in player.sounds()) > 55
     assert not player.saw("Who won?")
 
@@ -178,7 +186,7 @@ def test_with_the_chant_off_rivals_within_a_second_ask_tie(device, tempo):
         ({}, "Who won?", "press 5", "Seat 5 is not playing"),
         ({}, "Who won?", "press undo", "Nothing to undo"),
         ({}, "Who won?", "press 1;press 1", "Once is enough"),
-        ({}, "Who won?", "press 1;wait .5s;press 2", "Too early"),
+        ({}, "Who won?", "press 1;wait .5s;press 1", "Too early"),
         ({}, "Who won?", "press tie;press 1;press tie", "A tie needs two seats"),
         ({}, "Who won?", "press 1 2;press tie;until Who won?;press 3", "Seats 1,2 are at war"),
         ({}, "Who won?", "press play;press 1", "PLAY goes on"),

@@ -17,7 +17,7 @@ def order(player):
 
 def test_a_latecomer_is_given_cards_by_whoever_has_most(device):
     player = change(device().start().win(1, 1, 1), 4)
-    assert "Make your piles: | [1] 17 [2] 17 [4] 16 Paused [PLAY] done" in order(player)
+    assert "Make your piles: | [1] 17 [2] 17 [4] 16 [PLAY] done" in order(player)
     assert player.do("press play").win(4).counts == [16, 16, 18]
 
 
@@ -39,7 +39,7 @@ def test_with_cards_on_the_table_the_round_is_finished_first(device):
     player = change(device().start().tie(), 3)
     assert "After this round" in player.screen
     player.do("wait 1s;power-cycle;press play").win(1).until("Make your piles")
-    assert "[1] 17 [2] 17 [3] 16 Paused" in player.do("wait 60s").screen
+    assert "[1] 17 [2] 17 [3] 16 [PLAY] done" in player.do("wait 60s").screen
     assert player.do("press play").ask().counts == [17, 17, 16]
 
 
@@ -57,7 +57,7 @@ def test_the_box_moves_its_own_cards(device, seat):
 
 def test_a_change_can_be_undone_before_or_after_the_cards_have_moved(device):
     player = change(device().start().win(1), 3).do("press undo;wait .5s")
-    assert order(player).startswith("Seats undone Make your piles: | [1] 26 [2] 24")
+    assert order(player).startswith("Make your piles: | [1] 26 [2] 24 Seats undone")
     change(player.do("press play"), 3).do("press play;press undo")
     assert "Make your piles: | [1] 26 [2] 24" in order(player)
 
@@ -106,7 +106,7 @@ def test_tie_twice_opens_players_which_says_first_what_a_change_will_do(device):
 
 def test_a_double_tap_does_not_lose_the_new_piles(device):
     player = device().start().win(1).options("Players").do("press 3;press play;press play;wait 30s")
-    assert "Make your piles: | [1] 17 [2] 17 [3] 16 Paused" in order(player)
+    assert "Make your piles: | [1] 17 [2] 17 [3] 16 [PLAY] done" in order(player)
 
 
 @pytest.mark.parametrize("dealt", [False, True])
@@ -114,7 +114,7 @@ def test_a_double_tap_does_not_lose_the_new_piles(device):
 def test_someone_who_leaves_in_the_last_round_ends_with_no_cards(device, dealt, ending):
     player = change(device(time_limit=1, device_deals=dealt).start(3).win(3).ask(), 3)
     if ending == "time":
-        player.do("press play;until Time is up!")
+        player.do("press play;until 0:00")
         while "Who won?" in player.until("Who won?", "again", "[PLAY] done").screen:
             player.do("press 1")
     else:
@@ -138,7 +138,7 @@ def test_the_same_when_the_box_deals(device, kind):
     asked = ("Who won?", "Longest?")
     player.until(*asked).do("press 1").until("Right!").until(*asked)
     change(player, 1).do("press play").until(*asked).do("press 1")
-    assert player.until("Paused New piles").counts == [3, 3]
+    assert player.until("New piles").counts == [3, 3]
     assert player.do("press play").until(*asked).sim.report()["counts"] == {"2": 3, "3": 3}
 
 
@@ -166,8 +166,8 @@ def test_a_leaver_is_not_brought_back_by_a_correction_from_before_a_recount(devi
 
 
 def test_the_ready_pace_does_not_wait_for_a_true_winner_who_has_left(device):
-    player = change(device(pace="ready").start(3).win(2), 1).do("press undo;press undo;press play")
-    assert player.win(1).until("Paused", most_s=10).counts == [25, 25]
+    player = change(device(pace="ready").start(3).win(2), 1).do("press undo;press undo")
+    assert player.win(1).until("Make your piles", most_s=10).counts == [25, 25]
 
 
 @pytest.mark.parametrize("flipped", [False, True])

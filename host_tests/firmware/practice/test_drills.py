@@ -70,11 +70,11 @@ def test_an_empty_table_is_not_marked(device, drill):
 def test_an_answer_is_the_one_that_is_lit_and_cannot_be_changed(device):
     player = opened(device(cards=["q", "h"] * 3), LONGER, seats=3).do("press play")
     truth = "A" if "[A] h" in player.screen else "B"
-    assert "Wait for the light" in player.do("press 1").screen
+    assert "Look first Wait" in player.do("press 1").screen
     player.until("A [").do("wait .3s;press 1").until("B [").do("press 3;wait .3s;press 2;press 1")
-    assert player.saw("1 is in already")  # and seat 3's press was too quick to be meant for B
+    assert player.saw("1 is in In: 1")  # and seat 3's press was too quick to be meant for B
     verdict = player.until("Right: ").screen
-    assert verdict.startswith(f"{truth} is longer Right: {'1,3' if truth == 'A' else '2'} ")
+    assert verdict.startswith(f"It is {truth} Right: {'1,3' if truth == 'A' else '2'} ")
 
 
 def test_play_may_come_before_the_deck_has_been_looked_through_and_costs_nobody_a_seat(device):
@@ -87,7 +87,9 @@ def test_play_may_come_before_the_deck_has_been_looked_through_and_costs_nobody_
 
 def test_a_latecomer_joins_by_answering(device):
     player = opened(device(), LONGER).do("press play").until("A [").do("wait .3s;press 5;press 1")
-    assert "[5] " in player.until("Right: ").do("press play").screen.replace("5 [", "[5] ")
+    assert "[5] " in player.until("Right: ").do("press play;press undo").screen.replace(
+        "5 [", "[5] "
+    )
 
 
 def test_an_answer_that_shows_as_in_outlasts_a_power_cut_and_any_undo(device, results):
@@ -228,5 +230,22 @@ def test_an_impossible_drill_is_kept_aside(device, changes):
 def test_a_pause_after_the_taps_waits_for_their_marks(device, pause):
     player = device().do("press 1;press 2").menu("Practice", "Tap it").do("press play")
     assert "It pauses after this one" in player.until("TAP 1/").do(f"press 1;{pause}").screen
-    player.until("Listen").until("Paused after 1 of 6")
+    player.until("Paused PLAY").do("press undo").until("Paused after 1 of 6")
     assert "[1] 0 of 1 [2] no answer" in player.screen
+
+
+def test_a_stray_seat_leaves_a_drill_that_the_teacher_set(device):
+    player = device(locked=True, teacher_code="2112", part_1="which-is-longer")
+    assert "[1] 2 3 4 5 6" in player.do("press 1;press 5;press 5").screen
+    player.do("press play;until Press when lit;wait .3s;press 1;press 4;until Right:")
+    assert "Hold it to leave" in player.do("press play;press undo;press 4").screen
+    player.do("hold 4 1s;press play;until Press when lit;wait .3s;press 1")
+    player.until("Right: ", most_s=3)
+
+
+def test_marks_stay_for_as_long_as_play_has_paused_them(device):
+    player = opened(device(), "Tap it").do("press play;until TAP;press 1;until Listen;press play")
+    marks = player.screen
+    assert ("Paused" in marks, "missed" in marks) == (True, True)
+    assert player.do("wait 1m").screen == marks
+    assert player.do("press play").screen.startswith("READ 2/6")

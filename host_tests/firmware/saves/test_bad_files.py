@@ -23,7 +23,7 @@ VERSION_1 = Path(__file__).parents[2] / "fixtures/v1"
         (lambda raw: raw[:-5] + bytes([raw[-5] ^ 1]) + raw[-4:], "damaged"),
         (lambda raw: b"\xff" * 20_000, "damaged"),
         (lambda raw: storage.encode([1, "x"]), "damaged"),
-        (lambda raw: b"beatkeeper 6\nanything at all", "too new"),
+        (lambda raw: b"beatkeeper 7\nanything at all", "too new"),
     ],
 )
 def test_a_bad_file_gives_a_notice_and_is_kept_aside(device, name, spoil, word):

@@ -15,7 +15,10 @@ from beatkeeper_tools.sim.memory import MemoryFiles
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 REWORDED = {
     "2 leads": "2 [26]",
-    "[1] gives last 3 cards to [2]": "| 3 CARDS TO [2]",
+    "pot 15": "Pot 15",
+    "3 CARDS TO [2]": "3 cards to 2 |",
+    "[1] 11 [2] 14 [3] 10 Who won? [SEAT] or [TIE]": "[1] 11 [2] 14 [3] 10 Who won?",
+    "[1] gives last 3 cards to [2]": "3 cards to 2 |",
     "[1] 0 of 2 [2] 1 of 2 [3] 1 of 2": "[1] 0 of 2 [2] 0 of 1 [3] 0 of 1",
     "[1] q. e [2] q [3] ^e ^e ^e": "[1] q. e [2] q [3] e3 e3 e3",
     "[1] q [2] H q [3] e. s [4] e e e": "[1] q [2] hr q [3] e. s [4] e e e",
@@ -24,7 +27,7 @@ REWORDED = {
 # Those scripts went up the pause menu, when that began at New game.
 TO_END_THE_GAME = "press tie;press 1;press 1;press play"
 # Play used to go on by itself under an order.
-AN_ORDER = re.compile(r"\[PLAY\] (next|done) \[TIE\] more")
+AN_ORDER = re.compile(r"\[PLAY\] (next|done)(?! heat)")
 
 
 def switched_on(device, case):
@@ -39,11 +42,11 @@ def test_files_of_version_1_open_whole(device, case, saved_again):
     player, expected = switched_on(device, case)
     if saved_again:
         player.do("press play;press play;wait 1s;power-cycle")
-        assert player.files.contents["game"].startswith(b"beatkeeper 5 ")
+        assert player.files.contents["game"].startswith(b"beatkeeper 6 ")
     else:
         assert player.screen[:5] == expected["screen"][:5]
-    header_and_counts = expected["screen"].partition(" ")[2].partition(" [PLAY]")[0]
-    assert header_and_counts in player.screen
+    counts = expected["screen"].partition(" | ")[2].partition(" [PLAY]")[0]
+    assert f"Paused | {counts}" in player.screen
     assert player.sim.report() == expected["report"]
     config = player.sim.supervisor.config
     assert (config.settings.chosen, config.pins["led"]) == (expected["settings"], expected["led"])
@@ -68,7 +71,7 @@ def test_a_new_version_of_one_file_leaves_the_others_and_its_own_past_readable(d
     player = device(files=files).menu("Volume").do("press 1;press play;wait 1s;power-cycle")
     assert (player.counts, player.files.names()) == ([26, 24], ["config", "game", "settings"])
     versions = {name: raw.split()[1] for name, raw in files.contents.items()}
-    assert versions == {"config": b"3", "game": b"5", "settings": b"4"}
+    assert versions == {"config": b"3", "game": b"6", "settings": b"4"}
     assert player.sim.supervisor.config.settings.chosen == {"tempo": 99, "volume": 3}
 
 
@@ -88,6 +91,7 @@ def test_the_largest_save_stays_inline(device, dealt):
     game.return_to(game.snapshot()._replace(heat_start_ms=7_100_000))
     if dealt:
         game.kind.calls, game.kind.right_calls = 4400, 4300
+    game.won_before = [12] * 6
     player.win(*[1] * (not dealt) * 6).do("press undo;" * 6 * (not dealt))
     player.options("Players").do("press 6;press play;wait 1s")
     assert 400 < len(player.files.contents["game"]) <= layout.INLINE_BYTES

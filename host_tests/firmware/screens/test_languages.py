@@ -10,7 +10,7 @@ from PIL import Image
 
 from beatkeeper import words
 from beatkeeper.graphics import layout
-from beatkeeper.graphics.canvas import Canvas
+from beatkeeper.graphics.canvas import MEDIUM, SMALL, Canvas
 from beatkeeper.rules.games import GAME_NAMES
 from beatkeeper.screens.menus.menu import EditScreen, MenuScreen
 from beatkeeper.screens.menus.rows import LANGUAGE_NAMES, value_text
@@ -26,6 +26,7 @@ every_language = pytest.mark.parametrize("language", words.LANGUAGES)
 
 NEVER_TRANSLATED = {"TIE", "UNDO", "PLAY", "BEATKEEPER", "settings"}
 NEVER_TRANSLATED |= {*LANGUAGE_NAMES, *map(str.upper, LANGUAGE_NAMES)}
+MARKS = ("tap-it-marked", "tap-it-paused", "keep-the-beat-marked")
 SEATS = "1,2,3,4,5"
 # What goes into a text that no scene may show, where two digits would be too kind.
 LONGEST_VALUES = {
@@ -38,8 +39,8 @@ LONGEST_VALUES = {
     "Worst beat: {} us late": "99999",
 }
 BESIDE_THE_CLOCK = (
-    *("Highest? Press", "Again: no marks", "Seats undone", "Was a tie", "Shared", "A tie"),
-    *("Call again", "Unless laid", "Then press", "Last minute", "Tied lead"),
+    *("Again: no marks", "Seats undone", "Was a tie", "Shared", "A tie", "Unless laid"),
+    *("Last minute", "Last round", "Time is up!", "Refill first", "Too few cards"),
 )
 
 
@@ -87,6 +88,31 @@ def numbers_on(simulator):
     return set(re.findall(r"\d+\b(?! ms)", text))  # and a tap may differ by a ms or two
 
 
+def is_readable(scene, simulator):
+    """In play there is large text, and at most one small line besides the labels of the seats.
+
+    The deal, the results and a drill's marks are read at leisure. A notice is soon gone.
+    """
+    app, lines = simulator.supervisor.app, {}
+    name = type(app and app.flow.screen).__name__
+    at_leisure = name in ("DealScreen", "StandingsScreen", "ScoresScreen") or scene.name in MARKS
+    if at_leisure or not (name == "PauseScreen" or (app and app.flow.screen.shows_play)):
+        return True
+    marks, notices = simulator.marks(), app.device.notices
+    for _, y, glyph, _ in marks:
+        if glyph.font is SMALL and not (y >= layout.MESSAGE_Y and (notices.answer or notices.news)):
+            lines[y] = lines.get(y, "") + glyph.character
+    labels = re.compile(rf"([\d/=AB]|{words.tr('out')})*")
+    small = [line for line in lines.values() if not labels.fullmatch(line)]
+    return len(small) <= 1 and any(glyph.font is MEDIUM for _, _, glyph, _ in marks)
+
+
+@every_scene
+def test_in_play_there_is_large_text_and_at_most_one_small_line(scene):
+    words.choose("en")
+    assert is_readable(scene, scenes.rehearsed(scene.name)[0])
+
+
 @pytest.fixture(scope="module")
 def sheets():
     paths = {name: pictures.IMAGES / f"screens-{name}.png" for name in pictures.OTHER_LANGUAGES}
@@ -100,6 +126,7 @@ def test_no_letter_is_lost_and_the_sheet_of_screens_is_fresh(scene, language, sh
     simulator = scenes.perform(scene, scenes.stage(scene, language))
     assert simulator.scribe.faults == []
     assert numbers_on(simulator) >= numbers_on(scenes.rehearsed(scene.name)[0])
+    assert is_readable(scene, simulator)
     fresh = picture.picture(picture.look_of(simulator.panel), pictures.SHEET_SCALE).convert("RGB")
     x, y = pictures.corner(scenes.SCENES.index(scene), pictures.SHEET_COLUMNS)
     recorded = sheets[language].crop((x, y, x + fresh.width, y + fresh.height))
@@ -145,18 +172,27 @@ def test_each_text_fits_a_line_even_if_no_scene_shows_it(device, language):
 
 
 @every_language
-def test_the_line_of_an_order_that_shares_with_the_clock_fits_beside_the_longest(device, language):
-    """The other line may be of any length."""
+def test_each_remark_of_an_order_fits_beside_its_hint(device, language):
     player = device(language=language)
-    piles = ("First:", "Make your piles:", "Piles, with your flip:", "Pot {}, and piles:")
-    lines = [words.tr(text, 208) for text in (*piles, "A tie", "Undone", "Seats undone")]
-    too_long = []
-    for line in [*lines, words.tr("Unless {} has them:", 4)]:
-        layout.heading(Canvas(player.board), line, "", "120:00")
-        if player.sim.scribe.faults:
-            too_long.append(line)
-            player.sim.scribe.faults.clear()
-    assert too_long == []
+    for remark in (
+        "Undone",
+        "Seats undone",
+        "Later calls void",
+        "If {} lacks them",
+        "Unless there",
+    ):
+        for hint in ("[PLAY] next", "[PLAY] done"):
+            layout.keys(Canvas(player.board), f"{words.tr(remark, 4)} {words.tr(hint)}")
+    assert player.sim.scribe.faults == []
+
+
+@every_language
+def test_the_longest_times_fit_on_the_deal_screen(device, language):
+    player = device(language=language)
+    for text, most in (("Ends after", 120), ("About {0} min", 115), ("To the end", 95)):
+        for entry in [entry for entry in template() if entry.msgid.startswith(text)]:
+            layout.keys(Canvas(player.board), "[TIE] " + words.tr(entry.msgid, most, 120))
+    assert player.sim.scribe.faults == []
 
 
 @every_language
@@ -184,26 +220,29 @@ def test_each_setting_fits_its_row_its_editor_and_its_notices(device, language):
 
 @pytest.mark.parametrize("letters", ["Łódź", "音量", "🎵", "Ø€%"])
 def test_a_letter_with_no_glyph_is_a_box(device, invent, letters):
-    invent(lambda text: letters if text in ("Volume", "MENU") else text)
+    invent(lambda text: letters if text in ("Speed", "Play", "Which card game to play") else text)
     player = device(language="de").do("hold play 1s")
     assert player.screen.count("□") >= 2
-    assert "□" in player.do("press 2;press 2;press play").screen
+    assert "□" in player.do("press play").screen
     player.sim.scribe.faults.clear()
 
 
 def test_the_menu_changes_its_language_at_once_and_keeps_it(device):
     player = device().menu("Language").do("press 2")
     assert "DEUTSCH" in player.screen
-    assert player.do("press play").screen.startswith("MENÜ")
-    assert "Lautstärke 4" in player.do("press 2").screen
+    assert player.do("press play").screen.startswith("Einstellungen")
+    assert "[Lautstärke] [4]" in player.do("press 2").screen
     assert "Drück deinen Platz" in player.do("wait 1s;power-cycle").screen
     assert "Press your seat" in device().screen
     assert "Noch jemand" in player.do("press 1").screen
 
 
 def test_a_new_lesson_keeps_the_language_that_its_config_leaves_out(device):
-    player = device(tempo=90).menu("Language").do("press 2;press play;press undo")
-    assert "Eine neue Stunde" in player.menu("Stunde", "Neue Stunde").do("hold tie 1s").screen
+    player = device(tempo=90, table="1").menu("Language").do("press 2;hold play 1s")
+    assert (
+        "Eine neue Stunde"
+        in player.menu("Spielen", "Stunde", "Neue Stunde").do("hold tie 1s").screen
+    )
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -225,11 +264,8 @@ def test_each_chant_keeps_its_beats_with_the_flip_on_the_last(device, game, lang
 
 
 def test_plurals_go_by_the_languages_own_rule(device):
-    assert (
-        "1 Schlag"
-        in device(language="de", pickup_beats=1).menu("Ton und Spruch").do("press 2;" * 3).screen
-    )
-    assert "3 Schläge" in device(language="de").menu("Ton und Spruch").do("press 2;" * 3).screen
+    assert "1 Schlag" in device(language="de", pickup_beats=1).menu("Spieltempo").screen
+    assert "3 Schläge" in device(language="de").menu("Spieltempo").screen
     french = device(language="fr", device_deals=True).start()
     assert "0 juste sur" in french.options("Finir la partie").screen
 

@@ -48,7 +48,7 @@ def test_eight_presses_move_a_table_on_to_each_part(device, results):
 
 
 def test_an_open_box_asks_before_it_moves_on(device):
-    player = device().start().win(1).menu("Lesson", "Next: all answer")
+    player = device(table="1").start().win(1).menu("Lesson", "Next: all answer")
     assert "This ends any game" in player.screen
     assert "This ends any game" in player.do("press play;press play;press tie").screen
     assert player.do("hold tie 1s").screen.startswith("Press if your card is best")
@@ -69,7 +69,8 @@ def test_the_next_class_starts_afresh_and_cannot_reach_the_last(
     device, results, by_config, left_in
 ):
     player = answered(device(all_answer=True, **CLASS).start(3))
-    player.menu("Teacher").do(CODE).choose("Tempo").do("press 2;press play").choose("Volume")
+    player.menu("Teacher").do(CODE).choose("Speed", "Tempo").do("press 2;press play;press undo")
+    player.choose("Settings", "Volume")
     player.do("press 1;hold play 1s")
     if left_in == "a drill":
         drilled(player.do((TO_THE_LESSON + "press play;") * 2))
@@ -87,7 +88,7 @@ def test_the_next_class_starts_afresh_and_cannot_reach_the_last(
 
 
 def test_a_new_lesson_asks_first_and_keeps_the_boxs_own_settings(device):
-    player = device(**CLASS).start().win(1).menu("Teacher").do(CODE).choose("Sound and chant")
+    player = device(**CLASS).start().win(1).menu("Teacher").do(CODE).choose("Settings", "Hardware")
     player.choose("Loud voice").do("press 2;hold play 1s")
     player.do(TO_THE_LESSON).choose("New lesson").do("press 1;press undo;press undo")
     assert "Paused" in player.screen
@@ -132,3 +133,13 @@ def test_released_results_stay_beside_new_ones(device, results):
     assert int(rows[-1]["game_number"]) == int(before[-1]["game_number"]) + 1
     assert rows[-1]["lesson"] != rows[0]["lesson"]
     assert player.files.contents["results1"] == files["results1"]
+
+
+@pytest.mark.parametrize(("first", "shows"), [("auto", "TIME WAR | [1] [2]"), ("cards", "Shuffle")])
+def test_a_lesson_goes_back_a_part(device, first, shows):
+    player = device(part_1=first, part_2="all-answer", part_3="off", part_4="tap-it", **CLASS)
+    player.do("press 1;press 2;" + (TO_THE_LESSON + "press play;wait 1s;") * 2)
+    assert player.screen.startswith("Tap it")
+    assert "Press if your" in player.do(TO_THE_LESSON).choose("Back: all answer").screen
+    assert shows in player.do(TO_THE_LESSON).choose(f"Back: {first}").screen
+    assert not player.sim.supervisor.config.settings.all_answer

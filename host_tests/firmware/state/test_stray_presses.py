@@ -27,18 +27,18 @@ def in_play(device, request):
 )
 def test_leaving_a_game_can_be_taken_back(in_play, row, presses, undos, cut):
     player, paused = in_play
-    player.do("press tie").choose(row)
+    player.do("hold play 1s" if row == "New game" else "press tie").choose(row)
     if "Ask your teacher" in player.screen:
         player.do("hold tie 1s")
     player.do(presses + cut + "press undo;" * undos)
-    if "Paused" not in player.screen:
+    if "[PLAY] go on" not in player.screen:
         player.do("press play")
-    assert player.screen[5:] == paused[5:]
+    assert player.screen[5:].replace("Undone", "Paused") == paused[5:]
     assert player.do(CUT).screen[5:] == paused[5:]
 
 
 def test_a_game_that_is_brought_back_is_still_the_one_chosen_with_its_seats(device):
-    player = device(game="war").start(3).win(1).options("New game")
+    player = device(game="war").start(3).win(1).menu("New game")
     player.do("press tie;press 3;press undo;press tie").choose("End the game").do("press play")
     assert ("Take out the Jokers" in player.screen, player.counts) == (True, [17, 18, 17])
 
@@ -57,7 +57,7 @@ def test_the_last_game_is_let_go_once_the_next_is_under_way(device):
 
 @pytest.mark.parametrize("wait_ms", range(0, 800, 100))
 def test_a_cut_as_the_game_is_left_or_brought_back_never_loses_it(device, wait_ms):
-    player = device().start().win(1).do("wait 1s").options("New game")
+    player = device().start().win(1).do("wait 1s").menu("New game")
     for _ in range(2):
         player.do(f"wait {wait_ms}ms;power-cycle")
         if "last game" in player.screen:

@@ -41,35 +41,39 @@ def run(command, script):
 def test_choose_walks_to_the_row_by_real_presses(run):
     lines = run(START + "until Who won?;press 1;press play;press tie;choose End the game")
     presses = [line for line in lines if line.startswith(">")]
-    assert presses[-5:] == ["> choose End the game", *["> press 2"] * 3, "> press play"]
+    assert presses[-7:] == ["> choose End the game", *["> press 2"] * 5, "> press play"]
     assert lines[-1].endswith("won by seat 1")
 
 
 def test_choose_goes_round_to_a_row_above_and_turns_a_switch(device):
-    player = device().do(MENU + "choose Sound and chant;choose Ticking;choose Chant")
+    player = device().do(MENU + "choose Settings;choose Ticking;choose Chant")
     assert "[Chant] [off] Ticking off" in player.screen
 
 
 @pytest.mark.parametrize("typed", ["judge NOTES", '"Judge notes"', "“Judge  notes”"])
 def test_a_row_as_people_type_it(run, typed):
-    assert "Card 1" in run(f"{MENU}CHOOSE {typed}  # the judge")[-2]
+    assert "Card 1" in run(f"{MENU}choose Practice;CHOOSE {typed}  # the judge")[-2]
 
 
 def test_a_row_in_the_language_of_the_screen(run, file):
-    lines = run(MENU + "choose lautstärke;until 0 ist stumm", "--config", file("language = de"))
+    lines = run(
+        MENU + "choose einstellungen;choose lautstärke;until TIE", "--config", file("language = de")
+    )
     assert lines[-3].startswith("screen Lautstärke")
 
 
 @pytest.mark.parametrize("idle", ["4m", "7m"])
-@pytest.mark.parametrize("row", ["Tempo", "Volume"])
+@pytest.mark.parametrize("row", ["Play", "Speed"])
 def test_choose_first_wakes_a_box_that_has_dozed_off(device, idle, row):
     assert device().do(f"{MENU}wait {idle};choose {row}").screen.startswith(row)
 
 
 def test_choose_is_not_put_off_by_a_notice_over_the_hints(device):
-    player = device().do("press 1;press 2;hold tie 1s;choose Play the box")
+    player = device().do(
+        f"press 1;press 2;{MENU}choose Play;choose How to play;choose Play the box"
+    )
     assert "one seat only" in player.screen
-    assert player.do("choose Tap it").screen.startswith("Tap it")
+    assert "[How to play] [Chant only]" in player.do("choose Chant only").screen
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -98,7 +102,7 @@ def test_only_a_menu_is_taken_for_one():
     ("words", "shows"),
     [
         ("who WON?", "Who won?"),
-        ("Who won? SEAT or TIE", "Who won?"),
+        ("2 25 Who won?", "Who won?"),
         ("[BEAT]", "[BEAT]"),
         ("Round 1 THE", "THE"),
         ("14:50", "14:50"),
@@ -127,12 +131,12 @@ def test_until_wants_whole_words(device):
         (
             START + ";# Next;until Who lost?",
             r"line 7: 'Who lost\?' did not show within 20 minutes. "
-            r"The screen showed: \d+:\d\d Round 1 \| \[1\] 25 \[2\] 25 Who won\?",
+            r"The screen showed: \d+:\d\d SEAT or TIE \| \[1\] 25 \[2\] 25 Who won\?",
         ),
         (
             START + "press play;press tie;choose Recuont",
             r"line 7: this menu has no row 'Recuont'. Did you mean 'Recount'\? "
-            "Its rows are: Recount, Judge notes, .*, Players. The screen showed: PAUSED 7/7",
+            "Its rows are: Slower, Judge notes, .*, End the game. The screen showed: Paused 6/6",
         ),
         ("press 1;choose Recount", r"line 2: there is no menu .* showed: TIME WAR \| \[1\] 2"),
         ("wait 7m;until Time War", r"line 2: .* showed: \(dark\)"),

@@ -98,7 +98,7 @@ REFUSED = {
     "is damaged or ": lambda members, _: with_list(members, files=7),
     "is damaged or cut": lambda members, _: with_list(members, files={}),
     "is from a newer": lambda members, _: with_list(members, format=2),
-    "is from a newer ": lambda _, folder: written({"game": b"beatkeeper 6 0\n{}"}, folder),
+    "is from a newer ": lambda _, folder: written({"game": b"beatkeeper 7 0\n{}"}, folder),
     "is from a newer B": lambda _, folder: written({"../main.py": b"print()"}, folder),
     "holds more than the limit of 4 MB": lambda members, _: zipped(members | {"a": bytes(5 << 20)}),
 }

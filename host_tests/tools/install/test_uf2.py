@@ -123,7 +123,7 @@ def test_a_new_pico_starts_with_a_backup_and_a_config_goes_on_top(join, file, de
     joined, _ = join(image(), "--data", tmp_path / "box.zip", "--config", file("tempo = 120"))
     player = device(files=data_on(joined))
     assert player.counts == [26, 24]
-    assert "120 BPM" in player.menu().screen
+    assert "120 BPM" in player.menu("Speed").screen
 
 
 def test_the_largest_deck_fits(join, file):

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
-from player import goes_clockwise_from_the_readers_side
+from player import lies_as_on_the_display
 
 MM = 72 / 25.4
 
@@ -96,9 +96,11 @@ def test_the_seats_run_clockwise_and_each_number_faces_its_player(lid, seats):
     assert f"SEAT {seats + 1}" not in template.words
 
 
-def test_six_seats_are_where_the_simulator_has_them(lid):
-    holes = {seat: lid()[0].hole_of(f"SEAT {seat}") for seat in range(1, 7)}
-    assert goes_clockwise_from_the_readers_side({s: (x, -y) for s, (x, y, _) in holes.items()})
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_the_seats_lie_where_their_counts_do(lid, seats):
+    template, _ = lid("--seats", seats)
+    holes = {seat: template.hole_of(f"SEAT {seat}") for seat in range(1, seats + 1)}
+    assert lies_as_on_the_display({seat: (x, -y) for seat, (x, y, _) in holes.items()})
 
 
 def test_a_large_lid_comes_on_sheets_that_join_edge_to_edge(lid):
@@ -127,7 +129,7 @@ def test_sizes_may_be_written_as_shops_write_them(lid, box):
         ("--box 300x60", "the display would fall off the edge"),
         ("--button 60", "seat 1 would collide with"),
         ("--small-button 40", "would collide with PLAY"),
-        ("--box 150x150", "the LED would collide with the label of seat 3"),
+        ("--box 150x150", "the LED would collide with the label of seat 6"),
         ("--box 20x15", "is 20 x 15 mm, and must be 40 to 600 mm. If you meant cm or in"),
         ("--box 2000x1500", "must be 40 to 600 mm"),
         ("--box 200", "is not two sizes"),

@@ -16,7 +16,7 @@ from beatkeeper import __version__
 from beatkeeper.hardware.buttons import PLAY
 from beatkeeper_tools.install.backup_file import write_backup
 from beatkeeper_tools.sim import live, speaker, terminal, window
-from player import goes_clockwise_from_the_readers_side
+from player import goes_clockwise, lies_as_on_the_display
 
 COMMANDS = ("sim", "web", "flash", "doctor", "demo", "run", "judge", "deck", "odds", "playout")
 
@@ -142,7 +142,7 @@ def test_the_terminal_takes_keys_and_shows_the_panel(device, monkeypatch, capsys
     output = capsys.readouterr().out
     assert "1 2 [3] 4 [5] 6" in output
     assert "\n".join(terminal.braille(player.sim.panel.rows())) in output
-    assert player.screen.startswith("MENU")
+    assert player.screen.startswith("Menu")
 
 
 def test_the_terminals_two_ways_of_drawing():
@@ -196,5 +196,7 @@ def seats_drawn_in(text):
 
 
 def test_the_seats_run_clockwise_in_the_window_and_the_terminal():
-    assert goes_clockwise_from_the_readers_side({s: window.AREAS[s].center for s in range(1, 7)})
-    assert goes_clockwise_from_the_readers_side(seats_drawn_in(terminal._SEATING))
+    in_the_window = {seat: window.AREAS[seat].center for seat in range(1, 7)}
+    for places in (in_the_window, seats_drawn_in(terminal._SEATING)):
+        assert goes_clockwise(places)
+        assert lies_as_on_the_display(places)

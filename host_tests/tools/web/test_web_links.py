@@ -41,7 +41,7 @@ def test_each_link_has_its_own_game_which_the_plain_page_cannot_open(visit, link
         other = visit(url, beside=first).do("press 3;wait 1s")
         assert other.faces == ["", "", "in", "", "", ""]
         assert first.tab.inner_text("#problem") == ""
-    assert other.do("hold play 1s;wait .1s").screen.startswith("MENU")
+    assert other.do("hold play 1s;wait .1s").screen.startswith("Menu")
     first.tab.reload()
     first.eventually("world.running")
     assert "Paused" in first.do("wait .3s").screen

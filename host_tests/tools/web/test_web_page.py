@@ -15,7 +15,7 @@ from beatkeeper_dev import budgets
 from beatkeeper_dev.web.axe import axe_faults
 from beatkeeper_tools.common.errors import UserError
 from beatkeeper_tools.web import runtime
-from player import goes_clockwise
+from player import goes_clockwise, lies_as_on_the_display
 
 pytestmark = pytest.mark.web
 
@@ -130,6 +130,7 @@ def test_it_fills_the_screen_either_way_up_with_large_seats_that_face_out(visit,
         assert min(min(seat["width"], seat["height"]) for seat in seats.values()) >= 80
         middles = {n: (s["x"] + s["width"] / 2, s["y"] + s["height"] / 2) for n, s in seats.items()}
         assert goes_clockwise(middles)
+        assert lies_as_on_the_display(middles)
         assert middles[1][0] < width / 2 < middles[2][0]  # as on the display, and minus and plus
     for seat, (x, y) in middles.items():
         turn = visitor.tab.evaluate(

@@ -86,7 +86,7 @@ def test_two_fingers_are_two_presses_and_one_that_stays_is_a_hold(visit, built):
     visitor = visit(built()).do("press 1 3 6")
     assert "[1] 2 [3] 4 5 [6]" in visitor.screen
     assert "Tie?" in visitor.do("press play;press play").ask().do("press 3 6").screen.title()
-    assert visitor.do("hold play 1s").screen.startswith("MENU")
+    assert visitor.do("hold play 1s").screen.startswith("Menu")
 
 
 def test_taps_quicker_than_a_frame_all_count(visit, built):
@@ -115,7 +115,7 @@ def test_the_keys_are_the_windows(visit, built):
     for _ in range(10):
         visitor.tab.keyboard.down("p")  # it repeats
         visitor.wait(120)
-    assert visitor.screen.startswith("MENU")
+    assert visitor.screen.startswith("Menu")
 
 
 def test_a_button_can_be_reached_with_tab_or_pressed_by_a_screen_reader(visit, built):

@@ -90,7 +90,7 @@ def test_the_teachers_code_lights_no_button(visit, built):
     assert lights()
     assert "your code" in visitor.do("hold play 1s;press tie").screen
     assert [lights() for _ in range(3)] == [False] * 3
-    assert visitor.do("press play").screen.startswith("LESSON")
+    assert visitor.do("press play").screen.startswith("Lesson")
 
 
 def test_rows_that_are_only_for_hardware_are_left_out(visit, built):

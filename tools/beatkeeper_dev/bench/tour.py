@@ -16,14 +16,14 @@ _BEGIN = "press play;until <Ready? [PLAY] go>;press play;"
 _MENU, _MAIN = "hold play 1s;", "until <TIE: metronome>;"
 _PAUSED = "until <[PLAY] go on [TIE] more>;"
 _PAUSE_MENU = f"press play;{_PAUSED}press tie;"
-_ORDER = "until <Paused [PLAY] done [TIE] more>;"
-_ASKED, _HEAR = "until <Longest? Press>;", "until <Listen to card {}>;press 1;wait .3s;"
+_ORDER = "until <[PLAY] done>;"
+_ASKED, _HEAR = "until <Longest?>;", "until <Listen to card {}>;press 1;wait .3s;"
 _ENDED = "until <[PLAY] again [TIE] new game>;wait 1s;"
 _END = f"choose <End the game>;{_ENDED}press tie;{_SETUP}"
 
 
 def _switch(row: str) -> str:
-    return f"{_MENU}choose <Ways to play>;choose <{row}>;hold play 1s;{_SETUP}"
+    return f"{_MENU}choose <Play>;choose <How to play>;choose <{row}>;hold play 1s;{_SETUP}"
 
 
 def _drill(row: str, questions: int) -> str:
@@ -37,43 +37,46 @@ def _drill(row: str, questions: int) -> str:
 # Each visit starts and ends at the setup, with everyone seated. A text in <> is translated.
 VISITS = {
     "real cards": [
-        f"{_BEGIN}until <Who won? [SEAT] or [TIE]>;press 2;wait .3s;press undo;press 3;wait .3s;",
+        f"{_BEGIN}until <Who won?>;press 2;wait .3s;press undo;press 3;wait .3s;",
         f"{_ORDER}press tie;choose <Recount>;until <[PLAY] next>;press undo;{_ORDER}",
         "press tie;choose <Players>;until <Press a seat to join or leave>;press undo;",
         f"choose <End the game>;{_ORDER}wait 1s;press play;{_ENDED}press tie;{_SETUP}",
     ],
     "chant only": [
-        f"{_switch('Counting')}{_BEGIN}until <[TIE] if the best cards tie>;",
-        f"{_PAUSE_MENU}{_END}{_switch('Counting')}",
+        f"{_switch('Chant only')}{_BEGIN}until <[TIE] if the best cards tie>;",
+        f"{_PAUSE_MENU}{_END}{_switch('Real cards')}",
     ],
     "dealt": [
-        f"{_switch('Box deals')}{_BEGIN}until <Who won?>;press play;",
+        f"{_switch('Cards on screen')}{_BEGIN}until <Who won?>;press play;",
         FILL_HISTORY,
         f"press play;until <Who won?>;press tie;wait .5s;hold 1 .7s;{_HEAR}",
-        f"{_PAUSE_MENU}{_END}{_switch('Box deals')}",
+        f"{_PAUSE_MENU}{_END}{_switch('Real cards')}",
     ],
     "a long game": [
-        f"{_switch('Box deals')}{_BEGIN}",
+        f"{_switch('Cards on screen')}{_BEGIN}",
         *[f"until <Who won?>;wait 1s;press tie;wait 1s;press play;{_PAUSED}press play;"]
         * UNDO_DEPTH,
-        f"until <Who won?>;{_PAUSE_MENU}{_END}{_switch('Box deals')}",
+        f"until <Who won?>;{_PAUSE_MENU}{_END}{_switch('Real cards')}",
     ],
     "all answer": [
         f"{_switch('All answer')}{_BEGIN}{_ASKED}press play;",
         FILL_HISTORY,
         f"press play;{_ASKED}press 1 2;wait 3s;{_PAUSE_MENU}choose <End the game>;{_ENDED}",
-        f"press 1;press 1;wait .5s;press tie;{_SETUP}{_switch('All answer')}",
+        f"press 1;press 1;wait .5s;press tie;{_SETUP}{_switch('Real cards')}",
     ],
     "metronome": [
         f"{_MENU}{_MAIN}press tie;until <[PLAY] start [] hold: options>;press play;hold play 1s;",
-        f"until <Subdivide>;press undo;press undo;{_MAIN}press undo;",
+        "choose <Clicks>;until <Subdivide>;press undo;until <Training>;",
+        f"press undo;press undo;{_MAIN}press undo;",
     ],
     "tools": [
-        f"{_MENU}choose <Judge notes>;until <[TIE] add note [PLAY] done>;press play;press 1;",
+        f"{_MENU}choose <Practice>;choose <Judge notes>;",
+        "until <[TIE] add note [PLAY] done>;press play;press 1;",
         f"press play;until <PLAY: done>;press 1;{_HEAR}hold play 1s;{_SETUP}",
-        f"{_MENU}choose <Self-test>;until <Self-test. See all 4 sides?>;press undo;",
-        "choose <About>;until <Beat: timed by hardware>;press undo;",
-        f"choose <Judge by number>;until <No. {{}}>;press undo;{_MAIN}press undo;",
+        f"{_MENU}choose <Settings>;choose <Hardware>;choose <Self-test>;",
+        "until <Self-test. See all 4 sides?>;press undo;",
+        f"choose <About>;until <Beat: timed by hardware>;hold play 1s;{_SETUP}hold tie 1s;",
+        "choose <Judge by number>;until <No. {}>;press undo;until <Judge notes>;press undo;",
     ],
     "drills": [
         f"hold tie 1s;{_drill('Keep the beat', 4)}",
@@ -82,7 +85,8 @@ VISITS = {
         "choose <Deck>;press 2;press play;wait .3s;press undo;",
     ],
     "lesson": [
-        f"{_MENU}choose <Lesson>;choose <New lesson>;until <This ends any game.>;hold tie 1s;",
+        f"{_MENU}choose <Play>;choose <Lesson>;choose <New lesson>;",
+        "until <This ends any game.>;hold tie 1s;",
         f"until <Press your seat to join>;{_SIT_DOWN}",
     ],
 }

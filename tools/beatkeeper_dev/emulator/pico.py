@@ -18,7 +18,7 @@ from beatkeeper_tools.sim.rig import AFTER_RELEASE_MS, bounce
 from . import parts
 from .bridge import bridge
 from .clock import SharedClock
-from .small_print import small_print
+from .reading import words_on
 
 if TYPE_CHECKING:
     from beatkeeper_tools.sim.rig import Action
@@ -122,7 +122,7 @@ class EmulatedPico:
         """What the panel says in its small font. None while a picture is on its way."""
         if self.frames and self.now_us - self.frames[-1][0] < _WHOLE_US:
             return None
-        return small_print(self.panel.frame())
+        return words_on(self.panel.frame())
 
     @property
     def dozing(self) -> bool:

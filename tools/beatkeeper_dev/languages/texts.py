@@ -9,7 +9,6 @@ from pathlib import Path
 import jinja2
 import polib
 
-from beatkeeper.modes import TOOLS, mode_named
 from beatkeeper.practice.drill import DRILLS
 from beatkeeper.rules.games import VARIANTS
 from beatkeeper.rules.values import NOTE_LETTERS
@@ -93,9 +92,8 @@ def _in_a_script(source: str) -> Iterator[Text]:
 def _in_tables() -> dict[str, list[str]]:
     """Those that are data, and so have no call to mark them."""
     settings = [text for setting in TABLE for text in (setting.label, setting.hint)]
-    worded = [setting for setting in TABLE if setting.key not in ("language", "display")]
+    worded = [setting for setting in TABLE if setting.key not in ("language", "display", "pace")]
     settings += [word.replace("-", " ") for setting in worded for word in setting.words]
-    modes = [*TOOLS, mode_named("recount"), mode_named("players")]
     notes = product(range(len(DOTTED)), (False, True), NOTE_LETTERS)
     in_the_guide: list[str] = []
 
@@ -106,7 +104,6 @@ def _in_tables() -> dict[str, list[str]]:
     guide.reworded(noted)
     return {
         f"{FIRMWARE}/setting_table.py": settings,
-        f"{FIRMWARE}/modes.py": [mode.row for mode in modes],
         f"{FIRMWARE}/practice/drill.py": [drill.title for drill in DRILLS.values()],
         f"{FIRMWARE}/rules/games.py": [each.title for each in VARIANTS] + sorted(CHANTS),
         _NOTE_NAMES: [name_of(letter, dots, is_rest) for dots, is_rest, letter in notes],

@@ -33,7 +33,7 @@ class PupilsTable:
         self.do(f"{seats}hold tie 1s;choose {drill}")
 
     def new_lesson(self) -> None:
-        self.do("hold play 1s;choose Lesson;choose New lesson;hold tie 1s")
+        self.do("hold play 1s;choose Play;choose Lesson;choose New lesson;hold tie 1s")
 
     def do(self, script: str) -> None:
         follow(self._simulator, script)
@@ -49,7 +49,7 @@ class PupilsTable:
                 self._choose(screen)
             elif screen.startswith("READ"):
                 self._tap_it(screen)
-            elif "with the click" in screen and "Keep the beat" in screen:
+            elif "with the click" in screen and "TAP" in screen:
                 self._keep_the_beat()
             else:
                 self._wait(_GLANCE_MS)

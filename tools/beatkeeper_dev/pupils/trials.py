@@ -20,7 +20,7 @@ _SETS_IN_A_LESSON = 2
 
 
 def seated(pupils: Sequence[Pupil], drill: str, level: int, seed: int) -> PupilsTable:
-    files = MemoryFiles(data_files(DeviceConfig({"deck": f"level-{level}"}), None))
+    files = MemoryFiles(data_files(DeviceConfig({"deck": f"level-{level}"}, table="1"), None))
     simulator = Simulator(files, seed=seed)
     simulator.boot()
     table = PupilsTable(simulator, pupils, seed)

@@ -42,12 +42,15 @@ class Scribe:
         if len(self._marks) > _FRAMES_REMEMBERED:
             del self._marks[next(iter(self._marks))]
 
+    def marks_on(self, frame: bytes) -> list[Mark] | None:
+        return self._marks.get(frame)
+
     def read(self, frame: bytes) -> str | None:
         """The header, a bar and the body, with dark-on-light text in brackets.
 
         None unless `frame` is, pixel for pixel, a picture that the firmware finished.
         """
-        marks = self._marks.get(frame)
+        marks = self.marks_on(frame)
         if marks is not self._last_read[0]:  # bots look far more often than the picture changes
             self._last_read = marks, None if marks is None else written(marks)
         return self._last_read[1]

@@ -52,10 +52,12 @@ class PrivateLoader(Loader):
         whole = _resolved("." * level + name, names["__package__"])
         if whole in _LISTED:
             return self._import(whole.removeprefix(PACKAGE))
-        found = {}
+        found: dict[str, object] = {}
         for each in wanted:
             if f"{whole}.{each}" in _LISTED:
                 found[each] = self._import(f"{whole}.{each}".removeprefix(PACKAGE))
+            elif (whole, each) == (PACKAGE + "loader", "imported"):
+                found[each] = self._import
             else:
                 found[each] = getattr(__import__(whole, fromlist=[each]), each)
         return SimpleNamespace(**found)

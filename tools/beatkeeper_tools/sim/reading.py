@@ -16,7 +16,7 @@ from beatkeeper.graphics.canvas import (
     UP,
 )
 from beatkeeper.graphics.layout import BODY_TOP
-from beatkeeper.graphics.notation import BIG_NOTES, NOTES
+from beatkeeper.graphics.notation import BIG_NOTES, HUGE_NOTES, NOTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
     Marks = Sequence[tuple[int, int, _Glyph, bool]]  # x, y, a glyph, and if it is dark on light
 
-_NOTATION_FONTS = (NOTES, BIG_NOTES)
+_NOTATION_FONTS = (NOTES, BIG_NOTES, HUGE_NOTES)
 
 CUT_SHORT, MISSING = "…", "□"
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from .bitmap import Scribe
+from .bitmap import Mark, Scribe
 from .memory import MemoryFiles
 from .panel import Panel
 from .private_loader import PrivateLoader
@@ -27,6 +27,10 @@ class Simulator(Rig):
     def text(self) -> str | None:
         """What the panel says; "" when it is dark, None while a picture is on its way."""
         return self.scribe.read(self.panel.frame()) if self.panel.lit else ""
+
+    def marks(self) -> list[Mark]:
+        """Each glyph on the panel, and where it is."""
+        return self.scribe.marks_on(self.panel.frame()) or []
 
     @property
     def dozing(self) -> bool:

@@ -15,9 +15,9 @@ _KEYS = {str(seat): seat for seat in SEATS} | {"t": TIE, "u": UNDO, " ": PLAY, "
 _KEYS |= {"KEY_ENTER": PLAY, "KEY_UP": LESS, "KEY_LEFT": LESS, "KEY_DOWN": MORE, "KEY_RIGHT": MORE}
 _HELP = "1-6 seats   T tie   U undo   Space play   H hold play   Q quit"
 _SEATING = """\
-    (4) (5)
-(3)  LED {led}  (6)
-    (2) (1)"""  # clockwise, as on the box
+    (1) (2)
+(6)  LED {led}  (3)
+    (5) (4)"""  # clockwise, as on the box
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 

@@ -20,8 +20,8 @@ _SHORTEST_PRESS_MS = 30  # a tap on a touchpad can go down and up within one fra
 
 _TABLE, _CASE, _EDGE = (24, 66, 48), (40, 43, 52), (78, 83, 97)
 _LABEL, _HINT = (240, 240, 235), (172, 180, 188)
-# Clockwise, from the side on which the screen reads the right way up.
-_SEAT_PLACES = ((540, 578), (320, 578), (92, 290), (320, 82), (540, 82), (768, 290))
+# Clockwise, where their counts lie on the screen.
+_SEAT_PLACES = ((320, 82), (540, 82), (768, 290), (540, 578), (320, 578), (92, 290))
 
 KEYS = {pygame.K_t: TIE, pygame.K_u: UNDO, pygame.K_SPACE: PLAY, pygame.K_p: PLAY}
 KEYS |= {pygame.K_RETURN: PLAY, pygame.K_BACKSPACE: UNDO}

@@ -40,8 +40,10 @@ class CodeScreen(SubScreen):
             self._then()
         elif button == PLAY:
             self.say(tr("That is not the code"))
-        elif button != TIE:
-            self._typed = (typed + str(button))[: LONGEST_CODE + 1]
+        elif button != TIE and len(typed) <= LONGEST_CODE:
+            self._typed = typed + str(button)
+        else:
+            self.say(tr("Begin the code again"))
 
     def draw(self, canvas: Canvas) -> None:
         layout.title(canvas, tr("LOCKED"))

@@ -4,14 +4,14 @@ from ... import sounds
 from ...graphics import layout
 from ...graphics.canvas import DOWN, LEFT, RIGHT, SMALL, UP, WIDTH, Canvas, codes_of
 from ...hardware.buttons import PLAY, REPEAT, TIE, UNDO
-from ...hints import Item, Job, Value
+from ...hints import Job, Value
 from ...rules.games import variant_named
 from ...setting_table import AUTO, BY_KEY, Setting, limit_minutes
 from ...settings import Voice
 from ...state.notices import UNTIL_SEEN_MS
 from ...words import tr
 from ..base import LEFT_ALONE, Navigator, Screen
-from .rows import value_text
+from .rows import Item, value_text
 from .sub_screen import SubScreen
 from .tap_tempo import TapTempo
 
@@ -21,38 +21,46 @@ _ROWS, _ROW_HEIGHT, _VALUE_WIDTH = 4, 9, 84
 class MenuScreen(SubScreen):
     """A list of rows. The seats go up and down, PLAY chooses and UNDO goes back.
 
-    Its texts are translated as they are drawn, as one of its rows may change the language.
+    The header says what the lit row does. Texts are translated as they are drawn, as one of the
+    rows may change the language.
     """
 
     def __init__(
         self, flow: Navigator, parent: Screen | None, title: str, items: list[Item]
     ) -> None:
         super().__init__(flow, parent)
-        self._title = title
-        self._items = items
-        self._cursor = 0
+        self.title, self.items, self.cursor = title, items, 0
         self.shortcut: tuple[str, Job] | None = None  # what TIE does
 
     @property
     def row(self) -> str:
         """The name of the one that is lit."""
-        return _name_of(self._items[self._cursor])
+        return _name_of(self.items[self.cursor])
 
     def move_to(self, row: str) -> None:
-        names = [_name_of(item) for item in self._items]
-        self._cursor = names.index(row) if row in names else 0
+        names = [_name_of(item) for item in self.items]
+        self.cursor = names.index(row) if row in names else 0
+
+    def texts(self, item: Item) -> tuple[str, str, str]:
+        """Its label, its value and its hint."""
+        if isinstance(item, str):
+            setting = BY_KEY[item]
+            return tr(setting.label), value_text(item, self.settings.get(item)), tr(setting.hint)
+        return tr(item.label), item.value and tr(item.value), tr(item.hint)
 
     def press(self, button: int, at_ms: int) -> None:
-        item = self._items[self._cursor]
+        item = self.items[self.cursor]
         if button == UNDO:
             self.back()
         elif button == TIE and self.shortcut:
             self.shortcut[1]()
+        elif button == TIE or (button != PLAY and len(self.items) == 1):
+            self.refuse()
         elif button != PLAY:
-            self._cursor = (self._cursor + self._arrows.step(button)) % len(self._items)
+            self.cursor = (self.cursor + self._arrows.step(button)) % len(self.items)
         elif not isinstance(item, str):
-            item[1]()
-        elif isinstance(self.settings.get(item), bool):
+            item.act()
+        elif BY_KEY[item].is_a_switch:
             self.settings.step(BY_KEY[item], 1)
         else:
             self.flow.show(self._editor(BY_KEY[item]))
@@ -61,20 +69,17 @@ class MenuScreen(SubScreen):
         return EditScreen(self.flow, self, setting)
 
     def draw(self, canvas: Canvas) -> None:
-        count = len(self._items)
-        hint = tr(self.shortcut[0]) if self.shortcut else ""
-        layout.title(canvas, tr(self._title), f"{self._cursor + 1}/{count}", hint)
-        first = max(0, min(self._cursor - 1, count - _ROWS))
-        for row, item in enumerate(self._items[first : first + _ROWS]):
-            y, ink = layout.BODY_TOP + row * _ROW_HEIGHT + 1, int(first + row != self._cursor)
+        count, cursor = len(self.items), self.cursor
+        title, hint = f"{tr(self.title)} {cursor + 1}/{count}", self.texts(self.items[cursor])[2]
+        layout.heading(canvas, title, hint, tr(self.shortcut[0]) if self.shortcut else "")
+        first = max(0, min(cursor - 1, count - _ROWS))
+        for row, item in enumerate(self.items[first : first + _ROWS]):
+            y, ink = layout.BODY_TOP + row * _ROW_HEIGHT + 2, int(first + row != cursor)
             if not ink:
                 canvas.box(0, y - 1, WIDTH, _ROW_HEIGHT)
-            if isinstance(item, str):
-                label, value = BY_KEY[item].label, value_text(item, self.settings.get(item))
-            else:
-                label, value = item[0], ">"
+            label, value, _ = self.texts(item)
             room = WIDTH - 6 - min(SMALL.width(value), _VALUE_WIDTH)
-            layout.put(canvas, tr(label), 2, y, room, LEFT, ink)
+            layout.put(canvas, label, 2, y, room, LEFT, ink)
             layout.put(canvas, value, WIDTH - 2, y, _VALUE_WIDTH, RIGHT, ink)
         less, more = self._arrows.less, self._arrows.more
         layout.keys(canvas, f"[{less}] {UP} [{more}] {DOWN} " + tr("[PLAY] ok [UNDO] back"))
@@ -97,14 +102,21 @@ class EditScreen(SubScreen):
         setting = self._setting
         if button == TIE:
             tapped = self._taps.tap(at_ms) if self._taps else setting.default
-            if tapped is not None:
+            if tapped is None:
+                self.say(tr("Keep tapping"))
+            elif tapped == self._value and not self._taps:
+                self.say(tr("That is the usual"))
+            else:
                 self._try(tapped)
         elif button in (PLAY, UNDO):
             if button == PLAY:
                 self._set()
             self.back()
         else:
-            self._try(self._usual() or setting.stepped(self._value, self._arrows.step(button)))
+            value = self._usual() or setting.stepped(self._value, self._arrows.step(button))
+            if value == self._value:
+                self.say(tr("It goes no further"))
+            self._try(value)
 
     def event(self, kind: int, button: int, at_ms: int) -> None:
         if kind == REPEAT and self._setting.span:
@@ -158,7 +170,7 @@ class EditScreen(SubScreen):
 
 
 def _name_of(item: Item) -> str:
-    return item if isinstance(item, str) else item[0]
+    return item if isinstance(item, str) else item.label
 
 
 def _capitals(text: str) -> bytes:

@@ -1,6 +1,6 @@
-"""A menu's rows: which settings it lists, and what it calls their values."""
+"""A menu's rows: settings and what it calls their values, and the rows that do something."""
 
-from ...hints import Item
+from ...hints import Job
 from ...setting_table import BY_KEY, TABLE
 from ...words import LANGUAGES, tr, tr_n
 
@@ -9,11 +9,27 @@ LANGUAGE_NAMES = ("English", "Deutsch", "Français", "Español", "British")
 _MOST_LISTED = 5
 
 
+class Row:
+    """Its texts are translated as they are drawn. One that opens nothing has no arrow."""
+
+    def __init__(self, label: str, hint: str, act: Job, value: str = ">") -> None:
+        self.label, self.hint, self.act, self.value = label, hint, act, value
+
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Item = Row | str  # a setting's row is its key
+else:
+    Item = object
+
+
 def settings_in(menu: str) -> list[Item]:
     return [setting.key for setting in TABLE if menu in setting.menus]
 
 
 def value_text(key: str, value: int | str | bool) -> str:
+    if key == "pace":
+        value = value == "ready"
     if isinstance(value, bool):
         return tr("on") if value else tr("off")
     if isinstance(value, int):

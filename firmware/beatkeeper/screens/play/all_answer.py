@@ -8,7 +8,7 @@ from ...play.all_answer import AllAnswer
 from ...saves.storage import ANSWERS, encode
 from ...sounds import WRONG, Sound
 from ...state.lock import DROP_ANSWERS
-from ...state.notices import UNTIL_SEEN_MS
+from ...state.notices import REMARK_MS, UNTIL_SEEN_MS
 from ...words import tr
 from ..base import Navigator
 from . import dealt
@@ -24,6 +24,7 @@ class AnswerScreen(dealt.CardsScreen):
     """
 
     answers_in_header = True
+    _twice = _twice_ms = 0  # a seat that pressed again. A notice would hide a card from the others
 
     def __init__(self, flow: Navigator) -> None:
         super().__init__(flow)
@@ -37,6 +38,8 @@ class AnswerScreen(dealt.CardsScreen):
 
     def on_beat(self, sound: Sound | None) -> None:
         self.header_changed = True
+        if self.now_ms - self._twice_ms > REMARK_MS:
+            self._twice = 0
         self.game.on_beat()
         if self.game.phase == phases.CHECKED:  # saved first, or a power cut would ask it again
             self.device.store.save_first = True
@@ -47,7 +50,9 @@ class AnswerScreen(dealt.CardsScreen):
             super().press(button, at_ms)
         elif button not in answers.pressed:
             answers.pressed = sorted(answers.pressed + [button])
-            self.later = self._save
+            self.later, self._twice = self._save, 0
+        else:
+            self._twice, self._twice_ms = button, self.now_ms
 
     def call(self, button: int, at_ms: int) -> None:
         if button == TIE:
@@ -67,17 +72,21 @@ class AnswerScreen(dealt.CardsScreen):
             self.say(tr("Answers that are in stay in"))
 
     def draw_header(self, canvas: Canvas, news: str = "") -> None:
-        game, seats = self.game, self._answers.pressed
-        if self._answers.cleared:
-            question = tr("UNDO! Press again")
+        """The question gives way to the seats that are in, if there is no room for both."""
+        game, seats, corner = self.game, self._answers.pressed, self.reminder()
+        if self._twice and self._saved == seats:
+            corner = tr("{} is in already", self._twice)
+        elif seats:
+            listed = layout.seats_text(self._saved) + ("" if self._saved == seats else "...")
+            corner = tr("In: {}", listed)
+        elif self._answers.cleared:
+            corner = tr("UNDO! Press again")
         elif self._answers.answers_seen:
-            question = tr("Again: no marks")
-        else:
-            question = tr("Longest? Press") if game.rules.variant.musical else tr("Highest? Press")
-        listed = layout.seats_text(self._saved) + ("" if self._saved == seats else "...")
-        pressed = tr("In: {}", listed) if seats else self.reminder()
+            corner = tr("Again: no marks")
         count = self.word() or str(game.course.beats + 1 - game.beat)
-        layout.title(canvas, count, question, pressed)
+        question = tr("Longest?") if game.rules.variant.musical else tr("Highest?")
+        both = f"{count} {question}"
+        layout.title(canvas, both if layout.fits_beside(both, corner) else count, corner)
 
     def _save(self) -> None:
         answers = self._answers
@@ -102,11 +111,13 @@ class MarkedScreen(dealt.RightOrWrongScreen):
             self.say(tr("Nobody pressed. PLAY"), UNTIL_SEEN_MS)
 
     def _truth(self) -> str:
-        truth = tr("A tie") if len(self._best) > 1 else tr("{} won", self._best[0])
+        return tr("A tie") if len(self._best) > 1 else tr("{} won", self._best[0])
+
+    def _remark(self) -> str:
         answers: AllAnswer = self.game.kind  # type: ignore[assignment]
         if answers.unanswered:
-            return tr("{}. Not marked", truth)
-        return tr("{0}. Wrong: {1}", truth, layout.seats_text(self._wrong))
+            return tr("Not marked")
+        return tr("Wrong: {}", layout.seats_text(self._wrong))
 
 
 SCREENS = dict(dealt.SCREENS)

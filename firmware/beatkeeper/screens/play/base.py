@@ -1,10 +1,11 @@
 """The bases of the screens that belong to a game."""
 
-from ...graphics import layout
+from ...graphics import counts, layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
 from ...play.game import Game
-from ...play.match import OVER
+from ...play.match import OVER, PLAYING
+from ...state.lock import REMOVE_PLAYER
 from ...words import tr
 from ..base import Screen
 
@@ -23,10 +24,20 @@ def has_pictures(game: Game) -> bool:
     return game.kind.pictured and not game.rules.variant.musical and game.rules.deck_size < 100
 
 
-def draw_counts(canvas: Canvas, game: Game, lit: list[int], picture: int = 0) -> None:
-    referee = game.match.referee
+def draw_counts(canvas: Canvas, game: Game, lit: list[int], height: int, picture: int = 0) -> None:
+    referee, left = game.match.referee, 0
+    if picture and has_pictures(game):
+        layout.picture(canvas, picture, 0)
+        left = layout.PICTURE_WIDTH + 2
     out = [seat for seat in game.match.seats if seat not in referee.players]
-    layout.counts(canvas, referee.counts, lit, out, picture if has_pictures(game) else 0)
+    counts.draw(canvas, referee.counts, lit, out, height, left)
+
+
+def may_come_back(screen: Screen) -> bool:
+    """Whether those who are out can be dealt in again. In heats, the next deal does that."""
+    match = screen.match
+    in_play = match.stage == PLAYING and not match.clock.heat_minutes
+    return in_play and screen.device.lock.allows(REMOVE_PLAYER)
 
 
 class GameScreen(Screen):
@@ -52,11 +63,19 @@ class GameScreen(Screen):
             self.act(button, at_ms)
         elif button not in game.match.seats or button not in game.match.roster:
             self._outsider(button)
-        elif "recount" in game.kind.tools:
-            offer = tr("{} is out. PLAY: recount", button)
-            self.device.notices.offer(offer, PLAY, self.flow.open, "recount")
         else:
-            self.say(tr("Seat {} is out", button))
+            self._out(button)
+
+    def _out(self, seat: int) -> None:
+        game, offer = self.game, self.device.notices.offer
+        if may_come_back(self) and (game.match.referee.war or game.kind.question):
+            self.say(tr("Finish this round first"))
+        elif may_come_back(self):
+            offer(tr("PLAY deals {} in", seat), PLAY, game.deal_in, seat)
+        elif "recount" in game.kind.tools:  # as the box may have miscounted
+            offer(tr("{} is out. PLAY: recount", seat), PLAY, self.flow.open, "recount")
+        else:
+            self.say(tr("Seat {} is out", seat))
 
     def _outsider(self, seat: int) -> None:
         if seat not in self.match.roster:

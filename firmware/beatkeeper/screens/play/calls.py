@@ -1,8 +1,9 @@
 """The cards are face up: who won?"""
 
-from ...graphics import layout
+from ...graphics import counts, layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import TIE
+from ...hardware.ticks import MINUTE_MS
 from ...play import phases
 from ...sounds import Sound
 from ...words import tr
@@ -24,17 +25,26 @@ class CallScreen(InPlayScreen):
         self.game.on_beat()
 
     def draw_game(self, canvas: Canvas) -> None:
-        game, referee = self.game, self.match.referee
+        game = self.game
         if self.word():
             self.draw_header(canvas)
             draw_word(canvas, self.word(), True, word_picture(game, reveal=True))
             return
         self.draw_header(canvas, self.reminder())
-        draw_counts(canvas, game, [], layout.PRESS)
-        if referee.contenders == referee.players:
-            layout.keys(canvas, tr("Who won? [SEAT] or [TIE]"))
-        else:
-            layout.footer(canvas, tr("Who won? Seats {}", layout.seats_text(referee.contenders)))
+        draw_counts(canvas, game, [], counts.ABOVE_A_MESSAGE, layout.PRESS)
+        layout.message(canvas, tr("Who won?"))
+
+    def _status(self) -> str:
+        referee = self.match.referee
+        if referee.contenders != referee.players:
+            return tr("Seats {}", layout.seats_text(referee.contenders))
+        left_ms = self.match.clock.left_ms
+        if left_ms == 0:
+            return tr("Time is up!")
+        is_the_first = self.game.counting and not (referee.rounds or referee.pot or self.word())
+        if is_the_first and (left_ms is None or left_ms > MINUTE_MS):
+            return tr("SEAT or TIE")
+        return super()._status()
 
     def word(self) -> str:
         return chant_of(self.game)[-1] if self.game.phase == phases.REVEALING else ""
@@ -51,19 +61,21 @@ class CallScreen(InPlayScreen):
 class WhoTiedScreen(InPlayScreen):
     """Those who tied press their seats, and TIE starts their war. UNDO goes back."""
 
+    has_hints = True
+
     def __init__(self, flow: Navigator) -> None:
         super().__init__(flow)
-        self._tied: list[int] = []
+        self.chosen: list[int] = []
 
     def call(self, button: int, at_ms: int) -> None:
-        if button == TIE and len(self._tied) > 1:
-            self.game.call(sorted(self._tied))
+        if button == TIE and len(self.chosen) > 1:
+            self.game.call(sorted(self.chosen))
         elif button == TIE:
             self.say(tr("A tie needs two seats"))
-        elif button in self._tied:
-            self._tied.remove(button)
+        elif button in self.chosen:
+            self.chosen.remove(button)
         elif button in self.match.referee.contenders:
-            self._tied.append(button)
+            self.chosen.append(button)
         else:
             self._not_at_war()
 
@@ -72,7 +84,7 @@ class WhoTiedScreen(InPlayScreen):
 
     def draw_game(self, canvas: Canvas) -> None:
         self._draw_seats(canvas, tr("WHO TIED?"))
-        if len(self._tied) > 1:
+        if len(self.chosen) > 1:
             layout.keys(canvas, tr("[TIE] to war [UNDO] back"))
         else:
             layout.footer(canvas, tr("Tied players: press"))
@@ -80,7 +92,7 @@ class WhoTiedScreen(InPlayScreen):
     def _draw_seats(self, canvas: Canvas, question: str) -> None:
         self.draw_header(canvas)
         layout.big(canvas, question, layout.BODY_TOP, 17)
-        layout.seat_boxes(canvas, self.match.referee.contenders, self._tied, 34)
+        layout.seat_boxes(canvas, self.match.referee.contenders, self.chosen, 34)
 
 
 class TogetherScreen(WhoTiedScreen):
@@ -88,15 +100,15 @@ class TogetherScreen(WhoTiedScreen):
 
     def __init__(self, flow: Navigator) -> None:
         super().__init__(flow)
-        self._tied = self.game.claimants
+        self.chosen = self.game.claimants
 
     def call(self, button: int, at_ms: int) -> None:
         if button == TIE:
-            self.game.call(sorted(self._tied))
+            self.game.call(sorted(self.chosen))
         elif self.age_ms >= TOGETHER_MS or button not in self.match.referee.contenders:
             self._call_the_round(button, at_ms)
-        elif button not in self._tied:
-            self._tied.append(button)
+        elif button not in self.chosen:
+            self.chosen.append(button)
 
     def draw_game(self, canvas: Canvas) -> None:
         self._draw_seats(canvas, tr("TIE?"))

@@ -13,16 +13,18 @@ from .real_cards import ThinkingScreen, WarScreen
 class RestScreen(Interlude):
     """Between two chants, it says to pick the cards up."""
 
+    has_hints = True
+
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas)
         left = 2
         if has_pictures(self.game):
-            layout.picture(canvas, layout.PICK_UP, 0)
+            layout.picture(canvas, layout.PICK_UP, 0, 21)
             left += layout.PICTURE_WIDTH
         word = tr("REFILL") if self.game.rules.variant.hand else tr("PICK UP")
         layout.big(canvas, word, 20, 30, 1, left)
-        if self._awaited:
-            self._draw_prompt(canvas, tr("TIE for a war, or press [{}]", self._awaited_button()))
+        if self.game.course.awaited:
+            layout.keys(canvas, tr("[SEAT] ready [TIE] a war"))
         else:
             layout.keys(canvas, tr("[TIE] if the best cards tie"))
 

@@ -1,21 +1,31 @@
-"""Which cards to take out, and how many each seat gets."""
+"""Which cards to take out, how many each seat gets, and how long the game will take."""
 
-from ...graphics import layout
+from ...graphics import counts, layout
 from ...graphics.canvas import SUIT_CODES, Canvas
 from ...hardware.buttons import PLAY, TIE
+from ...play.length import shorter_limit, usual_minutes
+from ...state.lock import SETTINGS
 from ...words import tr, tr_n
 from .base import BreakScreen
 
 _PACK, _TIME_WAR_CARDS = 52, 50
+_LENGTH_Y = layout.UPPER_FOOTER_Y + 1
 
 
 class DealScreen(BreakScreen):
-    """PLAY starts the game, and UNDO goes back. Against the box, a new seat joins instead."""
+    """PLAY starts the game, TIE shortens its time and UNDO goes back.
+
+    Against the box, a new seat joins instead.
+    """
 
     def act(self, button: int, at_ms: int) -> None:
         if button == PLAY:
             self.game.start()
             self.flow.beat.restart()
+        elif button == TIE and self._offers_times():
+            minutes, setting = shorter_limit(self.game)
+            self.settings.change("time_limit", setting)
+            self.game.set_limit(minutes)
         else:
             dealt = self.game.kind.deal_lines("")
             self.say(tr("Press PLAY") if dealt else tr("Deal, then press PLAY"))
@@ -34,7 +44,10 @@ class DealScreen(BreakScreen):
         again = tr("Heat {}: all play again.", game.match.heat) if game.match.heat > 1 else ""
         own = game.kind.deal_lines(again)
         layout.heading(canvas, *(own.split("|") if own else self._how_to_deal(again)))
-        layout.counts(canvas, game.match.referee.counts, [], [])
+        counts.draw(canvas, game.match.referee.counts, [], [], _LENGTH_Y - layout.BODY_TOP)
+        if not again:
+            key = "[TIE] " if self._offers_times() else ""
+            layout.keys(canvas, key + self._length(), _LENGTH_Y)
         spare, hand = game.rules.deck_size - game.match.referee.total, game.rules.variant.hand
         if hand and spare:
             advice = tr("{0} aside, hold {1} [PLAY] go", spare, hand)
@@ -43,6 +56,19 @@ class DealScreen(BreakScreen):
         else:
             advice = tr("{} aside [PLAY] go", spare) if spare else tr("Ready? [PLAY] go")
         layout.keys(canvas, advice)
+
+    def _offers_times(self) -> bool:
+        return not self.match.begun and self.device.lock.allows(SETTINGS)
+
+    def _length(self) -> str:
+        clock, minutes = self.match.clock, usual_minutes(self.game)
+        if clock.minutes and (clock.heat_minutes or clock.minutes <= minutes):
+            return tr("Ends after {} min", clock.minutes)
+        if clock.minutes:
+            return tr("About {0} min, limit {1}", minutes, clock.minutes)
+        if minutes > 95:
+            return tr("To the end: about {} h", (minutes + 30) // 60)
+        return tr("To the end: about {} min", minutes)
 
     def _how_to_deal(self, again: str) -> tuple[str, str]:
         variant, size = self.game.rules.variant, self.game.rules.deck_size

@@ -57,7 +57,8 @@ class CardsScreen(CallScreen):
         self._spread.draw(canvas, self.pager.page)
 
     def draw_header(self, canvas: Canvas, news: str = "") -> None:
-        super().draw_header(canvas, self.word() or self.reminder() or tr("Who won?"))
+        """The cards fill the body, so the message takes the clock's place."""
+        layout.title(canvas, self.word() or tr("Who won?"), layout.clock_bytes(self._seconds))
 
 
 class RightOrWrongScreen(Interlude):
@@ -82,6 +83,12 @@ class RightOrWrongScreen(Interlude):
         else:
             super().call(button, at_ms)
 
+    def _out(self, seat: int) -> None:
+        if self._wrong and self._musical:
+            self.call(seat, self.now_ms)
+        else:
+            super()._out(seat)
+
     def event(self, kind: int, button: int, at_ms: int) -> None:
         if kind == REPEAT and button == self._pressed and self._musical:
             shown = _dealt(self).verdict.shown
@@ -94,15 +101,15 @@ class RightOrWrongScreen(Interlude):
         self.draw_header(canvas)
 
     def draw_header(self, canvas: Canvas, news: str = "") -> None:
-        pager = self.pager
         if not self._wrong:
-            super().draw_header(canvas, tr("Right!"))
-        elif pager.pages > 1:
-            advice = tr("Hold a seat to hear. {0}/{1}", pager.page + 1, pager.pages)
-            layout.heading(canvas, self._truth(), advice)
+            layout.title(canvas, tr("Right!"), layout.clock_bytes(self._seconds))
         else:
-            advice = tr("Hold a seat to hear") if self._musical else ""
-            layout.heading(canvas, self._truth(), advice)
+            layout.title(canvas, self._truth(), self._remark())
+
+    def _remark(self) -> str:
+        if self.pager.page:
+            return f"{self.pager.page + 1}/{self.pager.pages}"
+        return tr("Hold: hear") if self._musical else ""
 
     def _truth(self) -> str:
         return tr("No, a tie") if len(self._best) > 1 else tr("No, {} won", self._best[0])
@@ -114,14 +121,9 @@ class _WarScreen(Interlude):
     def draw_game(self, canvas: Canvas) -> None:
         ruling = self.match.ruling
         assert ruling, "a tie has just been called"
-        self.draw_header(canvas, tr("Pot {}", ruling.pot))
-        layout.big(canvas, tr("WAR!"), layout.BODY_TOP + 1, 36)
-        if ruling.takers:
-            layout.footer(canvas, tr("Too few. {}", outcome(ruling)))
-        elif self._awaited:
-            self._draw_prompt(canvas)
-        else:
-            layout.footer(canvas, tr("The box lays them"))
+        self.draw_header(canvas, tr("Too few cards") if ruling.takers else tr("Pot {}", ruling.pot))
+        layout.big(canvas, tr("WAR!"), layout.BODY_TOP, layout.MESSAGE_Y - layout.BODY_TOP)
+        layout.message(canvas, outcome(ruling) if ruling.takers else self._when_ready())
 
 
 class _CountsScreen(PickUpScreen):
@@ -129,9 +131,6 @@ class _CountsScreen(PickUpScreen):
 
     def _advice(self, pot: int) -> str:
         return tr("Get ready")
-
-    def _prompt(self) -> str:
-        return tr("Ready? Press [{}]", self._awaited_button())
 
 
 SCREENS = {

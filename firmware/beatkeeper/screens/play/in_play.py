@@ -1,6 +1,6 @@
 """The screens between two calls that every kind of play has, and the base of all in play."""
 
-from ...graphics import layout
+from ...graphics import counts, layout
 from ...graphics.canvas import WIDTH, Canvas
 from ...hardware.buttons import PLAY, TIE
 from ...hardware.ticks import MINUTE_MS
@@ -10,18 +10,22 @@ from ...play.match import PLAYING
 from ...rules.referee import Ruling
 from ...sounds import Sound
 from ...words import tr, tr_n
-from ..base import LEFT_ALONE, Navigator
-from .base import GameScreen, clock_seconds, draw_counts, has_pictures
+from ..base import LEFT_ALONE, Navigator, Pager
+from .base import GameScreen, clock_seconds, draw_counts, has_pictures, may_come_back
 
-_BAND_TOP, _BAND_HEIGHT = 24, 32  # four whole pages, so that a word reaches the panel quickly
+_BAND_HEIGHT = 32  # four whole pages, so that a word reaches the panel quickly
 _BOUNCE_MS = 300  # a winner who presses again this soon is not yet ready
 
 
 class InPlayScreen(GameScreen):
-    """The header has the clock and the round. PLAY pauses, and UNDO takes back the last move."""
+    """PLAY pauses, and UNDO takes back the last move.
+
+    It has one large message and one small line. That is beside the clock, unless it `has_hints`.
+    """
 
     draws_ahead = True
     shows_beats = False  # its body changes with each
+    has_hints = False  # in its footer
     _news = ""  # as the header last showed it
 
     def __init__(self, flow: Navigator) -> None:
@@ -74,27 +78,25 @@ class InPlayScreen(GameScreen):
             self.draw_game(canvas)
 
     def draw_header(self, canvas: Canvas, news: str = "") -> None:
-        game, self._news = self.game, news
-        clock, referee = game.match.clock, game.match.referee
-        left_ms, pot = clock.left_ms, referee.pot
-        late = left_ms is not None and left_ms <= MINUTE_MS
-        if game.kind.question:  # an earlier round, so it has to be named
-            status = tr("Round {}", referee.rounds + 1)
-        elif clock.heat_minutes:
-            status = tr("Heat {}", game.match.heat)
-        elif late:
-            status = tr("Last minute") if left_ms else tr("Time is up!")
+        self._news = news
+        corner = "" if self.has_hints else news or self._status()
+        if self.game.kind.question:  # an earlier round, so it is named, and the clock stands
+            layout.title(canvas, tr("Round {}", self.match.referee.rounds + 1), corner)
         else:
-            status = tr("Round {}", referee.rounds + 1) if game.counting else ""
-        if news:
-            detail = news
-        elif pot:
-            detail = tr("Pot {}", pot)
-        elif left_ms == 0:
-            detail = tr("Last round")
-        else:
-            detail = tr("Last minute") if late and clock.heat_minutes else ""
-        layout.title(canvas, layout.clock_bytes(self._seconds), status, detail)
+            layout.title(canvas, layout.clock_bytes(self._seconds), corner)
+
+    def _status(self) -> str:
+        match = self.match
+        left_ms = match.clock.left_ms
+        if left_ms == 0:
+            return tr("Last round")
+        if match.clock.heat_minutes:
+            return tr("Heat {}", match.heat)
+        if match.referee.pot:
+            return tr("Pot {}", match.referee.pot)
+        if left_ms and left_ms <= MINUTE_MS:
+            return tr("Last minute")
+        return tr("Round {}", match.referee.rounds + 1) if self.game.counting else ""
 
     def _awaits(self, button: int) -> bool:
         """Whether play is waiting for this seat to say that it is ready."""
@@ -146,32 +148,26 @@ class Interlude(InPlayScreen):
     def _awaits(self, button: int) -> bool:
         return button in self._awaited
 
-    def _awaited_button(self) -> int | str:
-        return self._awaited[0] if len(self._awaited) == 1 else tr("SEAT")
-
-    def _draw_prompt(self, canvas: Canvas, prompt: str = "") -> None:
-        """The footer of the ready pace."""
-        if self.game.course.awaited:
-            layout.keys(canvas, prompt or tr("Ready? Press [{}]", self._awaited_button()))
-        else:
-            layout.footer(canvas, tr("Get ready"))
+    def _when_ready(self) -> str:
+        """The message of the ready pace."""
+        if not self.game.course.awaited:
+            return tr("Get ready")
+        return tr("Ready? Press {}", self._awaited[0] if len(self._awaited) == 1 else "").strip()
 
 
 class CountInScreen(Interlude):
-    """Three, two, one, and below them any advice on how the cards should lie."""
+    """Three, two, one."""
 
     shows_beats = True
 
-    def advice(self) -> list[str]:
-        return []
+    @property
+    def count(self) -> int:
+        return self.game.course.beats + 1 - max(1, self.game.beat)
 
     def draw_game(self, canvas: Canvas) -> None:
-        advice, game = self.advice(), self.game
-        self.draw_header(canvas, tr("Get ready") if advice else "")
-        top = layout.FOOTER_Y - layout.LINE_HEIGHT * len(advice[1:])
-        count = game.course.beats + 1 - max(1, game.beat)
-        layout.big(canvas, str(count), layout.BODY_TOP, top - layout.BODY_TOP - 1)
-        layout.footers(canvas, advice or [tr("Get ready")], top)
+        self.draw_header(canvas)
+        layout.big(canvas, str(self.count), layout.BODY_TOP, _BAND_HEIGHT)
+        layout.message(canvas, tr("Get ready"))
 
 
 class ChantScreen(InPlayScreen):
@@ -186,24 +182,33 @@ class ChantScreen(InPlayScreen):
 
 
 class PickUpScreen(Interlude):
-    """The counts after a ruling, while the winner picks the cards up."""
+    """The counts after a ruling, while the winner picks the cards up. Who is out comes first."""
+
+    def __init__(self, flow: Navigator) -> None:
+        super().__init__(flow)
+        ruling = self.match.ruling
+        assert ruling, "a call has just been made"
+        self._ruling = ruling
+        if ruling.out and not self.game.kind.question:
+            self.pager = Pager(2, phases.READING_MS, loops=False)
 
     def draw_game(self, canvas: Canvas) -> None:
-        game, ruling = self.game, self.match.ruling
-        assert ruling, "a call has just been made"
-        self.draw_header(canvas, outcome(ruling))
-        draw_counts(canvas, game, ruling.takers, 0 if game.kind.question else layout.PICK_UP)
-        out, seats = ruling.out, layout.seats_text(ruling.out)
-        who_is_out = tr_n("{1} is out!", "{1} are out!", len(out), seats) if out else ""
+        game, ruling, news = self.game, self._ruling, outcome(self._ruling)
         if game.kind.question:
-            layout.footer(canvas, tr("No cards move yet"))
+            message = tr("No cards move")
+        elif not self.pager.on_the_last:
+            seats = layout.seats_text(ruling.out)
+            message = tr_n("{1} is out!", "{1} are out!", len(ruling.out), seats)
+            news = tr("Back in? Press") if may_come_back(self) else news
         elif self._awaited:
-            prompt = tr("{0} Press [{1}]", who_is_out, self._awaited_button()) if out else ""
-            self._draw_prompt(canvas, prompt or self._prompt())
-        elif out and game.rules.variant.hand:
-            layout.footer(canvas, tr("{} Refill", who_is_out))
+            message = self._when_ready()
+            news = tr("Refill first") if game.rules.variant.hand else news
         else:
-            layout.footer(canvas, who_is_out or self._advice(ruling.pot))
+            message = self._advice(ruling.pot)
+        self.draw_header(canvas, news)
+        picture = 0 if game.kind.question else layout.PICK_UP
+        draw_counts(canvas, game, ruling.takers, counts.ABOVE_A_MESSAGE, picture)
+        layout.message(canvas, message)
 
     def _advice(self, pot: int) -> str:
         """At the steady pace."""
@@ -211,12 +216,6 @@ class PickUpScreen(Interlude):
         if hand:
             return tr("Refill hands to {}", hand)
         return tr_n("Pick up {} card", "Pick up {} cards", pot)
-
-    def _prompt(self) -> str:
-        """At the ready pace."""
-        if self.game.rules.variant.hand:
-            return tr("Refill, then press [{}]", self._awaited_button())
-        return tr("Pick up, then press [{}]", self._awaited_button())
 
 
 def outcome(ruling: Ruling) -> str:
@@ -240,10 +239,11 @@ def word_picture(game: Game, reveal: bool) -> int:
 
 def draw_word(canvas: Canvas, word: str, reveal: bool, picture: int = 0) -> None:
     canvas.first_row = layout.BODY_TOP  # the word is sent before the clock
+    canvas.has_message = True  # so a notice is large
     if reveal:
-        canvas.box(0, _BAND_TOP, WIDTH, _BAND_HEIGHT)
+        canvas.box(0, layout.BODY_TOP, WIDTH, _BAND_HEIGHT)
     ink, left = int(not reveal), 2
     if picture:
-        layout.picture(canvas, picture, 4, _BAND_TOP + 2, ink)
+        layout.picture(canvas, picture, 4, ink=ink)
         left += layout.PICTURE_WIDTH + 5
-    layout.big(canvas, word, _BAND_TOP, _BAND_HEIGHT, ink, left)
+    layout.big(canvas, word, layout.BODY_TOP, _BAND_HEIGHT, ink, left)

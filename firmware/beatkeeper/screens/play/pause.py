@@ -1,75 +1,41 @@
-"""The clock stands, and the winner of the moment shows."""
+"""The clock stands, and the leaders' counts are lit."""
 
-from ...graphics import layout
+from ...graphics import counts, layout
 from ...graphics.canvas import Canvas
 from ...hardware.buttons import PLAY, TIE
-from ...words import tr, tr_n
-from ..base import Navigator
-from .base import DOUBLE_PRESS_MS, GameScreen, clock_seconds, draw_counts
-
-_MOST_LEADERS_NAMED = 3
+from ...words import tr
+from .base import GameScreen, clock_seconds, draw_counts
 
 
 class PauseScreen(GameScreen):
-    """PLAY goes on, TIE opens the pause menu and UNDO takes back the last move.
-
-    A seat makes an undone call again.
-    """
+    """PLAY goes on, TIE opens the pause menu and UNDO takes back the last move."""
 
     shows_play = False
 
-    def __init__(self, flow: Navigator) -> None:
-        super().__init__(flow)
-        self._follows_a_call = isinstance(flow.screen, PauseScreen) and not self.match.remark
-
     def act(self, button: int, at_ms: int) -> None:
-        game = self.game
         if button == PLAY:
-            game.resume()
+            self.game.resume()
         elif button == TIE:
-            self.flow.open("menus", "pause")
-        elif self._follows_a_call and self.age_ms < DOUBLE_PRESS_MS:
-            self.say(tr("Once is enough"))
-        elif game.kind.question and button in game.match.referee.contenders:
-            game.call([button])
-            game.stand_by()
+            self.flow.open("pause-menu")
         else:
             self.say(tr("Paused. PLAY goes on"))
 
     def draw(self, canvas: Canvas) -> None:
-        game, match = self.game, self.match
-        clock, remark = layout.clock_text(clock_seconds(game)), match.remark and tr(match.remark)
+        game, match, referee = self.game, self.match, self.match.referee
+        word = tr(match.remark) if match.remark else tr("Paused")
+        both = f"{layout.clock_text(clock_seconds(game))} {word}"
+        layout.title(canvas, both if layout.fits_beside(both, "") else word)
         if game.counting:
-            self._draw_counts(canvas, clock, remark)
+            lit = [] if referee.leaders == referee.players else referee.leaders
+            draw_counts(canvas, game, lit, counts.ABOVE_A_FOOTER)
         else:
-            layout.title(canvas, clock, remark)
-            layout.big(canvas, tr("PAUSED"), layout.BODY_TOP, 38)
-        if game.kind.question:
-            layout.keys(canvas, tr("Who won? [SEAT] [PLAY] go on"))
+            layout.big(canvas, tr("PAUSED"), layout.BODY_TOP, counts.ABOVE_A_FOOTER)
+        if referee.pot:
+            layout.keys(canvas, tr("Pot {} [PLAY] go on [TIE] more", referee.pot))
         elif match.clock.heat_minutes:
             layout.keys(canvas, tr("Heat {} [PLAY] go on [TIE] more", match.heat))
         else:
             layout.keys(canvas, tr("[PLAY] go on [TIE] more"))
-
-    def _draw_counts(self, canvas: Canvas, clock: str, remark: str) -> None:
-        referee = self.match.referee
-        leaders, pot = referee.leaders, referee.pot
-        level = leaders == referee.players
-        if remark:
-            lead = remark
-        elif self.game.kind.question:
-            lead = tr("Call again")
-        elif level:
-            lead = tr("Level")
-        elif len(leaders) > _MOST_LEADERS_NAMED:
-            lead = tr("Tied lead")
-        else:
-            lead = tr_n("{1} leads", "{1} lead", len(leaders), layout.seats_text(leaders))
-        status = tr("Paused, pot {}", pot) if pot else tr("Paused")
-        if pot and not layout.fits_beside(clock, status):
-            status = tr("Pot {}", pot)
-        layout.title(canvas, clock, status, lead)
-        draw_counts(canvas, self.game, [] if level else leaders)
 
     def _outsider(self, seat: int) -> None:
         if "players" in self.game.kind.tools and seat not in self.match.roster:

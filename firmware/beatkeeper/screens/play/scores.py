@@ -13,7 +13,6 @@ from ..base import Navigator, Pager
 from .standings import StandingsScreen
 
 _PAGE_MS = 6_000
-_RESULT, _MISSED = 1, 2  # the pages after the scores
 _MISSED_SHOWN, _MISSED_ROW, _MISSED_WIDTH = 3, 16, 100
 
 
@@ -25,21 +24,16 @@ class ScoresScreen(StandingsScreen):
         self._kind: AllAnswer = self.game.kind  # type: ignore[assignment]
         self._missed = self._kind.most_missed(_MISSED_SHOWN)
         if self.match.stage == OVER and self._kind.calls:
-            self.pager = Pager(3 if self._missed else 2, _PAGE_MS)
+            self.pages.insert(0, self._draw_scores)
+            if self._missed:
+                self.pages.append(self._draw_missed)
+            self.pager = Pager(len(self.pages), _PAGE_MS)
 
     def press(self, button: int, at_ms: int) -> None:
         if button < TIE and self.pager.pages > 1:
             self.pager.turn(3 * _PAGE_MS)
         else:
             super().press(button, at_ms)
-
-    def draw(self, canvas: Canvas) -> None:
-        if self.pager.pages == 1 or self.pager.page == _RESULT:
-            super().draw(canvas)
-        elif self.pager.page == _MISSED:
-            self._draw_missed(canvas)
-        else:
-            self._draw_scores(canvas)
 
     def _draw_scores(self, canvas: Canvas) -> None:
         marks, texts = self._kind.marks, {}

@@ -17,16 +17,19 @@ class SetupScreen(Screen):
     UNDO brings back the last game or, with none, changes the game the other way.
     """
 
-    _pressed = 0  # on this screen. A TIE that is still down from the one before is ignored
+    _tie_is_down = False  # only its release tells a press from a hold
 
     def press(self, button: int, at_ms: int) -> None:
-        table, self._pressed = self.device.table, button
+        table = self.device.table
+        self._finish_tie()
         if button == UNDO and table.can_bring_back():
             table.undo()
         elif button in (TIE, UNDO) and not self.device.lock.allows(CHANGE_GAME):
             self.say(tr("The game is locked"))
-        elif button in (TIE, UNDO):
-            self.settings.step(BY_KEY["game"], 1 if button == TIE else -1)
+        elif button == TIE:
+            self._tie_is_down = True
+        elif button == UNDO:
+            self.settings.step(BY_KEY["game"], -1)
         elif button == PLAY and self._can_deal():
             self.flow.deal(first=0)
         elif button == PLAY:
@@ -41,10 +44,13 @@ class SetupScreen(Screen):
             super().event(kind, button, at_ms)
         elif not self.device.lock.allows(CHANGE_GAME):
             self.say("")
-            self.flow.open("menus", "game")
-        elif self._pressed == TIE:
-            self.settings.step(BY_KEY["game"], -1)  # the press that began this hold changed it
+            self.flow.open("main-menu", "game")
+        elif self._tie_is_down:  # and not still down from the screen before
             self.flow.open("practice", None)
+
+    def tick(self, elapsed_ms: int) -> None:
+        if not self.device.buttons.down >> TIE & 1:
+            self._finish_tie()
 
     def draw(self, canvas: Canvas) -> None:
         settings, seats = self.settings, self.device.table.seats
@@ -68,6 +74,11 @@ class SetupScreen(Screen):
             layout.footer(canvas, tr("One more: press a seat"))
         else:
             layout.footer(canvas, tr("Press your seat to join"))
+
+    def _finish_tie(self) -> None:
+        if self._tie_is_down:
+            self._tie_is_down, self.changed = False, True
+            self.settings.step(BY_KEY["game"], 1)
 
     def _other_keys(self) -> str:
         table = self.device.table

@@ -6,7 +6,7 @@ from ...graphics.canvas import RIGHT, WIDTH, Canvas
 from ...practice.taps import Attempt, judge_beat
 from ...words import phrase, tr, tr_n
 from ..base import Navigator
-from .tapping import Tapping
+from .tapping import TAPS_X, Tapping
 
 HOW = phrase("Tap with the click, and|go on when it stops")
 QUESTIONS = None
@@ -52,8 +52,8 @@ class QuestionScreen(Tapping):
         if self.ends:
             self._draw_result(canvas)
             return
-        layout.heading(canvas, tr("Keep the beat"), "", self.progress)
-        self.draw_taps(canvas, 0, 8)
+        layout.title(canvas, self.progress)
+        self.draw_taps(canvas, TAPS_X, 4)
         if canvas.header_only:
             return
         if self.beat <= self.zero:
@@ -72,7 +72,7 @@ class QuestionScreen(Tapping):
         spreads = {seat: each.timing[1] for seat, each in self.attempts.items() if each.timing}
         closest = [seat for seat in sorted(spreads) if spreads[seat] == min(spreads.values())]
         upper = tr("Closest: {}", layout.seats_text(closest) or tr("nobody"))
-        layout.heading(canvas, upper, "", self.remark or self.progress, tr("off the beat by"))
+        layout.heading(canvas, upper, "", self.corner, tr("off the beat by"))
         if canvas.header_only:
             return
         for seat, y in self.rows():

@@ -3,7 +3,7 @@
 from ... import sounds
 from ...graphics import layout
 from ...graphics.canvas import RIGHT, WIDTH, Canvas
-from ...graphics.notation import HEADROOM, draw_notes, engraved
+from ...graphics.notation import HEADROOM, NOTES, draw_notes, engraved, largest_notes
 from ...practice.pairs import FIRST, SAME, SECOND, Pairs, answers_to
 from ...practice.record import FITS
 from ...rules.values import beats_text, note_ticks
@@ -19,7 +19,8 @@ _LOOKING_BEATS, _BEATS_LIT, _TURNS = 4, 2, 9  # each answer has three turns
 _VERDICT_BEATS = 5
 _REACTION_MS = 200  # a press this soon after the light has moved was meant for the last answer
 _ROW = 16
-_NAMES = {FIRST: "A", SECOND: "B", SAME: "="}
+_NAMES = "AB="  # from FIRST on
+_BESIDE_BADGE = 11
 _CUES = {FIRST: sounds.Sound((150, 60)), SECOND: sounds.Sound((126, 60)), SAME: sounds.WORD}
 
 
@@ -51,9 +52,9 @@ class QuestionScreen(Question):
         device, drill = self.device, self.drill
         answer = self._lit_before if at_ms < self._lit_ms + _REACTION_MS else self._lit
         if drill.chosen[seat - 1]:
-            self.remark = tr("{} is in already", seat)
+            self.remark = tr("{} is in", seat)
         elif not answer:
-            self.remark = tr("Wait for the light")
+            self.remark = tr("Wait")
         else:
             drill.join(seat)
             drill.chosen[seat - 1] = answer
@@ -70,33 +71,53 @@ class QuestionScreen(Question):
         return self._right
 
     def draw(self, canvas: Canvas) -> None:
+        """A remark takes the place of whatever matters least to the others."""
+        answered = layout.seats_text(self._answered())
         if self.ends:
-            truth = tr("The same") if self._lit == SAME else tr("{} is longer", _NAMES[self._lit])
-            right = [seat for seat in sorted(self._right) if self._right[seat]]
-            upper, lower = truth, tr("Right: {}", layout.seats_text(right) or tr("nobody"))
+            truth = tr("Same") if self._lit == SAME else tr("It is {}", _NAMES[self._lit - FIRST])
+            right = layout.seats_text([seat for seat in sorted(self._right) if self._right[seat]])
+            title = tr("Paused") if self.is_paused else self.remark or truth
+            layout.title(canvas, title, tr("Right: {}", right or tr("nobody")))
+        elif answered:
+            layout.title(canvas, self.remark or tr("Longer?"), tr("In: {}", answered))
+        elif self._lit:
+            layout.title(canvas, self.remark or tr("Press when lit"))
         else:
-            answered = layout.seats_text(self._answered())
-            advice = tr("Press when yours is lit") if self._lit else tr("Look first")
-            upper = self.remark or tr("Which is longer?")
-            lower = tr("In: {}", answered) if answered else advice
-        layout.heading(canvas, upper, lower, (self.remark if self.ends else "") or self.progress)
+            layout.title(canvas, tr("Look first"), self.corner)
         if not canvas.header_only:
             self._draw_cards(canvas)
 
     def _draw_cards(self, canvas: Canvas) -> None:
+        """Side by side, if they can then be larger. Their lengths need them in rows."""
         notations = engraved({FIRST: self.cards[0], SECOND: self.cards[1]})
-        for answer, name in _NAMES.items():
-            y, ink = layout.BODY_TOP + (answer - FIRST) * _ROW, int(answer != self._lit)
+        half = layout.MIDDLE - _BESIDE_BADGE - 1
+        font = NOTES if self.ends else largest_notes(list(notations.values()), half, 2 * _ROW)
+        for answer in (FIRST, SECOND, SAME):
+            place = answer - FIRST
+            x, y, width, height = 0, layout.BODY_TOP + place * _ROW, WIDTH - 1, _ROW
+            if font is not NOTES and answer != SAME:
+                x, y, width, height = (
+                    place * layout.MIDDLE,
+                    layout.BODY_TOP,
+                    layout.MIDDLE,
+                    2 * _ROW,
+                )
+            ink = int(answer != self._lit)
             if not ink:
-                canvas.box(0, y, WIDTH - 1, _ROW)
-            layout.badge(canvas, name, 1, y + 4, ink)
+                canvas.box(x, y, width, height)
+            layout.badge(canvas, _NAMES[place], x + 1, y + height // 2 - 4, ink)
             if answer == SAME:
-                layout.put(canvas, tr("the same"), 11, y + 5, RHYTHM_WIDTH, ink=ink)
+                layout.big(
+                    canvas, tr("the same"), y, _ROW, ink, _BESIDE_BADGE, WIDTH - _BESIDE_BADGE
+                )
                 continue
-            whole = (0, len(notations[answer].beams))
-            draw_notes(canvas, notations[answer], whole, (11, y + HEADROOM, RHYTHM_WIDTH), ink=ink)
+            top = y + (height - font.height + HEADROOM + 1) // 2
+            spot = (x + _BESIDE_BADGE, top, RHYTHM_WIDTH if font is NOTES else half)
+            draw_notes(
+                canvas, notations[answer], (0, len(notations[answer].beams)), spot, font, ink=ink
+            )
             if self.ends:
-                beats = beats_text(note_ticks(self.cards[answer - FIRST]))
+                beats = beats_text(note_ticks(self.cards[place]))
                 canvas.text(beats, WIDTH - 2, y + 5, align=RIGHT, ink=ink)
 
     def _answered(self) -> list[int]:

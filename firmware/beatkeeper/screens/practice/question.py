@@ -3,7 +3,7 @@
 from ...hardware.buttons import HOLD, PLAY, TIE
 from ...settings import Voice
 from ...sounds import Sound
-from ...state.notices import UNTIL_SEEN_MS
+from ...state.notices import REMARK_MS, UNTIL_SEEN_MS
 from ...state.practising import save_drill
 from ...words import tr
 from ..base import LEFT_ALONE, Navigator, Screen
@@ -35,14 +35,17 @@ def prepare_later(screen: Screen, questions: "Questions | None") -> None:
 class Question(Screen):
     """The seats answer, and PLAY pauses. If that would lose answers, the pause waits for the marks.
 
+    Marks then stay on the screen until PLAY goes on, or TIE or UNDO leaves them.
+
     A drill gives `sound_of`, `take`, `judge` and `draw`, and sets when its question `closes`.
     """
 
     shows_play = answers_in_header = True
-    remark = ""  # for the header, until the next beat. A notice would hide a row from the others
+    remark = ""  # for the header. A notice would hide a row from the others
     closes = 0  # on that beat
     ends = 0  # the beat of the next question; 0 until this one is marked
     _pausing = False
+    _pressed_ms = 0
 
     @classmethod
     def put(cls, flow: Navigator, questions: "Questions | None") -> None:
@@ -83,20 +86,29 @@ class Question(Screen):
         return [self.sound_of(self.beat + 1 + ahead) for ahead in range(len(beats_ms))]
 
     def on_beat(self, sound: Sound | None) -> None:
-        self.beat, self.remark = self.beat + 1, ""
-        self.header_changed = True
+        self.beat, self.header_changed = self.beat + 1, True
+        if self.now_ms - self._pressed_ms > REMARK_MS:
+            self.remark = ""
         if not self.ends and self.beat >= self.closes:
             self._mark()
-        elif self.ends and self.beat >= self.ends:
-            if self.drill.done < self.drill.length and not self._pausing:
-                self.put(self.flow, self._questions)
-            else:
-                self.flow.home()
+        elif self.ends and self.beat >= self.ends and not self._pausing:
+            self._go_on()
 
     def press(self, button: int, at_ms: int) -> None:
+        self.remark, self._pressed_ms = "", self.now_ms
         if button == PLAY and self.holds_answers():
             self._pausing = True
             self.say(tr("It pauses after this one"))
+        elif self.is_paused:
+            if button == PLAY:
+                self.device.beeper.hush()  # the box may still be playing the rhythm
+                self._go_on()
+            elif button >= TIE:
+                self.flow.home()
+            else:
+                self.say(tr("Paused. PLAY goes on"))
+        elif button == PLAY and self.ends:
+            self._pausing = True
         elif button == PLAY:
             self.flow.home()
         elif button >= TIE:
@@ -114,12 +126,26 @@ class Question(Screen):
         else:
             super().event(kind, button, at_ms)
 
+    @property
+    def is_paused(self) -> bool:
+        return self._pausing and self.ends > 0
+
+    @property
+    def corner(self) -> str:
+        return tr("Paused") if self.is_paused else self.remark or self.progress
+
+    def _go_on(self) -> None:
+        if self.drill.done < self.drill.length:
+            self.put(self.flow, self._questions)
+        else:
+            self.flow.home()
+
     def _mark(self) -> None:
         device, right = self.device, self.judge()
         if right:
             self.drill.mark(right)
             self.drill.seconds += self.age_ms // 1000 + (self.ends - self.beat) * 60 // self.tempo()
-            self.changed = True
+            self.changed, self.remark = True, ""
             save_drill(device)
             prepare_later(self, self._questions)
         else:

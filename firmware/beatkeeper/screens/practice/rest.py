@@ -3,7 +3,7 @@
 from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...graphics.notation import fits
-from ...hardware.buttons import PLAY, TIE
+from ...hardware.buttons import HOLD, PLAY, TIE
 from ...hints import Any
 from ...practice.drill import DRILLS
 from ...practice.record import FITS
@@ -19,7 +19,12 @@ from .question import RHYTHM_WIDTH, Question, drill_of, prepare_later
 
 
 class RestScreen(Screen):
-    """A seat joins or leaves, and PLAY asks the next question. TIE and UNDO open Practice."""
+    """A seat joins or leaves, and PLAY asks the next question. TIE and UNDO open Practice.
+
+    Once the questions have begun, a seat has to be held to leave, as a late tap must not do it.
+    """
+
+    _pressed = 0  # on this screen, and not to join
 
     def __init__(self, flow: Navigator, module: Any) -> None:
         """`module` is the drill's own."""
@@ -50,16 +55,31 @@ class RestScreen(Screen):
             save_drill(device)
         elif self._starting:
             self.say(tr("Wait"))
-        elif drill.done or drill.question or drill.given:
+        elif drill.chosen[button - 1]:
             self.say(tr("PLAY goes on"))
+        elif drill.done or drill.question:
+            self._pressed = button
+            self.say(tr("Hold it to leave"))
         else:
-            drill.seats.remove(button)
-            save_drill(device)
+            self._leave(button)
+
+    def event(self, kind: int, button: int, at_ms: int) -> None:
+        if kind == HOLD and button == self._pressed and not self._starting:
+            self.say(tr("Seat {} has left", button))
+            self._leave(button)
+        else:
+            super().event(kind, button, at_ms)
+
+    def _leave(self, seat: int) -> None:
+        """Its marks are kept."""
+        self._pressed = 0
+        self.drill.seats.remove(seat)
+        save_drill(self.device)
 
     def draw(self, canvas: Canvas) -> None:
         drill = self.drill
         title = tr(DRILLS[drill.name].title)
-        if drill.done:
+        if drill.done and drill.seats:
             paused = tr("Paused after {0} of {1}", drill.done, drill.length)
             layout.heading(canvas, title, tr("Scores") if self._ended else paused)
             self._draw_scores(canvas)

@@ -11,7 +11,7 @@ from ...rules.values import TICKS_PER_BEAT, note_ticks
 from ...words import phrase, tr
 from ..base import Navigator
 from .question import RHYTHM_WIDTH
-from .tapping import Tapping
+from .tapping import TAPS_X, Tapping
 
 HOW = phrase("Count four, then tap the|notes on your seat")
 QUESTIONS = Phrases
@@ -21,7 +21,6 @@ _READING_BEATS, _COUNT_IN = 4, 4
 _SIGNS = (CHECK, "<", ">", "x", "+")  # by mark
 _WORDS = phrase("good|early|late|missed|extra")
 _NOTES_X = 10
-TAPS_X = 67
 _CORNER_X, _WORD_WIDTH = WIDTH - 7, 30
 
 
@@ -75,8 +74,10 @@ class QuestionScreen(Tapping):
         notation = engraved({0: self.cards[0]})[0]
         whole, place = (0, len(notation.beams)), (_NOTES_X, HEADROOM, RHYTHM_WIDTH)
         spacing = draw_notes(canvas, notation, whole, place)
-        layout.put(canvas, self.remark or self.progress, _CORNER_X, 0, _WORD_WIDTH, RIGHT)
-        layout.put(canvas, tr("Listen"), _CORNER_X, 8, _WORD_WIDTH, RIGHT)
+        layout.put(canvas, self.corner, _CORNER_X, 0, _WORD_WIDTH, RIGHT)
+        layout.put(
+            canvas, "PLAY" if self.is_paused else tr("Listen"), _CORNER_X, 8, _WORD_WIDTH, RIGHT
+        )
         if canvas.header_only:
             return
         for seat, y in self.rows():

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ...practice.taps import Attempt
 
 ROW = 8  # so that six seats fill the body
+TAPS_X = 67
 _MOST_TAPS = 48  # of one seat; that is already far too many to be right
 
 

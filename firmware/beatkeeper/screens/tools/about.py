@@ -14,6 +14,8 @@ class AboutScreen(SubScreen):
     def press(self, button: int, at_ms: int) -> None:
         if button in (PLAY, UNDO):
             self.back()
+        else:
+            self.refuse()
 
     def draw(self, canvas: Canvas) -> None:
         beeper = self.device.beeper

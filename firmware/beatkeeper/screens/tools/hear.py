@@ -1,6 +1,6 @@
 """Plays rhythms on the buzzer, against the beat."""
 
-from ...graphics import cards, layout
+from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...graphics.notation import centred
 from ...hints import Job
@@ -44,10 +44,9 @@ class HearScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         seat = self._seats[0]
-        total = cards.length_text(self._rhythms[seat])
         count = str(min(self._beat, self._length)) if self._beat > 0 else "-"
         upper = tr("Listen to card {}", seat) if self.settings.volume else tr("Silent: volume is 0")
-        layout.title(canvas, count, upper, total)
+        layout.title(canvas, count, upper)
         if not canvas.header_only:
             centred(canvas, self._rhythms[seat], layout.BODY_TOP, 48)
 

@@ -39,17 +39,19 @@ def first_screen(
     return entry(flow, parent, list(seats), {}, in_game)
 
 
-def _just_called(game: "Game") -> bool:
-    """Nothing has been flipped since the last call, so the cards in dispute are that call's."""
-    waiting = game.match.revealed and not game.kind.order
-    return bool(game.match.history and game.match.history[-1].called and not waiting)
-
-
 def _contenders(game: "Game") -> list[int]:
-    if not _just_called(game):
-        return game.match.referee.contenders
-    before = game.match.history[-1].before
-    return list(before.war.fighters if before.war else before.players)
+    return sorted(set(_at_the_last_call(game) + _at_the_next_call(game)))
+
+
+def _at_the_last_call(game: "Game") -> list[int]:
+    """The seats whose cards may be in dispute. An undone call is the next, not the last."""
+    return [] if game.kind.question else game.match.just_called
+
+
+def _at_the_next_call(game: "Game") -> list[int]:
+    """None, if nothing has been flipped since a call."""
+    flipped = game.match.revealed and not game.kind.order
+    return game.match.referee.contenders if flipped or not _at_the_last_call(game) else []
 
 
 class WhoseCardsScreen(SubScreen):
@@ -57,23 +59,27 @@ class WhoseCardsScreen(SubScreen):
 
     def __init__(self, flow: Navigator, parent: Screen, entry: "type[NotesScreen]") -> None:
         super().__init__(flow, parent)
-        self._chosen: list[int] = []
+        self.chosen: list[int] = []
         self._entry = entry
 
     def press(self, button: int, at_ms: int) -> None:
         if button == UNDO:
             self.back()
-        elif button == PLAY and len(self._chosen) > 1:
-            self.flow.show(self._entry(self.flow, self, sorted(self._chosen), {}, in_game=True))
-        elif button in self._chosen:
-            self._chosen.remove(button)
+        elif button == PLAY and len(self.chosen) > 1:
+            self.flow.show(self._entry(self.flow, self, sorted(self.chosen), {}, in_game=True))
+        elif button in self.chosen:
+            self.chosen.remove(button)
         elif button in _contenders(self.game):
-            self._chosen.append(button)
+            self.chosen.append(button)
+        elif button == PLAY:
+            self.say(tr("Press two seats or more"))
+        else:
+            self.refuse()
 
     def draw(self, canvas: Canvas) -> None:
         layout.title(canvas, tr("JUDGE"))
         layout.footer(canvas, tr("Whose cards? Press seats"), 19)
-        layout.seat_boxes(canvas, _contenders(self.game), self._chosen, 32)
+        layout.seat_boxes(canvas, _contenders(self.game), self.chosen, 32)
         layout.keys(canvas, tr("[PLAY] next [UNDO] back"))
 
 
@@ -193,18 +199,17 @@ class VerdictScreen(SubScreen):
     def press(self, button: int, at_ms: int) -> None:
         if button == UNDO:
             self.back()
+        elif button == PLAY and self._in_game:
+            self._use()
         elif button == PLAY:
-            if self._in_game:
-                if _just_called(self.game):
-                    self.game.undo()
-                self.game.call(self._best)
-            else:
-                self._leave_menus()
+            self._leave_menus()
         elif button == TIE and self._takes_more:
             seats = list(SEATS[: len(self._entered) + 1])
             self.flow.show(self._entry(self.flow, self, seats, self._entered, in_game=False))
         elif button < TIE:
             self.flow.show(HearScreen(self.flow, False, self._entered, self._return))
+        else:
+            self.refuse()
 
     def leave(self) -> None:
         if self._in_game:
@@ -217,10 +222,57 @@ class VerdictScreen(SubScreen):
         if self.pager.page % 2 == 0:
             lower = tr("SEAT: hear")
         upper = tr("PLAY: use") if self._in_game else tr("PLAY: done")
-        if self._in_game and _just_called(self.game):
+        if self._in_game and not self._fits(_at_the_next_call(self.game)):
             upper = tr("PLAY: replace")
         layout.title(canvas, verdict, upper, lower)
         self._spread.draw(canvas, self.pager.page % self._spread.pages)
 
+    def _fits(self, seats: list[int]) -> bool:
+        return set(self._entered) <= set(seats)
+
+    def _use(self) -> None:
+        """The box may have called the next flip while the players argued."""
+        game = self.game
+        last, coming = self._fits(_at_the_last_call(game)), self._fits(_at_the_next_call(game))
+        if last and coming:
+            self.flow.show(WhichRoundScreen(self.flow, self, self._best))
+        elif last:
+            self.device.table.call_again(self._best)
+        elif coming:
+            game.call(self._best)
+        else:
+            self.say(tr("They are not of one round"))
+
     def _return(self) -> None:
         self.flow.show(self)
+
+
+class WhichRoundScreen(SubScreen):
+    """One seat gives the verdict to the last call, and the other to the cards that are face up."""
+
+    def __init__(self, flow: Navigator, parent: Screen, best: list[int]) -> None:
+        super().__init__(flow, parent)
+        self._best = best
+
+    def press(self, button: int, at_ms: int) -> None:
+        if button == UNDO:
+            self.back()
+        elif button >= TIE:
+            self.say(tr("Press {0} or {1}", self._arrows.less, self._arrows.more))
+        elif self._arrows.step(button) < 0:
+            self.device.table.call_again(self._best)
+        else:
+            self.game.call(self._best)
+
+    def leave(self) -> None:
+        self.say(tr("The verdict was not used"), LONG_MS)
+        super().leave()
+
+    def draw(self, canvas: Canvas) -> None:
+        before, called, _ = self.match.history[-1]
+        was = tr("Was a tie") if len(called) > 1 else tr("Was seat {}", called[0])
+        rounds = [tr("Round {}", each.rounds + 1) for each in (before, self.match.referee)]
+        layout.title(canvas, tr("Which round?"))
+        layout.keys(canvas, f"[{self._arrows.less}] {rounds[0]}. {was}", 22)
+        layout.keys(canvas, f"[{self._arrows.more}] {rounds[1]}. " + tr("Face up now"), 36)
+        layout.keys(canvas, tr("[UNDO] back"))

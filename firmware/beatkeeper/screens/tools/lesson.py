@@ -1,6 +1,6 @@
-"""The teacher's rows: the lesson's next part, a new lesson, and the UNDO that pupils lack."""
+"""The teacher's rows: another part of the lesson, a new lesson, and the UNDO that pupils lack."""
 
-from ...hints import Item, Job
+from ...hints import Job
 from ...state import lesson
 from ...state.lock import SETTINGS
 from ...state.notices import LONG_MS
@@ -8,13 +8,15 @@ from ...words import phrase, tr
 from ..base import Navigator, Screen
 from ..menus.gate import HoldScreen
 from ..menus.menu import MenuScreen
-from ..menus.rows import settings_in, value_text
+from ..menus.rows import Item, Row, settings_in, value_text
 
 
 def first_screen(flow: Navigator, parent: Screen | None) -> Screen:
     device = flow.device
     parts = [str(device.settings.get(str(key))) for key in settings_in("lesson")]
-    later = [place for place in range(device.config.part, len(parts)) if parts[place] != "off"]
+    used = [part for part in range(1, len(parts) + 1) if parts[part - 1] != "off"]
+    later = [part for part in used if part > device.config.part]
+    earlier = [part for part in used if part < device.config.part]
 
     # These two save and list games, so each call on the way to them takes scarce stack.
     def begin_anew() -> None:
@@ -22,11 +24,15 @@ def first_screen(flow: Navigator, parent: Screen | None) -> Screen:
         device.notices.say(tr("A new lesson has begun"), LONG_MS)
         flow.home()
 
-    def go_on() -> None:
-        if lesson.go_to_part(device, later[0] + 1):
-            flow.deal(first=0)
-        else:
-            flow.home()
+    def moving(label: str, hint: str, part: int) -> Row:
+        def go() -> None:
+            if lesson.go_to_part(device, part):
+                flow.deal(first=0)
+            else:
+                flow.home()
+
+        act = go if device.lock.is_open else asking(tr("PART {}", part), go)  # the code is enough
+        return Row(label.format(value_text("", parts[part - 1])), hint, act)
 
     def asking(title: str, then: Job, *more: str) -> Job:
         """UNDO cannot take it back."""
@@ -35,14 +41,16 @@ def first_screen(flow: Navigator, parent: Screen | None) -> Screen:
 
     rows: list[Item] = []
     if later:
-        # The code is confirmation enough.
-        move_on = go_on if device.lock.is_open else asking(tr("PART {}", later[0] + 1), go_on)
-        rows.append((tr("Next: {}", value_text("", parts[later[0]])), move_on))
+        rows.append(moving(tr("Next: {}"), phrase("Moves this table on"), later[0]))
+    if earlier:
+        rows.append(moving(tr("Back: {}"), phrase("The part before, again"), earlier[-1]))
     anew = asking(tr("NEW LESSON"), begin_anew, tr("Settings go back too."))
-    rows.append((phrase("New lesson"), anew))
+    rows.append(Row(phrase("New lesson"), phrase("For the next class"), anew))
     if device.lock.is_open and not device.table.drill:
-        rows.append((phrase("Undo"), device.table.undo))
+        rows.append(Row(phrase("Undo"), phrase("What a pupil cannot"), device.table.undo, ""))
+    menu = MenuScreen(flow, parent, phrase("Lesson"), rows)
     if device.lock.allows(SETTINGS):
-        rows += settings_in("lesson")
-    menu = MenuScreen(flow, parent, phrase("LESSON"), rows)
+        editor = MenuScreen(flow, menu, phrase("Parts"), settings_in("lesson"))
+        hint = phrase("What the lesson has in it")
+        rows.append(Row(phrase("Parts"), hint, lambda: flow.show(editor)))
     return menu

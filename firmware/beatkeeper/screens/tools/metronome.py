@@ -13,7 +13,8 @@ from ...words import tr
 from ..base import Navigator, Screen
 from ..menus.sub_screen import SubScreen
 from ..menus.tap_tempo import TapTempo
-from .metronome_options import OptionsScreen
+from .metronome_options import options_of
+from .training import Training
 
 _SWING = "swing"  # triplets with the middle one left out
 _AT_ONCE_US = 4_000
@@ -38,7 +39,7 @@ class MetronomeScreen(SubScreen):
         self._beats = 0  # since the start
         self._in_bar = 0  # the beat that is sounding, from 1
         self._bars = 0  # that have begun since the start
-        self._rising_since = 0  # the bars before that one do not count towards the goal
+        self._training = Training(self.settings)
         self._part = 0  # of the beat, that comes next
         self._subdivision = self.settings.metronome_subdivision  # changes only between beats
         self._beat_ms = self._click_ms = self._due_ms = 0  # the last of each, and the next click
@@ -60,7 +61,7 @@ class MetronomeScreen(SubScreen):
         if kind == REPEAT:
             self._step_tempo(button)
         elif kind == HOLD and button == PLAY:
-            self.flow.show(OptionsScreen(self.flow, self))
+            self.flow.show(options_of(self))
         else:
             super().event(kind, button, at_ms)
 
@@ -87,9 +88,10 @@ class MetronomeScreen(SubScreen):
             self._next_beat()
 
     def tick(self, elapsed_ms: int) -> None:
+        self._training.follow_the_settings(self._bars)
         if self._timer != self.settings.metronome_timer:
             self._timer, self.changed = self.settings.metronome_timer, True
-            if not self._running:
+            if not self._running or self._left_ms() == 0:
                 self._practised_ms = 0
         if self._running:
             self.changed |= self._practised_ms % 1000 + elapsed_ms >= 1000
@@ -98,7 +100,7 @@ class MetronomeScreen(SubScreen):
     def draw(self, canvas: Canvas) -> None:
         self._draw_bar(canvas)
         seconds = layout.clock_seconds(self._practised_ms, self._left_ms())
-        canvas.text(str(self._tempo(self._bars)), 0, layout.BODY_TOP, HUGE)
+        canvas.text(str(self._training.tempo(self._bars)), 0, layout.BODY_TOP, HUGE)
         canvas.text(layout.clock_text(seconds % 6000), WIDTH, layout.BODY_TOP, MEDIUM, RIGHT)
         layout.put(canvas, self._remark(), WIDTH, 35, _REMARK_WIDTH, RIGHT)
         layout.keys(canvas, self._arrows.steps + tr("[TIE] tap [UNDO] exit"), layout.UPPER_FOOTER_Y)
@@ -109,9 +111,9 @@ class MetronomeScreen(SubScreen):
 
     def _remark(self) -> str:
         goal, parts = self.settings.metronome_goal, self.settings.metronome_subdivision
-        if self._is_silent(self._bars):
+        if self._training.is_silent(self._bars):
             return tr("silent")
-        if goal not in ("off", self._tempo(self._bars)):
+        if goal not in ("off", self._training.tempo(self._bars)):
             return tr("to {}", goal)
         return tr("BPM") if parts == "none" else tr(parts)
 
@@ -120,13 +122,14 @@ class MetronomeScreen(SubScreen):
         pitch = (WIDTH - 8) // beats
         current = self._in_bar if beats > 1 else self._beats % 2  # a lone box has to blink
         for place in range(beats):
-            lit = place + 1 == current and not self._is_silent(self._bars)
+            lit = place + 1 == current and not self._training.is_silent(self._bars)
             top = 0 if _has_accent(self.settings, place + 1) else 4
             (canvas.box if lit else canvas.outline)(place * pitch, top, pitch - 2, 14 - top)
 
     def _run(self, running: bool) -> None:
         self._running = self.stays_awake = running
-        self._beats = self._bars = self._rising_since = self._in_bar = self._due_ms = 0
+        self._beats = self._bars = self._in_bar = self._due_ms = 0
+        self._training = Training(self.settings)
         self._move_to(0)
         self.changed = True
         if running:
@@ -147,15 +150,8 @@ class MetronomeScreen(SubScreen):
     def _after(self, bars: int, in_bar: int) -> tuple[int, int]:
         return (bars, in_bar + 1) if 0 < in_bar < self.settings.metronome_bar else (bars + 1, 1)
 
-    def _tempo(self, bars: int) -> int:
-        return _tempo_after(self.settings, max(0, bars - 1 - self._rising_since))
-
-    def _is_silent(self, bars: int) -> bool:
-        heard, silent = self.settings.metronome_heard, self.settings.metronome_silent
-        return isinstance(silent, int) and bars > 0 and (bars - 1) % (heard + silent) >= heard
-
     def _click(self, bars: int, in_bar: int) -> sounds.Sound | None:
-        if self._is_silent(bars):
+        if self._training.is_silent(bars):
             return None
         accent = _has_accent(self.settings, in_bar)
         if self.settings.metronome_sound:
@@ -164,7 +160,7 @@ class MetronomeScreen(SubScreen):
 
     def _between(self, bars: int) -> list[sounds.Sound | None]:
         """What sounds on each part of a beat but the first."""
-        heard = self.settings.metronome_sound and not self._is_silent(bars)
+        heard = self.settings.metronome_sound and not self._training.is_silent(bars)
         click = sounds.SUBDIVISION if heard else None
         return [None, click] if self._subdivision == _SWING else [click] * (self._parts() - 1)
 
@@ -177,7 +173,11 @@ class MetronomeScreen(SubScreen):
 
     def _step_tempo(self, button: int) -> None:
         step = self._arrows.step(button)
-        self._go_on_from(max(MIN_TEMPO, min(MAX_TEMPO, self._tempo(self._bars) + step)))
+        tempo = self._training.tempo(self._bars) + step
+        if not MIN_TEMPO <= tempo <= MAX_TEMPO:
+            self.say(tr("It goes no further"))
+            return
+        self._go_on_from(tempo)
         if self._running and self._click_ms + self._gap_ms() < self._due_ms - _NOTICEABLE_MS:
             self._click_at(self._click_ms + self._gap_ms())
 
@@ -185,6 +185,7 @@ class MetronomeScreen(SubScreen):
         """A tap on the beat is a beat. It sounds at once, unless its click came just before."""
         tempo, device = self._taps.tap(at_ms), self.device
         if not tempo:
+            self.say(tr("Keep tapping"))
             return
         self._go_on_from(tempo)
         if not self._running:
@@ -201,8 +202,7 @@ class MetronomeScreen(SubScreen):
         self._click_at(at_ms + self._gap_ms())
 
     def _go_on_from(self, tempo: int) -> None:
-        self.settings.change("metronome_tempo", tempo)
-        self._rising_since = max(0, self._bars - 1)
+        self._training.go_on_from(tempo, self._bars)
         self._set_rate()
 
     def _click_at(self, due_ms: int) -> None:
@@ -218,7 +218,7 @@ class MetronomeScreen(SubScreen):
     def _set_rate(self) -> None:
         """The grid has a point for each part of the beat. A new rate counts from the next one."""
         bars = self._bars if self._part else self._after(self._bars, self._in_bar)[0]
-        rate = self._tempo(bars) * (self._parts() if self._running else 1)
+        rate = self._training.tempo(bars) * (self._parts() if self._running else 1)
         self.changed |= rate != self._voice.tempo
         self._voice.tempo = rate
 
@@ -233,15 +233,6 @@ class MetronomeScreen(SubScreen):
         if isinstance(minutes, int):
             return max(0, minutes * MINUTE_MS - self._practised_ms)
         return None
-
-
-def _tempo_after(settings: Settings, bars: int) -> int:
-    """It moves up or down to the goal, and stays there."""
-    tempo, goal = settings.metronome_tempo, settings.metronome_goal
-    if not isinstance(goal, int):
-        return tempo
-    change = bars // settings.metronome_every * settings.metronome_rise
-    return min(goal, tempo + change) if goal > tempo else max(goal, tempo - change)
 
 
 def _has_accent(settings: Settings, beat: int) -> bool:

@@ -3,17 +3,38 @@
 from ...graphics import layout
 from ...graphics.canvas import WIDTH, Canvas
 from ...hardware.buttons import PLAY, TIE, UNDO
+from ...hints import Value
 from ...setting_table import Setting, beats_listed
 from ...settings import Voice
 from ...sounds import Sound
+from ...state.lock import SETTINGS
 from ...words import phrase, tr
 from ..base import Navigator, Screen
 from ..menus.menu import EditScreen, MenuScreen
-from ..menus.rows import settings_in
+from ..menus.rows import Item, Row, settings_in
 from ..menus.sub_screen import SubScreen
 
 _PITCH_OF_A, _ITS_HERTZ = 1, 880
 _TUNING_MS = 20_000
+
+
+def options_of(metronome: Screen) -> Screen:
+    """The volume is the whole box's, so a lock hides it."""
+    flow = metronome.flow
+
+    def submenu(label: str, hint: str, name: str) -> Row:
+        below = _OptionsScreen(flow, metronome, menu, label, settings_in(name))
+        return Row(label, hint, lambda: flow.show(below))
+
+    rows = settings_in("options")
+    if not flow.device.lock.allows(SETTINGS):
+        rows.remove("volume")
+    menu = _OptionsScreen(flow, metronome, metronome, phrase("Options"), rows)
+    rows.append(submenu(phrase("Clicks"), phrase("Bars, accents and more"), "clicks"))
+    rows.append(submenu(phrase("Training"), phrase("A timer, steps and silences"), "training"))
+    hint = phrase("A note to tune to")
+    rows.append(Row(phrase("Tuning A"), hint, lambda: flow.show(TuningScreen(flow, menu))))
+    return menu
 
 
 class _Clicking:
@@ -39,14 +60,13 @@ class _Clicking:
         self.flow.show(self._metronome)
 
 
-class OptionsScreen(_Clicking, MenuScreen):
+class _OptionsScreen(_Clicking, MenuScreen):
     """A menu of the metronome's settings."""
 
-    def __init__(self, flow: Navigator, metronome: Screen) -> None:
-        rows = settings_in("options")
-        rows.append((phrase("Tuning A"), lambda: flow.show(TuningScreen(flow, self))))
-        rows += settings_in("training")
-        MenuScreen.__init__(self, flow, metronome, phrase("OPTIONS"), rows)
+    def __init__(
+        self, flow: Navigator, metronome: Screen, parent: Screen, title: str, rows: list[Item]
+    ) -> None:
+        MenuScreen.__init__(self, flow, parent, title, rows)
         self.run_under(metronome)
 
     def _editor(self, setting: Setting) -> Screen:
@@ -64,6 +84,15 @@ class _OptionEditor(_Clicking, EditScreen):
 
     def _set(self) -> None:
         self.settings.change(self._setting.key, self._value)
+
+    def back(self) -> None:
+        self.voice.volume = self.settings.volume  # a volume that was only tried is dropped
+        EditScreen.back(self)
+
+    def _try(self, value: Value) -> None:
+        self._value = value
+        if self._setting.audible:
+            setattr(self.voice, self._setting.key, value)
 
     def _usual(self) -> int:
         """A goal starts from the tempo."""

@@ -22,7 +22,7 @@ class PlayersScreen(SubScreen):
     def __init__(self, flow: Navigator, parent: Screen) -> None:
         super().__init__(flow, parent)
         game = self.game
-        self._chosen = list(game.match.roster)
+        self.chosen = list(game.match.roster)
         out = [seat for seat in game.match.seats if seat not in game.match.referee.players]
         self._out = out if game.match.stage == PLAYING else []
         self._taken: set[int] = set()
@@ -31,31 +31,33 @@ class PlayersScreen(SubScreen):
         if button == UNDO:
             self.back()
         elif button == PLAY:
-            self._confirm(sorted(self._chosen))
-        elif button in self._chosen:
-            self._chosen.remove(button)
+            self._confirm(sorted(self.chosen))
+        elif button in self.chosen:
+            self.chosen.remove(button)
             self._taken.discard(button)
-        elif button != TIE:
-            self._chosen.append(button)
+        elif button == TIE:
+            self.refuse()
+        else:
+            self.chosen.append(button)
             if button in self._out:
                 self._taken.add(button)
 
     def draw(self, canvas: Canvas) -> None:
         layout.title(canvas, tr("PLAYERS"))
-        layout.seat_boxes(canvas, list(SEATS), self._chosen, layout.BODY_TOP)
+        layout.seat_boxes(canvas, list(SEATS), self.chosen, layout.BODY_TOP)
         layout.footer(canvas, tr("Press a seat to join or leave"), 35)
         layout.footer(canvas, self._what_follows(), layout.UPPER_FOOTER_Y)
         layout.keys(canvas, tr("[PLAY] ok [UNDO] cancel"))
 
     def leave(self) -> None:
-        if self._taken or sorted(self._chosen) != self.match.roster:
+        if self._taken or sorted(self.chosen) != self.match.roster:
             self.say(tr("Players not changed"), LONG_MS)
         super().leave()
 
     def _what_follows(self) -> str:
         game = self.game
-        leaving = any(seat not in self._chosen for seat in game.match.referee.players)
-        joining = self._taken or any(seat not in game.match.seats for seat in self._chosen)
+        leaving = any(seat not in self.chosen for seat in game.match.referee.players)
+        joining = self._taken or any(seat not in game.match.seats for seat in self.chosen)
         if game.match.stage != PLAYING:
             return ""
         if leaving or (joining and not game.match.clock.heat_minutes):
@@ -65,7 +67,7 @@ class PlayersScreen(SubScreen):
         if not self._out:
             return ""
         seat = self._out[0]
-        if seat in self._chosen:
+        if seat in self.chosen:
             return tr("{} is out: twice to deal in", seat)
         return tr("{} is out: again to deal in", seat)
 

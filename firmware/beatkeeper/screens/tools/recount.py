@@ -1,8 +1,8 @@
 """The real cards overrule the device: set each pile to its true size."""
 
-from ...graphics import layout
+from ...graphics import counts, layout
 from ...graphics.canvas import Canvas
-from ...hardware.buttons import HOLD, PLAY, REPEAT, UNDO
+from ...hardware.buttons import HOLD, PLAY, REPEAT, TIE, UNDO
 from ...rules.games import MAX_CARDS
 from ...state.lock import RECOUNT
 from ...state.notices import LONG_MS
@@ -32,11 +32,12 @@ class RecountScreen(Screen):
             if self._place < 0:
                 self._say_if_lost()
                 self.flow.home()
+        elif button == TIE or (asking and (button != PLAY or not self._playable())):
+            self.refuse()
         elif button != PLAY:
             self._step(button)
         elif asking:
-            if self._playable():
-                self._apply()
+            self._apply()
         else:
             self._place += 1
             if self._place == len(self._counts) and self._total() == self.match.referee.total:
@@ -58,6 +59,8 @@ class RecountScreen(Screen):
             self._counts[seat] = max(least, min(MAX_CARDS, count))
             if count < least and least:
                 self.say(tr("Fewer? UNDO the tie first"))
+            elif count != self._counts[seat]:
+                self.say(tr("It goes no further"))
 
     def draw(self, canvas: Canvas) -> None:
         referee, total = self.match.referee, self._total()
@@ -65,7 +68,7 @@ class RecountScreen(Screen):
             seat = self.match.seats[self._place]
             sums = tr("That makes {0} of {1}", total, referee.total)
             layout.heading(canvas, self._what_to_count(seat), sums)
-            layout.counts(canvas, self._counts, [seat], [])
+            counts.draw(canvas, self._counts, [seat], [])
             layout.keys(canvas, self._arrows.steps + tr("[PLAY] next"))
             return
         layout.title(canvas, tr("RECOUNT"))

@@ -35,6 +35,8 @@ class DisplayTestScreen(SubScreen):
             editor = EditScreen(self.flow, self, BY_KEY["loud_voice"])
             when_allowed(self, CHANGE_VOICE, lambda: self.flow.show(editor))
         else:
+            self.device.beeper.hush()
+            self.flow.beat.restart()
             self.cue = sounds.SCALE
 
     def event(self, kind: int, button: int, at_ms: int) -> None:

@@ -10,18 +10,23 @@ from beatkeeper.play.match import OVER, PLAYING
 from beatkeeper.practice.record import ANSWERED
 from beatkeeper_tools.common.errors import UserError
 from beatkeeper_tools.sim.memory import MemoryFiles
+from player import REVEAL_HERTZ
 
 CLASS = {"locked": True, "heats": 2, "teacher_code": "2112"}
 CODE = "press 2;press 1;press 1;press 2;press play;"
 
 
+def opened(player, row):
+    return player.menu(row) if row == "New game" else player.options(row)
+
+
 def test_the_code_opens_the_box_until_the_menu_is_left(device):
-    player = device(**CLASS).start().ask().options("Teacher").do(CODE).choose("Tempo")
-    player.do("press 1;" * 20 + "press play;press undo;press play;wait 3s")
+    player = device(**CLASS).start().ask().options("Teacher").do(CODE).choose("Slower")
+    player.do("wait 3s")
     assert player.sounds()[-1].start_us - player.sounds()[-2].start_us == 1_000_000
-    assert "Tempo" not in player.do("press play;press tie").screen
-    assert player.do("press undo").menu("Teacher").do(CODE).screen.startswith("MENU")
-    assert player.do("press undo;hold play 1s").screen.startswith("LOCKED")
+    assert "Slower" not in player.do("press play;press tie").screen
+    assert player.do("press undo").menu("Teacher").do(CODE).screen.startswith("Menu")
+    assert player.do("press undo;hold play 1s").screen.startswith("Locked")
 
 
 @pytest.mark.parametrize(
@@ -29,7 +34,7 @@ def test_the_code_opens_the_box_until_the_menu_is_left(device):
 )
 @pytest.mark.parametrize("row", ["Teacher", "End the game", "New game"])
 def test_nothing_but_the_code_will_do(device, row, tried):
-    player = device(**CLASS).start().win(1).options(row).do(tried + "press play")
+    player = opened(device(**CLASS).start().win(1), row).do(tried + "press play")
     assert "not the code" in player.screen
     assert player.do("press undo;press undo").counts == [26, 24]
     assert "Paused" in player.screen
@@ -46,7 +51,7 @@ def test_the_teacher_can_end_a_match_and_change_the_game(device):
 def test_with_no_code_it_takes_a_deliberate_hold(device, lesson):
     player = device(locked=True, **lesson)
     assert player.do("press tie;press undo;press undo;press tie").screen.startswith("TIME WAR")
-    player.start().options("New game").do("press play;press tie;press 1;press play")
+    player.start().menu("New game").do("press play;press tie;press 1;press play")
     assert "Ask your teacher" in player.screen
     assert player.do("hold tie 1s").screen.startswith("TIME WAR")
     assert player.do("hold tie 1s;press 1;press play").screen.startswith("WAR")
@@ -82,32 +87,39 @@ def test_a_pupil_may_join_but_only_the_teacher_removes_one(device):
 def test_only_the_teacher_takes_back_the_end_of_a_game(device):
     player = device(**CLASS).start().win(1).options("End the game").do(CODE)
     assert player.do("press undo").screen.startswith("1 WINS!")
-    assert "Paused" in player.do("hold play 1s;press tie;" + CODE).choose("Undo").screen
+    assert "Undone" in player.do("hold play 1s;press tie;" + CODE).choose("Undo").screen
     assert player.do("press undo").counts == [25, 25]  # a call is anyone's to take back
 
 
 def test_a_pupils_metronome_works_and_keeps_nothing(device):
-    player = device(**CLASS).menu("Metronome").do("press 2;press play;hold play 1s").choose("Bar")
-    player.do("press 1;press play;press undo;wait 7s")
+    player = (
+        device(**CLASS)
+        .menu("Metronome")
+        .do("press 2;press play;hold play 1s")
+        .choose("Clicks", "Bar")
+    )
+    player.do("press 1;hold play 1s;wait 7s")
     accents = [tone.start_us for tone in player.sounds() if tone.hertz == 2350]
     assert accents[-1] - accents[-2] == pytest.approx(3 * 60e6 / 81, abs=2)
     assert "| 80" in player.do("press undo;press play").screen
 
 
 def test_the_self_test_changes_the_display_only_for_the_teacher(device):
-    player = device(**CLASS).menu("Self-test").do("press tie")
+    player = device(**CLASS).menu().choose("Hardware", "Self-test").do("press tie")
     settings = player.sim.supervisor.config.settings
     assert ("press your code" in player.screen, settings.display) == (True, "ssd1306")
     player.do(CODE)
     assert settings.display == "sh1106"
 
 
-@pytest.mark.parametrize("rows", [(), ("Tempo",), ("Ways to play",), ("Lesson", "New lesson")])
+@pytest.mark.parametrize(
+    "rows", [(), ("Speed", "Tempo"), ("Play",), ("Play", "Lesson", "New lesson")]
+)
 def test_the_teachers_menu_locks_itself_when_left_alone(device, rows):
     player = device(**CLASS).menu("Teacher").do(CODE).choose(*rows).do("wait 50s;press 2;wait 50s")
     assert not player.screen.startswith("TIME WAR")
     assert "Locked again" in player.do("wait 11s").screen
-    assert player.do("hold play 1s").screen.startswith("LOCKED")
+    assert player.do("hold play 1s").screen.startswith("Locked")
     assert "80 BPM" in player.do("press undo").screen
 
 
@@ -150,13 +162,14 @@ def test_a_masher_cannot_end_a_match_remove_a_pupil_or_change_a_setting(device, 
         assert set(game.match.roster) >= seated
         assert player.sim.supervisor.config.settings.chosen == settings
         seated = set(game.match.roster)
-    assert player.sim.game.match.clock.elapsed_ms > 5000
+    assert sum(tone.hertz == REVEAL_HERTZ for tone in player.board.tones) > 1
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("row", ["End the game", "New game"])
 def test_a_masher_cannot_reopen_what_the_teacher_ended(device, row):
-    player = device(**MASHED).start(3).win(1).do("wait 30s").options(row).do(CODE + "wait 1s")
+    player = device(**MASHED).start(3).win(1).do("wait 30s")
+    opened(player, row).do(CODE + "wait 1s")
     player.board.on_i2c = None
     for seed in range(PRESSES // 25):
         box = device(files=MemoryFiles(player.files.contents), seed=seed)
@@ -175,7 +188,7 @@ def test_a_masher_cannot_leave_a_drill_that_the_teacher_set(device):
 
 def finished(device, **lesson):
     player = device(**MASHED | {"deck_size": 6, "answer_beats": 4} | lesson).start()
-    while "again" not in player.until("Who won?", "? Press", "again").screen:
+    while "again" not in player.until("Who won?", "est?", "again").screen:
         player.do("press 2")
     return player.do("wait 2s")
 
@@ -186,7 +199,7 @@ def test_only_the_teacher_reopens_a_game_that_was_played_out(device, lesson):
     result = player.sim.report()
     assert "Only the teacher" in player.do("press undo;press undo;press undo").screen
     assert player.sim.report() == result
-    assert "Paused" in player.do("hold play 1s;press tie;" + CODE).choose("Undo").screen
+    assert "Undone" in player.do("hold play 1s;press tie;" + CODE).choose("Undo").screen
 
 
 def test_only_the_teacher_reopens_a_heat(device):
@@ -215,12 +228,11 @@ def test_pupils_cannot_leave_a_drill_that_the_teacher_chose(device, already_on):
 
 def test_a_drill_that_pupils_chose_is_theirs_to_leave_once_no_answer_is_waiting(device):
     player = device(locked=True, teacher_code="2112").menu("Practice", "Which is longer?")
-    player.do(
-        "press 1;press 2;press play;until Press when yours is lit;wait .5s;press 1;press play"
-    )
+    player.do("press 1;press 2;press play;until Press when lit;wait .5s;press 1;press play")
     assert "Finish this round first" in player.do("press tie").screen
-    player.do("press play;until Press when yours is lit;wait .5s;press 2;until Right:;press play")
-    assert player.do("press tie").screen.startswith("PRACTICE")
+    player.do("press play;until Press when lit;wait .5s;press 2;until Right:;press play")
+    player.do("press undo")
+    assert player.do("press tie").screen.startswith("Practice")
 
 
 @pytest.mark.slow
@@ -240,7 +252,7 @@ def test_a_masher_cannot_change_a_finished_result(device, lesson):
 @pytest.mark.parametrize("part", ["all-answer", "tap-it", "keep-the-beat", "which-is-longer"])
 def test_whatever_a_pupil_presses_another_seats_answer_is_marked(device, part):
     """Seat 1 answers once. The others mash, and then somebody goes on from any pause."""
-    asked = {"all-answer": "? Press", "which-is-longer": "Press when yours is lit"}
+    asked = {"all-answer": "est?", "which-is-longer": "Press when lit"}
     asked |= {"tap-it": "TAP 1/", "keep-the-beat": "GO ON"}
     for seed in range(PRESSES // 50):
         player = device(locked=True, teacher_code="2112", part_1=part)

@@ -7,26 +7,25 @@ import pytest
 from beatkeeper.setting_table import TABLE
 from player import WORD_HERTZ
 
-PATHS = {
-    "tempo time_limit volume language": (),
-    "pitch chant ticking pickup_beats thinking_beats loud_voice": ("Sound and chant",),
-    "deck device_deals heats counting pace all_answer answer_beats": ("Ways to play",),
-    "deck_size face_down short everyone_joins equal_piles": ("Rules for next deal",),
-    "display flip": ("Screen",),
-    "part_1 part_2 part_3 part_4 part_5": ("Lesson",),
+UNDER_HOW_TO_PLAY = {
+    "device_deals": "Cards on screen",
+    "counting": "Chant only",
+    "all_answer": "All answer",
 }
 
 
-@pytest.mark.parametrize("setting", TABLE[1:], ids=lambda setting: setting.key)
+@pytest.mark.parametrize("setting", TABLE, ids=lambda setting: setting.key)
 def test_every_setting_can_be_changed_and_survives_a_power_cut(device, setting):
-    player = device()
+    player = device(table="1")
     if setting.key.startswith("metronome"):
         player.menu("Metronome")
         if setting.key != "metronome_tempo":
-            player.do("hold play 1s").choose(setting.label)
+            below = [menu for menu in setting.menus if menu != "options"]
+            player.do("hold play 1s").choose(*below, setting.label)
+    elif setting.key in UNDER_HOW_TO_PLAY:
+        player.menu("How to play", UNDER_HOW_TO_PLAY[setting.key])
     else:
-        path = next(path for keys, path in PATHS.items() if setting.key in keys.split())
-        player.menu(*path, setting.label)
+        player.menu(*["Lesson", "Parts"] * setting.key.startswith("part"), setting.label)
     player.do("press tie" if setting.lists_beats else "press 2")
     if "cancel" in player.screen:
         player.do("press play")
@@ -70,15 +69,15 @@ def test_flip_turns_the_picture_round(device):
 
 
 def test_rules_changed_at_the_deal_apply_to_it(device):
-    player = device().do("press 1;press 2;press play").menu("Rules for next deal", "Deck size")
+    player = device().do("press 1;press 2;press play").menu("Deck size")
     assert player.do("press 1;press 1;press 1;press play;hold play 1s").counts == [24, 24]
 
 
 def test_the_lock_hides_every_setting_but_not_the_tools(device):
     player = device(locked=True, tempo=90).do("hold play 1s")
-    assert player.screen.startswith("LOCKED 1/5")
-    assert "Tempo" not in player.screen
-    assert "Tempo" not in player.do("press undo").start().do("press play;press tie").screen
+    assert player.screen.startswith("Locked 1/3")
+    assert "Speed" not in player.screen
+    assert "Slower" not in player.do("press undo").start().do("press play;press tie").screen
 
 
 def test_a_config_applies_once_for_each_install(device):
@@ -98,20 +97,20 @@ def test_an_editor_changes_nothing_until_it_is_confirmed(device, way_out):
 @pytest.mark.parametrize("presses", ["press undo", "press play", "press 2;press 1;press play"])
 def test_the_time_limit_takes_no_notice_of_heats_that_are_for_the_next_deal(device, presses):
     player = device(game="war", time_limit="none").start().do("wait 2m;press 1;wait 2m;press 2")
-    player.menu("Ways to play", "Heats").do("press 2;press play;press undo").choose("Time limit")
-    player.do(presses + ";press undo")
+    player.menu("Short games").do("press 2;press play").choose("Time limit")
+    player.do(presses + ";hold play 1s")
     assert player.clock > 4 * 60 - 1
     assert player.clock < 5 * 60
 
 
 def test_a_confirmed_limit_goes_by_the_game_in_play(device):
     player = device(game="war", time_limit=5).start().ask()
-    player.menu("Ways to play", "Heats").do("press 2;press play;press undo").choose("Time limit")
-    assert player.do("press tie;press play;press undo").clock < 10  # auto is no limit, in War
+    player.menu("Short games").do("press 2;press play").choose("Time limit")
+    assert player.do("press tie;press play;hold play 1s").clock < 10  # auto is no limit, in War
 
 
 def test_an_editor_lets_a_new_pitch_and_tempo_be_heard(device):
-    player = device().menu("Sound and chant", "Pitch").do("press 2;wait 2s")
+    player = device().menu("Pitch").do("press 2;wait 2s")
     assert player.sounds()[-1].hertz > WORD_HERTZ
     player = device().menu("Tempo").do("press 2;" * 20 + "wait 3s")
     assert player.sounds()[-1].start_us - player.sounds()[-2].start_us == 600_000
@@ -123,7 +122,8 @@ def test_an_editor_lets_a_new_pitch_and_tempo_be_heard(device):
 def test_the_menus_can_be_worked_from_whichever_seats_play(device, seats, up, down):
     player = device().do(f"press {seats};press play;press play;press play;press tie")
     assert f"[{down}] ▼" in player.screen
-    assert "[Tempo]" in player.do(f"press {down};" * 3 + f"press {up}").screen
+    assert "[Players]" in player.do(f"press {down};" * 3 + f"press {up}").screen
+    player.do("press undo").menu("Speed").do(f"press {down}")
     assert "| 20 BPM" in player.do(f"press play;hold {up} 5s").screen
     assert "| 22 BPM" in player.do(f"press {down};press 2").screen
 
@@ -131,11 +131,11 @@ def test_the_menus_can_be_worked_from_whichever_seats_play(device, seats, up, do
 @pytest.mark.parametrize(
     ("opening", "last"),
     [
-        ("hold play 1s", "Language"),
-        ("hold play 1s;choose Sound and chant", "Loud voice"),
-        ("hold play 1s;choose Ways to play", "To answer"),
-        ("hold play 1s;choose Metronome;hold play 1s", "Heard"),
-        ("press 1;press 2;press play;press play;press play;press tie", "Players"),
+        ("hold play 1s", "Settings"),
+        ("hold play 1s;choose Settings", "Hardware"),
+        ("hold play 1s;choose Speed", "To answer"),
+        ("hold play 1s;choose Metronome;hold play 1s", "Tuning A"),
+        ("press 1;press 2;press play;press play;press play;press tie", "End the game"),
     ],
 )
 def test_up_from_the_top_row_goes_to_the_last_and_down_from_there_to_the_top(device, opening, last):
@@ -146,7 +146,7 @@ def test_up_from_the_top_row_goes_to_the_last_and_down_from_there_to_the_top(dev
 
 
 def test_down_from_a_settings_first_word_goes_to_its_last(device):
-    assert "FIRST" in device().menu("Ways to play", "Deck").do("press 1").screen
+    assert "FIRST" in device().menu("Deck").do("press 1").screen
 
 
 def test_holding_play_in_an_editor_keeps_the_value_and_says_so(device):
@@ -162,9 +162,9 @@ def test_an_editor_that_is_left_alone_says_that_nothing_changed(device):
     ("path", "lowest", "highest"),
     [
         (["Time limit"], "AUTO", "120 MIN"),
-        (["Rules for next deal", "Deck size"], "AUTO", "208"),
-        (["Rules for next deal", "Face down"], "AUTO", "5"),
-        (["Ways to play", "Heats"], "OFF", "MIN"),
+        (["Deck size"], "AUTO", "208"),
+        (["Face down"], "AUTO", "5"),
+        (["Short games"], "OFF", "MIN"),
     ],
 )
 def test_a_held_button_stops_at_either_end(device, path, lowest, highest):

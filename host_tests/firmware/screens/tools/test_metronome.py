@@ -114,7 +114,7 @@ def test_a_new_tempo_does_not_wait_out_the_old_beat(device):
 
 
 def test_options_change_while_it_runs(device):
-    player = metronome(device, tempo=120).do("wait 1s;hold play 1s").choose("Subdivide")
+    player = metronome(device, tempo=120).do("wait 1s;hold play 1s").choose("Clicks", "Subdivide")
     player.do("press 2;press play;wait 2s").choose("Bar").do("press 1;press play;wait 4s")
     tones = player.sounds()
     beats = [tone for tone in tones if tone.hertz != 1175]
@@ -122,7 +122,7 @@ def test_options_change_while_it_runs(device):
     assert tones[-1].start_us - tones[-2].start_us == 250_000
     accents = [tone.start_us for tone in tones if tone.hertz == 2350]
     assert accents[-1] - accents[-2] == 1_500_000
-    assert "[PLAY] stop" in player.do("press undo").screen
+    assert "[PLAY] stop" in player.do("press undo;press undo").screen
 
 
 def test_swing_is_long_and_short(device):
@@ -149,7 +149,7 @@ def test_the_timer_goes_on_after_a_stop_and_starts_afresh_when_it_has_run_out(de
     assert " 0:55 " in player.do("wait 35s;press play;wait 5s").screen
 
 
-@pytest.mark.parametrize("inside", ["", "press play;press 2;"])
+@pytest.mark.parametrize("inside", ["", "choose Clicks;choose Bar;press 2;"])
 def test_holding_play_in_the_options_returns_to_the_metronome(device, inside):
     player = metronome(device).do(f"hold play 1s;{inside}hold play 1s;wait 3s")
     assert "[PLAY] stop" in player.screen
@@ -187,10 +187,10 @@ def test_silent_bars_give_no_sign_of_the_beat_and_it_comes_back_in_time(device):
 
 
 def test_a_long_bar_takes_an_accent_on_any_beats(device):
-    player = metronome(device, tempo=300, bar=16).do("hold play 1s").choose("Accents")
+    player = metronome(device, tempo=300, bar=16).do("hold play 1s").choose("Clicks", "Accents")
     player.do("press tie;press 2;press tie;press 1;press 1;press tie")
     assert "[2,16]" in player.do("press play").screen
-    player.do("press undo;press play;wait 1s;power-cycle").menu("Metronome")
+    player.do("hold play 1s;press play;wait 1s;power-cycle").menu("Metronome")
     since_us = player.now_us
     tones = player.do("press play;wait 7s").sounds(since_us)
     assert [n + 1 for n, tone in enumerate(tones[:32]) if tone.hertz == 2350] == [2, 16, 18, 32]
@@ -206,3 +206,36 @@ def test_accents_in_a_config(file, typed):
 def test_accents_that_no_bar_has_are_refused(file, refusal, typed):
     config = file(f"metronome_accents = {typed}")
     assert "beats from 1 to 16" in refusal("demo", "--config", config)
+
+
+@pytest.mark.parametrize(
+    ("before", "change", "tempos"),
+    [
+        ({}, "choose Goal;hold 2 3s", (100, 104)),
+        ({"goal": 200, "rise": 1}, "choose Training;choose Rise by;hold 2 3s", (105, 125)),
+        (
+            {"goal": 200, "every": 16},
+            "choose Training;choose Rise every;" + "press 1;" * 12,
+            (104, 108),
+        ),
+    ],
+)
+def test_a_rise_that_is_changed_while_it_runs_counts_from_now(device, before, change, tempos):
+    player = metronome(device, tempo=100, **before).do(f"wait 49s;hold play 1s;{change};press play")
+    changed_us = player.now_us
+    heard = [round(60_000 / gap) for gap in gaps_ms(player.do("wait 16s").sounds(changed_us))]
+    assert set(heard[:16]) == {tempos[0]}
+    assert heard[20] == tempos[1]
+
+
+def test_a_nudge_during_a_rise_keeps_the_first_tempo(device):
+    player = metronome(device, tempo=100, goal=120).do("wait 25s;press 2")
+    assert "| 109 " in player.screen
+    assert "| 100 " in player.do("press play").screen
+
+
+@pytest.mark.parametrize("row", ["Silent", "Timer"])
+def test_a_silence_or_a_timer_that_is_set_while_it_runs_counts_from_now(device, row):
+    player = metronome(device, tempo=120).do("wait 61s;hold play 1s").choose("Training", row)
+    changed_us = player.do("press 2;press play").now_us
+    assert len(player.do("wait 4s").sounds(changed_us)) >= 7

@@ -42,14 +42,14 @@ def test_in_a_game_one_press_applies_the_verdict(device):
 def test_a_verdict_of_tie_starts_the_war_between_those_seats(device):
     player = device().start(4).ask().options("Judge notes").do("press 2;press 4;press play")
     player.do(DOTTED_QUARTER_AND_EIGHTH + HALF + "press play")
-    assert "2,4: three down" in player.screen
+    assert "2,4: 3 down" in player.screen
 
 
 @pytest.mark.parametrize("cut", ["", "wait 1s;power-cycle;"])
 def test_the_verdict_replaces_a_call_that_was_just_made_for_those_cards(device, cut):
     player = device().start().win(1).do(f"press play;{cut}press tie").choose("Judge notes")
     assert "PLAY: replace" in player.do(QUARTER + HALF).screen
-    assert "2 CARDS TO [2]" in player.do("press play").obey()
+    assert "2 cards to 2" in player.do("press play").obey()
     assert (player.ask().counts, player.sim.report()["rounds"]) == ([24, 26], 1)
 
 
@@ -58,10 +58,12 @@ def test_it_can_find_for_a_seat_that_the_call_put_out(device):
     assert player.do("press 1;press 3;press play;" + QUARTER + HALF + "press play").counts[2] == 3
 
 
-def test_after_the_next_flip_the_verdict_is_for_the_new_cards(device):
+@pytest.mark.parametrize(("seat", "counts"), [(1, [24, 26]), (2, [25, 25])])
+def test_after_the_next_flip_it_asks_which_round_is_meant(device, seat, counts):
     player = device().start().win(1).ask().options("Judge notes").do(QUARTER + HALF)
     assert "PLAY: use" in player.screen
-    assert player.do("press play").counts == [25, 25]
+    assert "[1] Round 1. Was seat 1 [2] Round 2. Face up" in player.do("press play").screen
+    assert player.do(f"press play;press {seat}").counts == counts
 
 
 def test_mending_the_first_card_keeps_the_second(device):
@@ -128,7 +130,7 @@ def test_the_shuffle_differs_at_every_power_on(device):
     player, deals = device(device_deals=True), set()
     for _ in range(4):
         deals.add(str(player.do("power-cycle").start(6).ask().cards))
-        player.options("New game").do("wait 1s")
+        player.menu("New game").do("wait 1s")
     assert len(deals) == 4
 
 
@@ -164,12 +166,12 @@ def test_a_level_is_dealt_on_one_page_and_outlasts_a_power_cut_and_another_choic
         assert "Right!" in call(player, best_of(cards)).screen
     assert seen <= set(BUILT_IN[level])
     cards = player.ask().cards
-    player.menu("Ways to play", "Deck").do("press tie;press play;wait 1s;power-cycle;press play")
+    player.menu("Deck").do("press tie;press play;wait 1s;power-cycle;press play")
     assert player.ask().cards == cards
 
 
 def test_a_level_is_chosen_in_the_menu_or_by_its_name(device, command, file):
-    player = device().menu("Ways to play", "Deck").do("press 2;" * 4 + "press play;hold play 1s")
+    player = device().menu("Deck").do("press 2;" * 4 + "press play;hold play 1s")
     assert "The level 2 deck" in player.do("press 1;press 2;press play").screen
     script = file("press 1\npress 2\npress play")
     assert "The level 3 deck" in command("run", script, "--deck", "level-3")[1]
@@ -257,7 +259,7 @@ def test_the_judge_knows_each_card_by_its_printed_number(device, deck):
 
 
 def test_a_verdict_by_numbers_is_applied_to_the_game(device):
-    player = device(deck="level-1").start(3).ask().options("Judge by number")
+    player = device(deck="level-1").start(3).ask().options("Judge notes", "Judge by number")
     player.do("press 1;press 3;press play;press play;press 1;press play")
     assert "[1] h = 2" in player.screen
     assert player.do("press play").counts == [16, 16, 18]

@@ -5,7 +5,7 @@ import time
 
 from machine import Timer
 
-from beatkeeper.graphics import layout
+from beatkeeper.graphics import counts, layout
 from beatkeeper.graphics.canvas import Canvas
 from beatkeeper.hardware.oled import Oled
 from beatkeeper.hardware.pico import PicoBoard
@@ -53,7 +53,7 @@ class Table:
         if word:
             draw_word(canvas, word, reveal=word == "BEAT")
         else:
-            layout.counts(canvas, {seat: 30 + seat for seat in range(1, 7)}, [1], [])
+            counts.draw(canvas, {seat: 30 + seat for seat in range(1, 7)}, [1], [])
             layout.footer(canvas, "Pick up the cards")
         self._oled.show(canvas.pixels())
         while self._oled.has_work(now_ms):

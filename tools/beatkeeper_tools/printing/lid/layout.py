@@ -21,15 +21,16 @@ DISPLAYS = {
     "2.42": ((57, 29.5), (74, 50)),
 }
 
-# Clockwise: the side that each seat is on, and how far it is from that side's middle.
+# The side that each seat is on, and how far it is from that side's middle. They run clockwise, and
+# lie as their counts do on the display.
 _NEAR, _LEFT, _FAR, _RIGHT = (0, -1), (-1, 0), (0, 1), (1, 0)
-_FRONT = ((_NEAR, 0.25), (_NEAR, -0.25))
+_ROUND = ((_FAR, -0.25), (_FAR, 0.25), (_RIGHT, 0), (_NEAR, 0.25), (_NEAR, -0.25), (_LEFT, 0))
 _SEATING = {
-    2: ((_RIGHT, 0), (_LEFT, 0)),
-    3: (*_FRONT, (_FAR, 0)),
-    4: (*_FRONT, (_FAR, -0.25), (_FAR, 0.25)),
-    5: (*_FRONT, (_LEFT, 0), (_FAR, 0), (_RIGHT, 0)),
-    6: (*_FRONT, (_LEFT, 0), (_FAR, -0.25), (_FAR, 0.25), (_RIGHT, 0)),
+    2: ((_LEFT, 0), (_RIGHT, 0)),
+    3: ((_LEFT, 0), (_FAR, 0), (_RIGHT, 0)),
+    4: ((_LEFT, 0), *_ROUND[1:4]),
+    5: _ROUND[:5],
+    6: _ROUND,
 }
 
 

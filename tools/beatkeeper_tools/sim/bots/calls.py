@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from .obeying import counts_on
 
-ASKED_AGAIN = ("Undone", "Was ", "Call again")
+ASKED_AGAIN = ("Undone", "Was ")
 
 _MOST_UNDOS = 16
 

@@ -4,17 +4,14 @@ import re
 
 from .real_cards import POT, RealCards, held
 
-_NUMBER_WORDS = ("one", "two", "three", "four", "five")
 _LAY = re.compile(
-    r"(?:(?P<seats>[\d,]+): |Lay |(?=Flip one more))"
-    rf"(?:(?P<down>{'|'.join(_NUMBER_WORDS)}) down|(?P<short>too few)|no cards|[Ff]lip|.*?stands)"
+    r"WAR! (?:(?P<seats>[\d,]+): )?"
+    r"(?:(?P<down>\d) down|(?P<short>Too few)|No cards|Flip one more|Same card)"
 )
-_TAKES = re.compile(r"([\d,]+) (?:takes|share) the pot")
-_GOES_TO = re.compile(r"\| (\d+) (?:CARDS )?TO (?:\[(\d)\]|THE POT|POT)")
-_MAKE_PILES = re.compile(r"(?:Make your piles|Piles, with your flip|Pot (\d+), and piles):")
+_TAKES = re.compile(r"([\d,]+): (?:Take|Share) the pot")
+_GOES_TO = re.compile(r"(\d+) cards (?:to (\d) \||go to the pot)")
+_MAKE_PILES = re.compile(r"(?:Make your piles|Piles with flip|Pot (\d+), piles):")
 _CLEARING, _ONE_UP = "First:", "Have just one card up each"
-_FOOTER = re.compile(r" (Paused .*|\[[^][]* [^][]*\])$")
-_UNLESS_LAID = ("Laid already?", "Unless laid")
 
 
 def counts_on(screen: str) -> dict[int, int]:
@@ -42,9 +39,9 @@ class Obeying:
     def obey(self, screen: str) -> None:
         cards = self._cards
         if is_order(screen):
-            if self._is_new(_FOOTER.sub("", screen.partition(" | ")[2])):
+            if self._is_new(str((screen.partition(" | ")[0], counts_on(screen)))):
                 self._move(screen)
-        elif "Pot " in screen or "Then press" in screen or "Unless laid" in screen:
+        elif "WAR!" in screen:
             self._lay(screen)
         if "Flipped again? Take it back" in screen:
             cards.unflip()
@@ -57,7 +54,7 @@ class Obeying:
                 cards.move(self.holder, int(goes_to[1]), taker)
             self.holder = taker
             if taker != POT:
-                self._check(counts_on(screen.replace(goes_to[0], "|")), screen)
+                self._check(counts_on(screen), screen)
         elif piles := _MAKE_PILES.search(screen):
             cards.make_piles(counts_on(screen), int(piles[1] or 0))
         else:
@@ -70,12 +67,12 @@ class Obeying:
             raise RuntimeError(f"they obeyed {screen!r}, and hold {self._cards.owned()}")
 
     def _lay(self, screen: str) -> None:
-        cards, unless_laid = self._cards, any(words in screen for words in _UNLESS_LAID)
+        cards, unless_laid = self._cards, "Unless laid" in screen
         for order in _LAY.finditer(screen):
             for seat in _seats(order["seats"]) or held(cards.owned()):
                 if not self._is_new(f"lay {seat}"):
                     continue
-                down = _NUMBER_WORDS.index(order["down"]) + 1 if order["down"] else 0
+                down = int(order["down"] or 0)
                 if order["short"]:
                     cards.lay_down(seat, 0 if unless_laid and not cards.pot else cards.total)
                 else:

@@ -17,7 +17,7 @@ from .truth import Truth
 if TYPE_CHECKING:
     from ..rig import Action
 
-_READY = re.compile(r"[Pp]ress \[(\d|SEAT)\]|Ready\? Press your seat|Then press")
+_READY = re.compile(r"Ready\? Press(?: (\d))?")
 _GLANCE_MS = 150
 _THINKING_MS = 1_000  # with no chant, any quicker would be taken for a rival of the last winner
 _SAVED_WITHIN_MS = 1_500
@@ -73,7 +73,7 @@ class Seated:
         """None if the cards on the table do not fit the screen, which gives a slip away."""
         screen, cards = self.table.screen, self.cards
         cards.flip(only_if_none_is_up=True)  # with no reveal to be heard, the question is their cue
-        named = re.search(r"Who won\? Seats ([\d,]+)", screen)
+        named = re.search(r"Seats ([\d,]+) \|", screen)
         counts, listed = counts_on(screen), re.findall(r"\[(\d)\] \d", screen)
         at_war = sum(counts.values()) < cards.total
         players = [int(seat) for seat in (named[1].split(",") if named else listed)]
@@ -129,8 +129,8 @@ class Seated:
             yield press(UNDO)
         elif table.notice or table.sees("Get ready"):
             yield wait(_GLANCE_MS)
-        elif self.asked_again and table.paused:
-            yield press(PLAY)  # which shows the round's number
+        elif table.sees("Paused"):  # which hides how far they have got
+            yield press(PLAY)
         elif not (self.asked_again and calls.far_enough(table.screen)):
             calls.undo_once_more(table.screen)
             yield press(UNDO)
@@ -138,9 +138,6 @@ class Seated:
     def answer_again(self) -> "Iterator[Action]":
         screen = self.table.screen
         flip = self.calls.asked_about(screen)
-        if self.table.paused and len(flip.best) > 1:
-            yield press(PLAY)
-            return
         yield wait(_THINKING_MS)
         self.taps = self.taps if len(flip.best) == 1 else 1  # TIE at the standings is a new game
         yield from self.report(flip.best)
@@ -164,8 +161,7 @@ class Seated:
         ready = _READY.search(table.screen)
         if ready and _READY.search(before):
             seats = self.cards.fighters or self.obeying.takers or self._called
-            named = ready[1] if ready[1] and ready[1].isdigit() else 0
-            yield press(int(named) or seats[next(self._turns) % len(seats)])
+            yield press(int(ready[1] or 0) or seats[next(self._turns) % len(seats)])
 
     def after_a_cut(self, cut_ms: int) -> "Iterator[Action]":
         """The box may have lost a call that was made just before."""
@@ -176,9 +172,9 @@ class Seated:
             return
         if calls.stage == Stage.ANSWERING:
             calls.start_undoing()
-        if table.paused and not table.sees(ASKED) and self._last_call_is_missing(cut_ms):
+        if table.paused and calls.stage != Stage.UNDOING and self._last_call_is_missing(cut_ms):
             yield from table.repeat_until(press(PLAY), lambda: not table.paused)
-            yield from table.watch_for("Last win missing? Press it")
+            yield from table.watch_for("Win missing? Press it again")
             self.cards.unflip()
             yield from table.watch_for(ASKED)
             yield from self.report(self._called)

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
     from ..rig import Action
 
 _FIRST_WORDS = tuple({f"| {chant[0]}" for v in VARIANTS for chant in (v.chant, v.tie_chant)})
-_BACK_IN_THE_GAME = ("Paused", "Pot ", "Who won?", "Undone", "Recount not used")
+_BACK = ("Who won?", "Undone", "Recount not used")  # in their own game
 _POWER_CUT: "Action" = ("power-cycle", 0, [])
+_HOLD_PLAY: "Action" = ("press", 1000, [PLAY])
 _MOST_CALLS_LATE = 2
 _MOST_CHANGES = 4  # of players. Each evens out the piles, so with no limit War would not end
 _SAVING_MS = 1_000
@@ -191,13 +192,21 @@ class Slips:
         table, chance = self._table, self._random
         if not (yield from self._paused(bots)):
             return
-        yield from map(press, [TIE, *chance.choices((LESS, MORE, MORE), k=chance.randrange(9))])
-        yield from map(press, [PLAY, *chance.choices((LESS, MORE), k=chance.randrange(3))])
+        if chance.random() < 0.2:
+            yield from (_HOLD_PLAY, press(MORE), press(PLAY))  # New game
+        else:
+            steps = chance.choices((LESS, MORE, MORE), k=chance.randrange(9))
+            yield from map(press, [TIE, *steps, PLAY])
+        yield from table.look()
+        if table.sees("UNDO: as before"):  # play is going on, more slowly or more softly
+            yield press(UNDO)
+            return
+        yield from map(press, chance.choices((LESS, MORE), k=chance.randrange(3)))
         for _ in range(chance.randrange(3)):
             yield from table.look()
-            if table.sees(OVER, "last game", DEAL, "Tempo Beats", "Pace Ready"):
+            if table.sees(OVER, "last game", DEAL):
                 yield press(PLAY)
-        yield from table.repeat_until(press(UNDO), lambda: table.sees(*_BACK_IN_THE_GAME))
+        yield from table.repeat_until(press(UNDO), lambda: table.paused or table.sees(*_BACK))
         table.reveals()  # any were another game's
         yield wait(_SAVING_MS)
         yield from table.repeat_until(wait(100), lambda: not table.notice)

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 from ..rig import TAP_MS
 from ..simulator import Simulator
+from .obeying import is_order
 
 if TYPE_CHECKING:
     from ..rig import Action
 
 # What the screen says when it wants a call or a deal, and at the end of a heat or a game.
 ASKED, DEAL, HEAT_OVER, OVER = "Who won?", "Shuffle and deal", "next heat [TIE]", "again [TIE]"
-PAUSED = re.compile(r"\[PLAY\] (go on|next|done) \[TIE\]|\[SEAT\] \[PLAY\] go on")
-
 _NOTICE = re.compile(r"\[[^][]* [^][]*\]$")  # words, dark on light, over the footer
 _LONGEST_WAIT_MS = 120_000
 _NEAR_US = 60_000
@@ -42,7 +41,7 @@ class Table:
 
     @property
     def paused(self) -> bool:
-        return bool(PAUSED.search(self.screen))
+        return self.sees("[PLAY] go on") or (is_order(self.screen) and not self.notice)
 
     @property
     def notice(self) -> bool:

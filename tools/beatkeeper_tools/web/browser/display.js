@@ -1,8 +1,10 @@
 // The panel, its words, the seats' faces and the LED. Each change waits until its sound is heard.
 
 import { byId } from "beatkeeper/elements.js";
+import { showMenu } from "beatkeeper/menu.js";
 
 const CLOCK = /\d+:\d\d/g;
+const LONGEST_LINE = 8; // on a seat's button
 
 export class Display {
   #canvas = /** @type {HTMLCanvasElement} */ (byId("panel"));
@@ -17,13 +19,8 @@ export class Display {
   bright = false;
   raises = false; // a value is being set
 
-  /** @param {Contents["panel"]} look @param {(y: number) => void} touch */
-  constructor(look, touch) {
-    this.#canvas.addEventListener("click", ({ offsetY }) => {
-      const { width, height, clientWidth, clientHeight } = this.#canvas;
-      const scale = Math.min(clientWidth / width, clientHeight / height);
-      touch(Math.floor((offsetY - clientHeight / 2) / scale + height / 2));
-    });
+  /** @param {Contents["panel"]} look */
+  constructor(look) {
     const opaque = look.colours.flatMap((colour) => [...colour, 255]);
     this.#inks = new Uint32Array(new Uint8Array(opaque).buffer);
     this.#headerPixels = look.headerRows * this.#canvas.width;
@@ -42,6 +39,7 @@ export class Display {
       this.#draw(picture);
       this.#say(picture.text);
       this.#label(picture.faces);
+      showMenu(picture.dim ? null : (picture.faces?.menu ?? null), picture.turned);
       this.bright = !picture.dim;
     }
     const light = takeDue(this.#lights, ([at]) => at <= nowUs).pop();
@@ -69,7 +67,9 @@ export class Display {
   #label(faces) {
     for (const [place, face] of [...document.querySelectorAll(".face strong")].entries()) {
       const word = faces?.words[place] ?? "";
-      if (face.textContent !== word) face.textContent = word;
+      if (face.textContent === word) continue;
+      face.textContent = word;
+      face.setAttribute("style", `--letters: ${Math.min(word.length, LONGEST_LINE)}`);
     }
     document.body.classList.toggle("in-menu", faces?.inMenu ?? false);
     document.body.classList.toggle("secret", faces?.secret ?? false);

@@ -9,7 +9,7 @@ const HEAP_BYTES = 8 << 20;
 const CALLS = [
   "begin_day",
   "touch",
-  "touch_display",
+  "touch_row",
   "run_until",
   "rest",
   "results",

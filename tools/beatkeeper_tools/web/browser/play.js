@@ -6,6 +6,7 @@ import { connectCalibration } from "beatkeeper/calibration.js";
 import { Display } from "beatkeeper/display.js";
 import { showState, today } from "beatkeeper/elements.js";
 import { speak } from "beatkeeper/language.js";
+import { connectMenu } from "beatkeeper/menu.js";
 import { connectResults } from "beatkeeper/results.js";
 import { Speaker } from "beatkeeper/speaker.js";
 import { connectTools } from "beatkeeper/tools.js";
@@ -19,7 +20,8 @@ const ASLEEP_MS = 2000; // a longer stall is a computer that slept
  * @param {{contents: Contents, lesson: Lesson, saves: import("beatkeeper/storage.js").Saves}} page
  */
 export function play(box, { contents, lesson, saves }) {
-  const display = new Display(contents.panel, box.touch_display);
+  const display = new Display(contents.panel);
+  connectMenu(box.touch_row);
   const speaker = new Speaker();
   const buttons = new Buttons(contents.keys, display, (button, closed, stamp) => {
     box.touch(button, closed, Math.round(speaker.heardAt(stamp)));

@@ -24,6 +24,14 @@ interface Faces {
   inMenu: boolean;
   raises: boolean;
   secret: boolean;
+  menu: Menu | null;
+}
+
+interface Menu {
+  title: string;
+  shortcut: string;
+  rows: [label: string, value: string, hint: string][];
+  lit: number;
 }
 
 interface Results {
@@ -58,7 +66,7 @@ interface News {
 interface Box {
   begin_day(date: string): void;
   touch(button: number, closed: boolean, heardMs: number): void;
-  touch_display(y: number): void;
+  touch_row(row: number): void;
   run_until(endMs: number): string;
   rest(): number;
   results(otherShelves: string): string;

@@ -12,7 +12,6 @@ from beatkeeper.screens.base import LEFT_ALONE
 from beatkeeper.setting_table import BY_KEY
 
 from ...results.labels import LABELS, labels_in
-from ...sim.panel import HEIGHT
 from .board import PageRig
 from .faces import Faces, presses_for_row
 from .files import PageFiles
@@ -47,7 +46,6 @@ class Box:
             Config.hidden_rows += ("loud_voice",)
         self._sent_us: int | None = None
         self._shown: object = None
-        self._marks: Marks = []
         self._faces = Faces()
         self._labels = labels_in(self._copy())
         self._labels["device"] = self._labels["device"] or f"d{seed & 0xFFFFFFFF:08x}"
@@ -66,11 +64,10 @@ class Box:
     def touch(self, button: int, closed: bool, heard_ms: int) -> None:
         self._board.touch(button, closed, heard_ms * 1000)
 
-    def touch_display(self, y: int) -> None:
+    def touch_row(self, row: int) -> None:
         app, board = self._rig.supervisor.app, self._board
         if app and board.now_us > board.moved_us + _ANSWER_US:
-            upright = HEIGHT - 1 - y if self._rig.panel.upside_down else y
-            board.tap_in_turn(presses_for_row(app.flow.screen, self._marks, upright))
+            board.tap_in_turn(presses_for_row(app.flow.screen, row))
 
     def run_until(self, end_ms: int) -> str:
         """What has happened since the last call, and when it is to be seen and heard."""
@@ -153,7 +150,7 @@ class Box:
         marks = self._finished.get(frame) if panel.lit else []
         if marks is None or (frame, dim, panel.upside_down) == self._shown:
             return None  # only half sent, or nothing new
-        self._shown, self._marks = (frame, dim, panel.upside_down), marks
+        self._shown = (frame, dim, panel.upside_down)
         answers_touch = sent_us <= self._board.moved_us + _ANSWER_US
         return {
             "at": 0 if answers_touch else sent_us,

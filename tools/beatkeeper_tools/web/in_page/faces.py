@@ -1,6 +1,7 @@
-"""What the page writes on each seat's button, and where a menu's rows can be tapped."""
+"""What the page writes on each seat's button, and on those of a menu's rows."""
 
-from beatkeeper.graphics.layout import BODY_TOP, FOOTER_Y, UPPER_FOOTER_Y
+from beatkeeper.graphics.canvas import CHECK
+from beatkeeper.graphics.layout import UPPER_FOOTER_Y
 from beatkeeper.hardware.buttons import LESS, MORE, PLAY
 from beatkeeper.modes import kind_named
 from beatkeeper.play import phases
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from ...sim.reading import Marks
 
 _IN, _RIGHT, _WRONG = phrase("in"), "✓", "✗"
-_ROW_HEIGHT = 9
+_SIGNS = {CHECK: _RIGHT, ">": "\u203a"}
 
 
 class Faces:
@@ -39,10 +40,13 @@ class Faces:
             "inMenu": bool(jobs),
             "raises": "+" in jobs.values(),
             "secret": secret,
+            "menu": _menu(screen),
         }
 
     def _standing(self, screen: "Any") -> dict[int, str]:
         drill, game = screen.device.table.drill, screen.device.table.game
+        if hasattr(screen, "chosen"):  # seats are being picked out
+            return dict.fromkeys(screen.chosen, _RIGHT)
         if drill:
             tallies = {seat: drill.record.of(seat) for seat in drill.seats}
             marks = self._marks(
@@ -81,19 +85,26 @@ class Faces:
         return marks
 
 
-def presses_for_row(screen: "Screen", marks: "Marks", y: int) -> list[int]:
-    """Those that choose the menu's row at that height, if there is one."""
-    if (
-        not hasattr(screen, "shortcut") or screen.device.notices.answer
-    ):  # a notice lies over the rows
+def presses_for_row(screen: "Any", row: int) -> list[int]:
+    """Those that choose it, if a menu is still showing."""
+    if not hasattr(screen, "cursor") or row >= len(screen.items):
         return []
-    lit = {mark[1]: mark[3] for mark in marks if BODY_TOP <= mark[1] < FOOTER_Y}
-    tapped = [top for top in lit if top - 1 <= y < top - 1 + _ROW_HEIGHT]
-    cursor = [top for top in lit if lit[top]]
-    if len(tapped) != 1 or len(cursor) != 1:
-        return []
-    steps = (tapped[0] - cursor[0]) // _ROW_HEIGHT
+    steps = row - screen.cursor
     return [MORE if steps > 0 else LESS] * abs(steps) + [PLAY]
+
+
+def _menu(screen: "Any") -> dict[str, object] | None:
+    """The display's own rows are too low for a finger, so the page lays buttons over them."""
+    if not hasattr(screen, "cursor"):
+        return None
+    notices = screen.device.notices
+    rows = [screen.texts(item) for item in screen.items]
+    return {
+        "title": notices.answer or notices.news or tr(screen.title),
+        "shortcut": tr(screen.shortcut[0]) if screen.shortcut else "",
+        "rows": [(label, _SIGNS.get(value, value), hint) for label, value, hint in rows],
+        "lit": screen.cursor,
+    }
 
 
 def _in_drill(screen: "Any", seat: int) -> str:
@@ -111,11 +122,10 @@ def _jobs(screen: "Screen", marks: "Marks") -> dict[int, str]:
     from beatkeeper.screens.menus.sub_screen import Arrows
 
     arrows = Arrows(screen.device)
-    hints = written([mark for mark in marks if mark[1] >= UPPER_FOOTER_Y]).split()
-    for at in range(len(hints) - 3):
-        named = (hints[at], hints[at + 2]) == (f"[{arrows.less}]", f"[{arrows.more}]")
-        if named and not hints[at + 1].isdigit():
-            return {
-                seat: hints[at + 2 + arrows.step(seat)].replace("-", "\u2212") for seat in SEATS
-            }
-    return {}
+    footer = written([mark for mark in marks if mark[1] >= UPPER_FOOTER_Y])
+    hints = [hint.partition("]") for hint in footer.split("[")]
+    jobs = {key: job.strip().replace("-", "\u2212") for key, _, job in hints}
+    less, more = jobs.get(arrows.less, "0"), jobs.get(arrows.more, "0")
+    if less.isdigit() or more.isdigit():  # those are counts
+        return {}
+    return {seat: more if arrows.step(seat) > 0 else less for seat in SEATS}
