@@ -371,8 +371,12 @@ FILM = Scene(
 )
 
 
-def _break() -> None:
-    raise RuntimeError("staged for the picture")
+def _break_once(simulator: Simulator) -> None:
+    def supply_mv() -> None:
+        del simulator.board.supply_mv
+        raise RuntimeError("staged for the picture")
+
+    simulator.board.supply_mv = supply_mv  # type: ignore[method-assign]
 
 
 def stage(scene: Scene, language: str = "en") -> Simulator:
@@ -386,7 +390,7 @@ def stage(scene: Scene, language: str = "en") -> Simulator:
     simulator = Simulator(files)
     simulator.board.supply = 2800 if scene.mishap == "battery" else None
     if scene.mishap == "crash":
-        simulator.board.supply_mv = _break  # type: ignore[method-assign]
+        _break_once(simulator)
     return simulator
 
 

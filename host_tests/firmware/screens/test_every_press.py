@@ -52,9 +52,8 @@ ASKED = [
     (r"\[TIE\] more", "press tie", r"^Paused 1/"),
     (r"\[PLAY\] next heat", "press play", "Heat 2: all play again"),
     (r"\[PLAY\] again(?= \[TIE\] new)", "press play", DEAL),
-    (r"\[PLAY\] go on(?= \[TIE\] new)", "press play", "OOPS!"),  # the fault is staged to last
-    (r"(?<=again) \[TIE\] new game", "press tie", SETUP),
-    (r"(?<=go on) \[TIE\] new game", "press tie", "OOPS!"),
+    (r"\[PLAY\] go on(?= \[TIE\] new)", "press play", SETUP),
+    (r"\[TIE\] new game", "press tie", SETUP),
     (r"Any seat: next page", "press 6", "WINS!"),
     (r"TIE: players", "press tie", "^PLAYERS"),
     (r"TIE: metronome", "press tie", r"\[PLAY\] start"),

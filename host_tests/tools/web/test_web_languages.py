@@ -22,7 +22,7 @@ def test_the_players_page_follows_the_browser_and_then_its_menu(built, visit):
     assert visitor.do("press 1").faces[0] == "là"
     assert "Quelle carte gagne" in visitor.tap("Guide").tab.inner_text("#guide")
     assert visitor.tab.evaluate("document.querySelector('#guide img').naturalWidth")
-    visitor.tap("Fermer").menu("Langue")
+    visitor.tap("Fermer").menu("Réglages", "Langue")
     assert "FRANÇAIS" in screen(visitor)
     visitor.do("press 1;press 1;press play;wait 1s")
     assert visitor.tab.inner_text("#open-options") == "More"
@@ -38,7 +38,7 @@ def test_any_other_browser_gets_english_as_it_was(built, visit, locale):
 
 def test_a_screen_reader_hears_the_notes_by_their_spanish_names(built, visit):
     visitor = visit(built(device_deals=True, language="es", cards=["hr"] * 6)).start()
-    assert "silencio de blanca" in screen(visitor.until("¿Quién gana?"))
+    assert "silencio de blanca" in screen(visitor.until("¿Ganador?"))
 
 
 @pytest.mark.parametrize("locale", ["de", "fr", "es"])

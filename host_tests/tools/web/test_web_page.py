@@ -20,7 +20,7 @@ from player import goes_clockwise, lies_as_on_the_display
 pytestmark = pytest.mark.web
 
 SIZES = {"phone": (360, 640), "tablet": (768, 1024), "projector": (1080, 1920)}
-AREAS = """Object.fromEntries([...box.querySelectorAll('button, #panel')].map(
+AREAS = """Object.fromEntries([...box.querySelectorAll('button:not(#menu *), #panel')].map(
     each => [each.id, each.getBoundingClientRect().toJSON()]))"""
 
 

@@ -1,6 +1,7 @@
 """Games on the built page, by touch and by key."""
 
 import csv
+import re
 
 import pygame
 import pytest
@@ -45,7 +46,7 @@ def test_a_whole_game_that_the_box_deals_reads_its_notes_aloud(visit, built):
 
 def test_a_whole_game_with_no_counting(visit, built):
     visitor = visit(built(counting=False, time_limit=1, tempo=100)).start().do("wait 30s")
-    assert "Count your cards" in visitor.until("THE END").screen
+    assert "Count the cards" in visitor.until("THE END").screen
     assert sum("KEEP" in text for _, text, _ in visitor.tab.evaluate("world.shown")) > 10
 
 
@@ -125,7 +126,7 @@ def test_a_button_can_be_reached_with_tab_or_pressed_by_a_screen_reader(visit, b
     visitor.tab.get_by_role("button", name="Seat 5").evaluate("button => button.click()")
     assert "1 [2] 3 4 [5] 6" in visitor.wait(300)
     for name in ("TIE", "UNDO", "PLAY"):
-        assert visitor.tab.get_by_role("button", name=name, exact=True).is_visible()
+        assert visitor.tab.get_by_role("button", name=re.compile(f"^{name} ")).is_visible()
 
 
 def test_the_clock_alone_is_not_announced(visit, built):

@@ -22,14 +22,16 @@ def stored(visitor):
 
 def test_a_reload_in_mid_war_loses_nothing_not_even_the_last_press(visit, built):
     visitor = visit(built()).start().ask().do("press 1").ask().do("press tie").open()
-    assert "Paused, pot 10" in visitor.screen
+    assert "Pot 10 [PLAY] go on" in visitor.screen
     assert visitor.do("press play").ask().do("press 2").ask().counts == [21, 29]
     assert visitor.tab.inner_text("#problem") == ""
     assert visitor.open().counts == [21, 29]
 
 
 def test_a_setting_outlasts_a_reload_and_a_new_lesson_file_sets_it_again(visit, built):
-    visitor = visit(built(tempo=100)).do("hold play 1s;choose Tempo;press 2;press play")
+    visitor = visit(built(tempo=100)).do(
+        "hold play 1s;choose Speed;choose Tempo;press 2;press play"
+    )
     assert "101 BPM" in visitor.open().screen
     assert "96 BPM" in visit(built(tempo=96), beside=visitor).screen
 
@@ -86,7 +88,7 @@ def test_damaged_results_are_not_taken_for_none(visit, built):
 def test_what_a_browser_stored_with_the_first_page_opens(visit, built):
     items = json.loads((FIXTURES / "web1/local-storage.json").read_text(encoding="utf-8"))
     visitor = visit(built(), before=f"Object.assign(localStorage, {json.dumps(items)})")
-    assert "Paused, pot 10" in visitor.screen
+    assert "Pot 10 [PLAY] go on" in visitor.screen
     assert visitor.counts == [21, 19]
     assert visitor.tab.evaluate("calm.checked")
 

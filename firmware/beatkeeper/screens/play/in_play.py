@@ -134,6 +134,7 @@ class Interlude(InPlayScreen):
             self.say(tr("Once is enough") if again else tr("Too early! Wait"))
         elif self._awaits(button):
             game.ready()
+            self.pager.page = self.pager.pages - 1  # which now says to get ready
         elif phases.is_waiting(game.course, game.match):
             self.say(tr("Waiting for {}", layout.seats_text(self._awaited)))
         elif self.settings.chant or not game.kind.players_set_the_pace:

@@ -39,6 +39,12 @@ class WarScreen(Interlude):
         pages = len(self._orders) + (1 if self._awaited else 0)
         self.pager = Pager(pages, phases.READING_MS, loops=bool(self._awaited))
 
+    def call(self, button: int, at_ms: int) -> None:
+        if self._awaits(button) and self.age_ms < phases.READING_MS * (len(self._orders) - 1):
+            self.say(tr("Too early! Wait"))  # another seat's order is still to come
+        else:
+            super().call(button, at_ms)
+
     def draw_game(self, canvas: Canvas) -> None:
         self.draw_header(canvas, self._pot)
         if self.pager.page < len(self._orders):
