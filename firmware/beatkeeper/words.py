@@ -82,5 +82,5 @@ def tr_n(one: str, many: str, count: int, *values: object) -> str:
 
 
 def phrase(text: str) -> str:
-    """Marks a text for the translators, where `tr` is to be called on it later."""
+    """Marks a text for `tr` to be given later. The build makes it a key, unless it has a {}."""
     return text

@@ -75,14 +75,14 @@ def test_french_is_chosen_in_the_menu_and_war_has_its_pictures(pico, device):
     player = device()
     follow(pico, "power-cycle")
     for script in (
-        "press undo;hold play 1s;choose Language;press 2;press 2",
+        "press undo;hold play 1s;choose Settings;choose Language;press 2;press 2",
         "press play;wait .3s",
-        "press undo;wait .5s;" + START + "until Qui gagne",
+        "hold play 1s;wait .5s;" + START + "until Qui gagne",
         "press 1;wait .2s",
     ):
         follow(pico, script)
         assert shows(pico, player.do(script)), script
-    assert "Ramasse 2 cartes" in player.screen
+    assert "Prends les 2" in player.screen
 
 
 def test_the_self_test(pico, device):
@@ -100,8 +100,12 @@ def test_the_self_test(pico, device):
 
 
 def test_the_menus_load_again_after_play_has_unloaded_them(pico, device):
-    script = "hold play 1s;until Tempo;press undo;" + START + "until Round 1;hold play 1s;"
-    script += "choose Judge notes;until Card 1;press 2;press tie;wait .2s"
+    script = (
+        "hold play 1s;until Speed;press undo;"
+        + START
+        + "until Round 1;press play;until Paused;press tie;"
+    )
+    script += "choose Judge notes;until Seat 1's card;press 2;press tie;wait .2s"
     follow(pico, "power-cycle;" + script)
     player = device().do(script)
     assert "q. q" in player.screen
@@ -169,7 +173,7 @@ def test_a_late_correction_and_a_latecomer_across_a_power_cut(pico, device):
     for script in (
         f"{START}{ASKED}press 1;{ASKED}press undo",
         f"wait 1s;power-cycle;press play;wait 1s;{ASKED}press tie;wait .2s",
-        "wait 1.3s;press play;until Unless they are there",
+        "wait 1.3s;press play;until Unless there",
         f"wait 1.3s;press play;{ASKED}press 2;press play;until Paused",
         "press tie;choose Players;until Press a seat",
         "press 3;press play;until Make your piles",
@@ -246,7 +250,8 @@ def test_a_box_goes_through_a_lessons_parts_and_on_to_the_next_class(installed, 
         table = Table(pico, load)
 
         def choose(row):
-            follow(pico, f"hold play 1s;choose Lesson;choose {row};until ends;hold tie 1s;wait 5s")
+            follow(pico, f"hold play 1s;choose Play;choose Lesson;choose {row}")
+            follow(pico, "until ends;hold tie 1s;wait 5s")
             return table.ask("type(supervisor.app.flow.screen).__name__")
 
         def answer():

@@ -8,6 +8,7 @@ from beatkeeper.hardware.board import FOLDER
 from beatkeeper.hardware.buttons import ALL
 from beatkeeper.hardware.pins import OWN_LED, PINS
 from beatkeeper_dev import budgets
+from beatkeeper_dev.bench.measures import worst_overrun_ms
 from beatkeeper_dev.bench.table import Load, configured, spread, tap
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.parts import IMAGES
@@ -36,7 +37,8 @@ def test_the_slowest_erases_drop_no_beat_and_stretch_no_tone(installed_on, versi
             follow(pico, f"wait 1.9s;press {1 + len(pico.bursts) % 2}")
         follow(pico, "wait 1s")
         assert max(errors_us(pico.bursts, 200_000)) <= budgets.WORST_BEAT_US
-        assert max(burst.end_us - burst.start_us for burst in pico.bursts) <= 120_000
+        assert worst_overrun_ms(pico.bursts) <= budgets.TONE_OVERRUN_MS
+        assert max(burst.end_us - burst.start_us for burst in pico.bursts) <= 180_000  # a tune
         for lit_us in pico.flashes_us:
             assert min(abs(lit_us - burst.start_us) for burst in pico.bursts) < 100
 

@@ -24,11 +24,15 @@ def draw(
     in_a_row = len(columns) == len(values)
     if in_a_row:
         width, stacked = (WIDTH - left) // len(columns), len(columns) > 2
-        room = (width - 6, height - _BADGE_HEIGHT - 2) if stacked else (width - 12, height - 2)
+        room = (width - 4, height - _BADGE_HEIGHT - 2) if stacked else (width - 12, height - 2)
         font = layout.largest_font(b"%d" % max(values.values()), *room)
         widths = [width] * len(columns)
     else:
-        font, widths = MEDIUM, _widths(values, columns, WIDTH - left)
+        font, widths = MEDIUM, _widths(values, columns, MEDIUM)
+        if sum(widths) > WIDTH - left:  # as only a recount can make them
+            font, widths = SMALL, _widths(values, columns, SMALL)
+        spare = (WIDTH - left - sum(widths)) // len(widths)
+        widths = [width + spare for width in widths]
     for seat in sorted(values):
         place, y, tall = columns.index(COLUMN_OF[seat]), BODY_TOP, height
         x, width = left + sum(widths[:place]), widths[place]
@@ -48,15 +52,14 @@ def draw(
             _draw_cell(canvas, seat, b"%d" % values[seat], font, cell, stacked, ink)
 
 
-def _widths(values: dict[int, int], columns: list[int], room: int) -> list[int]:
-    """What each column's longest number needs, and an even share of the rest."""
+def _widths(values: dict[int, int], columns: list[int], font: Font) -> list[int]:
+    """What each column's longest number needs."""
     widths = [0] * len(columns)
     for seat, value in values.items():
         place = columns.index(COLUMN_OF[seat])
-        needed = MEDIUM.width(b"%02d" % value) + (2 if ROW_OF[seat] == _MIDDLE_ROW else 9)
+        needed = font.width(b"%02d" % value) + (2 if ROW_OF[seat] == _MIDDLE_ROW else 9)
         widths[place] = max(widths[place], needed)
-    spare = (room - sum(widths)) // len(widths)
-    return [width + spare for width in widths]
+    return widths
 
 
 def _draw_cell(

@@ -49,7 +49,7 @@ class Notices:
 
 
 def _translated(notice: str) -> str:
-    for sentence in ABOUT_A_FILE:
+    for sentence in ABOUT_A_FILE if isinstance(notice, str) else ():  # the others are keys
         before, after = sentence.split("{}")
         if notice.startswith(before) and notice.endswith(after):
             return tr(sentence, notice[len(before) : len(notice) - len(after)])

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from ..play.game import Game
     from ..practice.drill import Drill
 
+_MOVES_SHELVED = 4  # the end of the game, and three calls
+
 
 class Table:
     def __init__(self, settings: Settings, lock: Lock, notices: Notices) -> None:
@@ -32,6 +34,8 @@ class Table:
         game, self.game = self.game, None
         if game and game.match.begun:
             game.pause()
+            if game.kind.cards():  # each move holds the whole deck, and the next mode needs room
+                del game.match.history[:-_MOVES_SHELVED]
             self.previous, self.seats = game, game.people
 
     def must_practise(self) -> bool:

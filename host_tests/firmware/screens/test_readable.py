@@ -40,6 +40,18 @@ def test_any_seats_counts_lie_as_the_seats_do(players):
     assert goes_clockwise(counts_drawn_for(range(1, 7)))
 
 
+@pytest.mark.parametrize("seats", ["1 2 3 6", "2 4", "1 3 5", "1 2 3 4 5 6"])
+def test_counts_are_large_and_apart_beside_a_picture(device, seats):
+    player = device(game="war").do(f"press {seats};press play;press play").win(seats[0])
+    digits = [glyph for _, y, glyph, _ in player.sim.marks() if 15 < y < 48]
+    assert sum(glyph.font is SMALL for glyph in digits) == len(seats.split())
+
+
+def test_six_counts_of_three_digits_fit(device):
+    player = device().start(6).options("Recount").do("hold 2 5s;press play;" * 5 + "hold 2 5s")
+    assert min(player.counts) > 99
+
+
 @pytest.mark.parametrize("scene", ["dealt-level-3", "dealt-ranks", "scores", "drill-scores"])
 def test_so_do_the_cards_and_the_scores(scene):
     places = {}

@@ -3,6 +3,7 @@
 import math
 import statistics
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -22,6 +23,7 @@ Figures = dict[str, float]
 Frames = list[tuple[float, bytes]]
 
 _PRESS_WINDOW_US = 190_000  # the next chant cannot reach the screen sooner
+_CORNER_X = 92  # of the header, where a small clock or the seats that are in begin
 _BEATS_PER_PRESS = 3  # as in the game: two presses in a round of six beats
 _BEATS_PER_ROUND = 8
 SLOWEST_ERASE_MS = 400
@@ -40,11 +42,11 @@ def game(flash: bytes, load: Load, rounds: int) -> Figures:
         bursts = [burst for burst in pico.bursts if burst.start_us > start_us]
         onsets = [burst.start_us for burst in bursts]
         beats = [round((onset - onsets[0]) / table.beat_us) for onset in onsets]
-        to_screen = _press_to_answer if load.all_answer else _press_to_screen
+        to_screen = _press_to_answer if load.all_answer else partial(_press_to_screen, load.dealt)
         presses = [to_screen(pico.frames, at_us) for at_us in table.presses_us]
         figures = against_grid(onsets, beats, table.beat_us) | {
             "dropped": beats[-1] + 1 - len(beats),
-            "overrun_ms": _worst_overrun_ms(pico.bursts),
+            "overrun_ms": worst_overrun_ms(pico.bursts),
             "led_ms": worst_led_ms(pico.flashes_us, onsets),
             "press_median_ms": statistics.median(presses) / 1000,
             "press_p95_ms": p95(presses),
@@ -80,7 +82,7 @@ def slow_erases(flash: bytes, load: Load, rounds: int) -> Figures:
         beats = [round((onset - onsets[0]) / table.beat_us) for onset in onsets]
         return against_grid(onsets, beats, table.beat_us) | {
             "dropped": beats[-1] + 1 - len(set(beats)),
-            "overrun_ms": _worst_overrun_ms(pico.bursts),
+            "overrun_ms": worst_overrun_ms(pico.bursts),
             "erases": sum(at_us > start_us for at_us in pico.erases_us),
         }
 
@@ -132,7 +134,7 @@ def heap(flash: bytes, rounds: int) -> Figures:
         return figures
 
 
-def _worst_overrun_ms(bursts: list[Burst]) -> float:
+def worst_overrun_ms(bursts: list[Burst]) -> float:
     """Of words, reveals and ticks. The count-in has a tick's pitch, and is longer."""
     first = next(burst.start_us for burst in bursts if sounds_like(burst, WORD))
     return max(
@@ -162,10 +164,11 @@ def against_grid(onsets: list[float], beats: list[int], beat_us: float) -> Figur
     }
 
 
-def _press_to_screen(frames: Frames, at_us: float) -> float:
-    """Until the last change that is not the clock's."""
+def _press_to_screen(dealt: bool, frames: Frames, at_us: float) -> float:
+    """Until the last change that is not the clock's. Above dealt cards, that is on the right."""
+    left, right = (0, _CORNER_X) if dealt else (WIDTH // 2, WIDTH)
     shown = [
-        (when, frame[WIDTH // 2 : WIDTH] + frame[WIDTH + WIDTH // 2 :])
+        (when, frame[left:right] + frame[WIDTH + left : WIDTH + right] + frame[2 * WIDTH :])
         for when, frame in frames
         if at_us < when < at_us + _PRESS_WINDOW_US
     ]
@@ -175,7 +178,7 @@ def _press_to_screen(frames: Frames, at_us: float) -> float:
 
 def _press_to_answer(frames: Frames, at_us: float) -> float:
     """Until the list of the seats that are in has changed, to say that the press was heard."""
-    lists = [(when, frame[WIDTH + WIDTH // 2 : 2 * WIDTH]) for when, frame in frames]
+    lists = [(when, frame[WIDTH + _CORNER_X : 2 * WIDTH]) for when, frame in frames]
     before = [seats for when, seats in lists if when <= at_us][-1]
     changed = (when for when, seats in lists if when > at_us and seats != before)
     return next(changed, math.inf) - at_us
@@ -183,9 +186,8 @@ def _press_to_answer(frames: Frames, at_us: float) -> float:
 
 def _press_to_count(frames: Frames, at_us: float, seat: int) -> float:
     """Until the winner's cell is as it will stay."""
-    cells = layout.cells(len(SEATS), 3, layout.FOOTER_Y - 1 - layout.BODY_TOP)
-    x, y, width, height = cells[seat - 1]
-    rows = range(y // 8 * WIDTH + x, (y + height - 2) // 8 * WIDTH + x + 1, WIDTH)
+    width, pages = WIDTH // 4, ((2, 3), (2, 3, 4, 5), (4, 5))[layout.ROW_OF[seat]]
+    rows = [page * WIDTH + layout.COLUMN_OF[seat] * width for page in pages]
     shown = [
         (when, [frame[start : start + width] for start in rows])
         for when, frame in frames
@@ -213,7 +215,7 @@ def _words_left_to_show(bursts: list[Burst], calls_us: list[float]) -> list[floa
 def _word_offsets(frames: Frames, beats_us: list[float]) -> Iterator[float]:
     """How far from its beat each word was whole on the panel, early or late."""
     pictures = set(_word_pictures())
-    bodies = [(when, _above_footer(frame)) for when, frame in frames]
+    bodies = [(when, _word_band(frame)) for when, frame in frames]
     arrivals = [
         when
         for (_, before), (when, body) in pairwise(bodies)
@@ -229,11 +231,9 @@ def _word_pictures() -> Iterator[bytes]:
         for reveal in (False, True):
             canvas.clear()
             draw_word(canvas, word, reveal)
-            yield _above_footer(bytes(canvas.pixels()))
+            yield _word_band(bytes(canvas.pixels()))
 
 
-def _above_footer(frame: bytes) -> bytes:
-    """The body, less the rows from 55 down, where a stray press gets its answer."""
-    return frame[2 * WIDTH : 6 * WIDTH] + bytes(
-        column & 0x7F for column in frame[6 * WIDTH : -WIDTH]
-    )
+def _word_band(frame: bytes) -> bytes:
+    """The body, less the rows where a stray press gets its answer."""
+    return frame[layout.BODY_TOP // 8 * WIDTH : layout.MESSAGE_Y // 8 * WIDTH]

@@ -31,14 +31,21 @@ def folded(source: str, package: str) -> str:
 
 @cache
 def with_keys(source: str, table: bytes) -> str:
-    """Each text that is translated on the spot gives way to its key, if `table` has that."""
+    """Each text that is only ever translated gives way to its key, if `table` has that."""
     keys: _Texts = {}
+
+    def replace(nodes: list[ast.expr], text: str) -> None:
+        if b"\n%06x" % key_of(text) in table:
+            keys.update({it: str(key_of(text)) for it in nodes if it.end_lineno == it.lineno})
+
     for node in _running(ast.parse(source), skipping=ast.JoinedStr):
         match node:
             case ast.Call(ast.Name("tr" | "tr_n" as name), [ast.Constant(str(text)), *_]):
-                if b"\n%06x" % key_of(text) in table:
-                    texts = node.args[: 1 + (name == "tr_n")]
-                    keys |= {t: str(key_of(text)) for t in texts if t.end_lineno == t.lineno}
+                replace(node.args[: 1 + (name == "tr_n")], text)
+            case ast.Call(ast.Name("phrase"), [ast.Constant(str(text))]) if "{" not in text:
+                replace([node], text)
+            case ast.keyword("label" | "hint", ast.Constant(str(text))):  # of a setting
+                replace([node.value], text)
     return _replaced(source, keys)
 
 

@@ -34,10 +34,11 @@ def draw_counts(canvas: Canvas, game: Game, lit: list[int], height: int, picture
 
 
 def may_come_back(screen: Screen) -> bool:
-    """Whether those who are out can be dealt in again. In heats, the next deal does that."""
+    """Whether to offer it. In heats the next deal does that, and if all answer nobody sits out."""
     match = screen.match
-    in_play = match.stage == PLAYING and not match.clock.heat_minutes
-    return in_play and screen.device.lock.allows(REMOVE_PLAYER)
+    if match.stage != PLAYING or match.clock.heat_minutes or screen.game.kind.has_results:
+        return False
+    return screen.device.lock.allows(REMOVE_PLAYER)
 
 
 class GameScreen(Screen):
