@@ -125,7 +125,7 @@ def test_a_war_of_three_needs_two_tied_seats_and_only_they_can_win(device):
         ("time-war", [24, 23, 3], "3: 1 down, flip one"),
         ("time-war", [24, 24, 2], "3: Flip one more"),
         ("time-war", [25, 24, 1], "3: Same card again"),
-        ("war", [25, 25, 2], "3: Too few cards"),
+        ("war", [25, 25, 2], "3: too few"),
     ],
 )
 def test_a_short_pile_gets_its_ruling_before_the_chant(device, game, counts, ruling):
@@ -133,7 +133,7 @@ def test_a_short_pile_gets_its_ruling_before_the_chant(device, game, counts, rul
     tied_us = player.tie(1, 3).now_us
     player.until("KEEP", "Pick up")
     assert player.saw(ruling, tied_us - 200_000)
-    assert player.saw("1: Take the pot" if game == "war" else "1: 3 down, flip one")
+    assert player.saw("1 takes the pot" if game == "war" else "1: 3 down, flip one")
 
 
 def test_being_out_is_shown_and_sounded(device):

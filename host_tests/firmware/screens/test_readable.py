@@ -17,8 +17,8 @@ LID = {1: (1, 0), 2: (2, 0), 3: (3, 1), 4: (2, 2), 5: (1, 2), 6: (0, 1)}
 # Those that no scene shows, or not with so large a number.
 MESSAGES = {
     **dict.fromkeys(("Pick up {} card", "{0} card to {1}", "{} cards go|to the pot"), 18),
-    **dict.fromkeys(("PLAY deals {} in", "UNDO if {} won", "Seat {} won", "Take the pot"), 4),
-    **dict.fromkeys(("Too few cards", "No cards left", "Same card again", "Flip one more"), 0),
+    **dict.fromkeys(("PLAY deals {} in", "UNDO if {} won", "Seat {} won", "{}: too few"), 4),
+    **dict.fromkeys(("Too few cards", "Same card again", "Flip one more"), 0),
     **dict.fromkeys(("Flipped again?|Take it back", "UNDO if a tie", "Look first"), 0),
 }
 

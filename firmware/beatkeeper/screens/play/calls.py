@@ -30,7 +30,8 @@ class CallScreen(InPlayScreen):
             self.draw_header(canvas)
             draw_word(canvas, self.word(), True, word_picture(game, reveal=True))
             return
-        self.draw_header(canvas, self.reminder())
+        some_sit_out = game.match.referee.contenders != game.match.referee.players
+        self.draw_header(canvas, "" if some_sit_out and not game.kind.question else self.reminder())
         draw_counts(canvas, game, [], counts.ABOVE_A_MESSAGE, layout.PRESS)
         layout.message(canvas, tr("Who won?"))
 

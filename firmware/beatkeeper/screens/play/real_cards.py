@@ -35,6 +35,7 @@ class WarScreen(Interlude):
         self._pot = tr("Pot {}", ruling.pot) if ruling else ""
         self._orders = _orders(game, ruling.war if ruling else None)
         self._pictured = has_pictures(game) and game.rules.face_down == 1 == len(self._orders)
+        self._pictured &= not (ruling and ruling.takers)
         game.linger(phases.READING_MS * len(self._orders))
         pages = len(self._orders) + (1 if self._awaited else 0)
         self.pager = Pager(pages, phases.READING_MS, loops=bool(self._awaited))
@@ -50,7 +51,7 @@ class WarScreen(Interlude):
         if self.pager.page < len(self._orders):
             seats, order = self._orders[self.pager.page]
         else:
-            seats, order = self._awaited, self._when_ready()
+            seats, order = layout.seats_text(self._awaited) + ":", self._when_ready()
         left, right = 2, WIDTH - 2
         if self._pictured:
             left, right = layout.PICTURE_WIDTH, WIDTH - layout.PICTURE_WIDTH
@@ -59,26 +60,24 @@ class WarScreen(Interlude):
         height = MEDIUM.height if seats else _HEIGHT
         layout.big(canvas, tr("WAR!"), layout.BODY_TOP, height, 1, left, right)
         if seats:
-            listed = layout.seats_text(seats) + ":"
-            layout.big(canvas, listed, layout.BODY_TOP + height, height, 1, left, right)
+            layout.big(canvas, seats, layout.BODY_TOP + height, height, 1, left, right)
         layout.message(canvas, order)
 
 
-def _orders(game: Game, war: War | None) -> list[tuple[list[int], str]]:
+def _orders(game: Game, war: War | None) -> list[tuple[str, str]]:
     """Each different order, after the seats that it is for. With none, it is for everyone."""
     rules = game.rules
+    if war and war.decided:
+        short, takers = layout.seats_text(sorted(war.lays)), layout.seats_text(war.fighters)
+        order = tr_n("{1} takes the pot", "{1} share it", len(war.fighters), takers)
+        return [(tr("{}: too few", short), order)]
     in_full = [rules.face_down + 1] * len(game.match.referee.players)
-    if not war or (list(war.lays.values()) == in_full and not war.decided):
-        return [([], _order(rules, rules.face_down + 1))]
+    if not war or list(war.lays.values()) == in_full:
+        return [("", _order(rules, rules.face_down + 1))]
     groups: dict[str, list[int]] = {}
     for seat in sorted(war.lays):
-        spent = war.decided and rules.short != LOSE
-        order = tr("No cards left") if spent else _order(rules, war.lays[seat])
-        groups.setdefault(order, []).append(seat)
-    orders = sorted([(seats, order) for order, seats in groups.items()])
-    if war.decided:
-        orders.append((war.fighters, tr_n("Take the pot", "Share the pot", len(war.fighters))))
-    return orders
+        groups.setdefault(_order(rules, war.lays[seat]), []).append(seat)
+    return sorted([(layout.seats_text(seats) + ":", order) for order, seats in groups.items()])
 
 
 def _order(rules: Rules, cards: int) -> str:

@@ -6,9 +6,9 @@ from .real_cards import POT, RealCards, held
 
 _LAY = re.compile(
     r"WAR! (?:(?P<seats>[\d,]+): )?"
-    r"(?:(?P<down>\d) down|(?P<short>Too few)|No cards|Flip one more|Same card)"
+    r"(?:(?P<down>\d) down|(?P<short>[Tt]oo few)|Flip one more|Same card)"
 )
-_TAKES = re.compile(r"([\d,]+): (?:Take|Share) the pot")
+_TAKES = re.compile(r"([\d,]+) (?:takes the pot|share it)")
 _GOES_TO = re.compile(r"(\d+) cards (?:to (\d) \||go to the pot)")
 _MAKE_PILES = re.compile(r"(?:Make your piles|Piles with flip|Pot (\d+), piles):")
 _CLEARING, _ONE_UP = "First:", "Have just one card up each"

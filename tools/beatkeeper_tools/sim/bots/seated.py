@@ -172,8 +172,10 @@ class Seated:
             return
         if calls.stage == Stage.ANSWERING:
             calls.start_undoing()
-        if table.paused and calls.stage != Stage.UNDOING and self._last_call_is_missing(cut_ms):
+        if table.paused and self._last_call_is_missing(cut_ms):
             yield from table.repeat_until(press(PLAY), lambda: not table.paused)
+            if table.sees(*ASKED_AGAIN):  # it was undone, and not lost
+                return
             yield from table.watch_for("Win missing? Press it again")
             self.cards.unflip()
             yield from table.watch_for(ASKED)

@@ -22,7 +22,7 @@ _POWER_CUT: "Action" = ("power-cycle", 0, [])
 _HOLD_PLAY: "Action" = ("press", 1000, [PLAY])
 _MOST_CALLS_LATE = 2
 _MOST_CHANGES = 4  # of players. Each evens out the piles, so with no limit War would not end
-_SAVING_MS = 1_000
+_SAVING_MS, _LOADING_MS = 1_000, 300
 # The chance of an interruption at each glance, as a share of the chance of a slip in a round.
 _USUALLY, _IN_A_CORRECTION = 0.02, 0.08
 
@@ -197,6 +197,7 @@ class Slips:
         else:
             steps = chance.choices((LESS, MORE, MORE), k=chance.randrange(9))
             yield from map(press, [TIE, *steps, PLAY])
+        yield wait(_LOADING_MS)
         yield from table.look()
         if table.sees("UNDO: as before"):  # play is going on, more slowly or more softly
             yield press(UNDO)
