@@ -43,7 +43,9 @@ def _take_config(config: Config, data: Any) -> None:
 
 
 def _take_deck(config: Config, data: Any) -> None:
-    make = imported("rules.packed_deck").PackedDeck  # a box with no deck starts sooner without it
+    """A box with no deck starts sooner without these. One at a time, they take less stack."""
+    imported("rules.values")
+    make = imported("rules.packed_deck").PackedDeck
     rhythms = make(data["notes"], data["cards"], data["crc"], data["width"], data["numbered"])
     require(len(SEATS) <= len(rhythms) <= MAX_CARDS)
     _apply_once(config, DECK, data["stamp"], {"deck": data["chosen"]})

@@ -13,6 +13,7 @@ from beatkeeper.play.match import OVER, PLAYING
 from beatkeeper.play.phases import AT_REST
 from beatkeeper.rules.games import GAME_NAMES
 from beatkeeper.words import LANGUAGES
+from beatkeeper_tools.sim.bots.obeying import is_order
 from player import Player
 
 EVENTS = int(os.environ.get("BEATKEEPER_SOAK_EVENTS", 4000))
@@ -200,6 +201,8 @@ class SmallHands(RuleBasedStateMachine):
                 )
             ):
                 self.act("press", 80, [UNDO])
+            elif is_order(screen):
+                self.player.do("wait .6s;press play")
             elif "[Hold TIE] yes" in screen:
                 self.act("press", 900, [TIE])
             elif "[New game]" in screen or "is out. PLAY" in screen:
@@ -216,8 +219,6 @@ class SmallHands(RuleBasedStateMachine):
                     "[TIE] more",
                     "[TIE] new game",
                     "Paused",
-                    "[PLAY] done",
-                    "[PLAY] next",
                 )
             ):
                 self.act("press", 80, [TIE])

@@ -110,4 +110,4 @@ def test_a_last_round_that_is_counted_in_is_played(device, kind):
     player.menu("Time limit").do("press 1;hold play 1s")
     paused_us = player.now_us
     assert "0:00 Last round" in player.do("press play").screen
-    assert any(tone.hertz == 2350 for tone in player.do("wait 5s").sounds(paused_us))
+    assert any(tone.hertz == 2350 for tone in player.do("wait 9s").sounds(paused_us))

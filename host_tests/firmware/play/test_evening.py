@@ -42,8 +42,9 @@ def test_the_deal_says_about_how_long_odds_makes_it(device, command, game, playe
 def test_bots_that_play_it_out_take_about_that_long(device, command):
     said = minutes_said(at_the_deal(device, game="war"))
     arguments = ("demo", "--game", "war", "--players", 3)
-    ends = [command(*arguments, "--seed", seed)[1].splitlines()[-1] for seed in range(60)]
-    taken = statistics.median(int(line.partition(":")[0]) + 0.5 for line in ends)
+    runs = [command(*arguments, "--seed", seed)[1] for seed in range(60)]
+    taken = statistics.median(int(re.search(r"(\d+):\S+ +end", run)[1]) + 0.5 for run in runs)
+    print(f"It said {said} minutes, and they took {taken}.")
     assert said == pytest.approx(taken, rel=0.3)
 
 
