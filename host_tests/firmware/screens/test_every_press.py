@@ -37,7 +37,7 @@ ASKED = [
     (r"Who won\?|No: winner press", "wait .3s;press 2", CALLED),
     (r"SEAT or TIE|\[TIE\] (yes No|to war|a war|if the best)", "press tie", "WAR!|WHO TIED"),
     (r"Back in\? Press", "wait .3s;press 3;press play", "piles"),
-    (r"PLAY deals (\d) in", "press play;wait 1s;press play", r"Piles.*\[\1\] [1-9]"),
+    (r"PLAY deals (\d) in", "press play", r"Piles.*\[\1\] [1-9]"),
     (r"UNDO if (\d) won", "press undo", r"cards to \1"),
     (r"UNDO: as before", "press undo;hold play 1s;choose Speed", r"\[Normal\]"),
     (r"Press it again", "press 1", "Seat 1 won"),

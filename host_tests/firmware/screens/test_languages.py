@@ -178,6 +178,7 @@ def test_each_remark_of_an_order_fits_beside_its_hint(device, language):
         "Undone",
         "Seats undone",
         "Later calls void",
+        "One card up each",
         "If {} lacks them",
         "Unless there",
     ):

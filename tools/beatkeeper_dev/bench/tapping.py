@@ -7,7 +7,7 @@ import statistics
 from beatkeeper.graphics.layout import BADGE_WIDTH
 from beatkeeper.practice.record import RIGHT
 from beatkeeper.rules.games import SEATS
-from beatkeeper.screens.practice.tap_it import TAPS_X
+from beatkeeper.screens.practice.tapping import TAPS_X
 from beatkeeper.sounds import ACCENT, CLICK
 from beatkeeper_tools.sim.panel import WIDTH
 

@@ -23,8 +23,14 @@ class OrderScreen(GameScreen):
         super().__init__(flow)
         kind: Refereed = self.game.kind  # type: ignore[assignment]
         self._order: Order = self.game.kind.order
-        self._voided, self._turned_ms = kind.correction.voided, self.now_ms
-        self.pager = Pager(2 if self._order.back else 1)
+        self._turned_ms, clears_first = self.now_ms, self._order.back
+        self._remark = self.match.remark and tr(self.match.remark)
+        if kind.correction.voided:
+            self._remark = tr("Later calls void")
+        elif clears_first and self.match.revealed and not (self._order.cards or self._remark):
+            # These piles are counted with their flips, so one page does for both.
+            self._remark, clears_first = tr("One card up each"), False
+        self.pager = Pager(2 if clears_first else 1)
         self.cue = TAKEN if self.match.ruling else None
         # What each seat should hold, with any card that it has flipped for the next call.
         self.piles = layout_of(self.match.referee, face_up=False).owned
@@ -43,9 +49,7 @@ class OrderScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         _, cards, taker, _ = self._order
-        remark = self.match.remark and tr(self.match.remark)
-        if self._voided:
-            remark = tr("Later calls void")
+        remark = self._remark
         if not self.pager.on_the_last:
             self._draw_clearing(canvas)
         elif not cards:

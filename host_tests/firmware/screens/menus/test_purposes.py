@@ -118,10 +118,9 @@ def test_three_presses_deal_a_child_back_in(device, moment):
     player = device(game="war", deck_size=6).start(3).win(1, 2)
     assert "Back in? Press" in player.screen
     player.until(moment).do("wait .3s;press 3;press play")
-    if moment != "Who won?":  # or one more page has the child flip a card too
-        assert player.do("wait 1s").screen.startswith("Make your piles: | [1] 2 [2] 2 [3] 2")
-    player.obey()
-    assert player.ask().counts == [2, 2, 2]
+    assert "| [1] 2 [2] 2 [3] 2" in player.do("wait 1s").screen
+    assert ("One card up each" in player.screen) == (moment == "Who won?")
+    assert player.do("press play").ask().counts == [2, 2, 2]
 
 
 def test_nobody_is_dealt_in_during_a_war_or_on_a_box_with_a_code(device):

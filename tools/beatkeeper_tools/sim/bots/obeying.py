@@ -11,7 +11,7 @@ _LAY = re.compile(
 _TAKES = re.compile(r"([\d,]+) (?:takes the pot|share it)")
 _GOES_TO = re.compile(r"(\d+) cards (?:to (\d) \||go to the pot)")
 _MAKE_PILES = re.compile(r"(?:Make your piles|Piles with flip|Pot (\d+), piles):")
-_CLEARING, _ONE_UP = "First:", "Have just one card up each"
+_CLEARING, _ONE_UP, _FLIP = "First:", "Have just one card up each", "One card up each"
 
 
 def counts_on(screen: str) -> dict[int, int]:
@@ -39,7 +39,7 @@ class Obeying:
     def obey(self, screen: str) -> None:
         cards = self._cards
         if is_order(screen):
-            if self._is_new(str((screen.partition(" | ")[0], counts_on(screen)))):
+            if self._is_new(str((screen.partition(" | ")[0], counts_on(screen), _FLIP in screen))):
                 self._move(screen)
         elif "WAR!" in screen:
             self._lay(screen)
@@ -56,6 +56,9 @@ class Obeying:
             if taker != POT:
                 self._check(counts_on(screen), screen)
         elif piles := _MAKE_PILES.search(screen):
+            if _FLIP in screen:
+                cards.take_back()
+                cards.flip()
             cards.make_piles(counts_on(screen), int(piles[1] or 0))
         else:
             cards.take_back()
