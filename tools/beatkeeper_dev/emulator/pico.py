@@ -119,7 +119,7 @@ class EmulatedPico:
         self.run(millis + AFTER_RELEASE_MS if buttons else millis)
 
     def text(self) -> str | None:
-        """What the panel says in its small font. None while a picture is on its way."""
+        """The words on the panel. None while a picture is on its way."""
         if self.frames and self.now_us - self.frames[-1][0] < _WHOLE_US:
             return None
         return words_on(self.panel.frame())

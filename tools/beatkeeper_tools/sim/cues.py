@@ -16,8 +16,9 @@ _MOST_MINUTES = 20  # for one `until`, which so outlasts a game at the usual tim
 _GLANCE_MS = 50  # the quickest chant shows each word for 200 ms
 _ANSWER_MS = 3_000  # for a menu to answer a press, even if its code has to be loaded
 _NOT_IN_A_WORD = r"(?!(?<=\w)\w)"
-# A menu's header counts its rows and then gives a hint, and the lit row is dark on light.
-_MENU = re.compile(r"(?P<place>\d+)/(?P<rows>\d+) [^|]+\| [^[]*\[(?P<name>[^\W\d][^]]+)\]")
+# A menu's header counts its rows, and the lit row is dark on light. Its footer, which has arrows or
+# a notice, is the last part to be sent.
+_MENU = re.compile(r"(?P<place>\d+)/(?P<rows>\d+) [^|]+\| [^[]*\[(?P<name>[^\W\d][^]]+)\].*(▲|\]$)")
 
 
 class Cue(NamedTuple):
