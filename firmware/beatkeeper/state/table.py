@@ -29,6 +29,12 @@ class Table:
             self.previous = None
         return self.game is not None and self.game.tick(elapsed_ms)
 
+    def start(self, game: "Game") -> None:
+        """A game of another kind is let go now, as play has no room for the code of both."""
+        if self.previous and self.previous.kind.name != game.kind.name:
+            self.previous = None
+        game.start()
+
     def shelve(self) -> None:
         """Leave the game, so that another can be set up."""
         game, self.game = self.game, None

@@ -63,3 +63,12 @@ def test_a_cut_as_the_game_is_left_or_brought_back_never_loses_it(device, wait_m
         if "last game" in player.screen:
             player.do("press undo")
     assert player.counts == [26, 24]
+
+
+def test_a_game_is_kept_until_one_of_another_kind_starts(device):
+    player = device().start().win(1).menu("How to play", "All answer").do("hold play 1s")
+    player.menu("New game").do("press play;press undo;press undo")
+    assert player.counts == [26, 24]
+    assert (
+        "Nothing to undo" in player.menu("New game").do("press play;press play;press undo").screen
+    )

@@ -20,7 +20,7 @@ class DealScreen(BreakScreen):
 
     def act(self, button: int, at_ms: int) -> None:
         if button == PLAY:
-            self.game.start()
+            self.device.table.start(self.game)
             self.flow.beat.restart()
         elif button == TIE and self._offers_times():
             minutes, setting = shorter_limit(self.game)
