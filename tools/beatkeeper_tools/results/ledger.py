@@ -37,7 +37,8 @@ class Ledger:
         self._device = store.load(DEVICE, _device, upgrade=True) or _device(_NO_DEVICE)
         self.labels = labels_in(store)
         self.labels["device"] = self.labels["device"] or self._device["id"]
-        self.faults += [notice.lower() for notice in store.notices if notice.startswith("Saved")]
+        notices = [str(notice) for notice in store.notices]  # in the page, some are keys
+        self.faults += [notice.lower() for notice in notices if notice.startswith("Saved")]
 
     def rows(self, one_class: "Sequence[int]" = ()) -> "list[Row]":
         """Given the lessons of `one_class`, it lists only those, and takes a seat for one pupil."""
