@@ -44,7 +44,7 @@ def _linked(code: str) -> dict[str, object]:
         installed[storage.DECK] = deck.hex()
     trial = storage.Store(PageFiles({}, installed))
     read_config(trial)
-    if any(notice.endswith("too new") for notice in trial.notices):
+    if any(str(notice).endswith("too new") for notice in trial.notices):
         raise codes.NewerCodeError
     if trial.notices:
         raise ValueError("damaged")
