@@ -12,9 +12,9 @@ from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.simulator import Simulator
 
 WORD_HERTZ, REVEAL_HERTZ = 1175, 2350
+PRACTICE_OPTIONS = ("Step", "Syllables", "Judge notes", "Judge by number")
 BELOW = {
     ("Play",): ("Game", "How to play", "Time limit", "Deck", "Short games", "Lesson"),
-    ("Practice",): ("Judge notes", "Judge by number"),
     ("Speed",): ("Overall", "Tempo", "Pick-up", "Wait for winner", "Thinking", "To answer"),
     ("House rules",): ("Deck size", "Face down", "Short pile", "All at war", "Even piles"),
     ("Settings",): ("Language", "Volume", "Pitch", "Chant", "Ticking", "Hardware"),
@@ -41,6 +41,8 @@ class Routines:
 
     def menu(self, *rows):
         """The first row may be in any menu that the main one leads to."""
+        if rows and rows[0] in PRACTICE_OPTIONS:
+            return self.menu("Practice").do("press tie").choose(*rows)
         path = next((path for path, below in BELOW.items() if rows and rows[0] in below), ())
         return self.do("hold play 1s").choose(*path, *rows)
 

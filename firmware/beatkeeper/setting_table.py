@@ -10,6 +10,7 @@ from .rules.games import (
     MAX_CARDS,
     MAX_FACE_DOWN,
     SEATS,
+    STEP_DECKS,
     Variant,
 )
 from .words import LANGUAGES
@@ -24,7 +25,7 @@ AUTO = "auto"  # whatever the chosen game normally uses
 MIN_TEMPO, MAX_TEMPO = 20, 300
 LONGEST_BAR = 16
 _MATCH_MINUTES = 15  # a match of heats ends on time, so it cannot go without a limit
-DRILL_NAMES = ("which-is-longer", "tap-it", "keep-the-beat")
+DRILL_NAMES = ("echo", "poison", "which-did-you-hear", "tap-it", "keep-the-beat", "which-is-longer")
 _PARTS = ("off", "cards", "box-deals", "all-answer") + DRILL_NAMES
 SUBDIVISIONS = ("none", "eighths", "triplets", "sixteenths")
 
@@ -138,6 +139,12 @@ class Declared:
         "loud_voice", "off", ("off",), (1, 9), audible=True,
         menus=("hardware",), label="Loud voice", hint="Choose the loudest")
 
+    step: int | str = _declare(
+        "step", "deck", ("deck",), (1, len(STEP_DECKS)),
+        menus=("practice",), label="Step", hint="Which notes the drills have")
+    syllables: str = _declare(
+        "syllables", "off", ("off", "kodaly", "takadimi", "counts"),
+        menus=("practice",), label="Syllables", hint="Words under the notes")
     deck: str = _declare(
         "deck", "standard",
         ("standard", "beatkeeper", "custom") + LEVEL_DECKS,

@@ -31,7 +31,7 @@ class Settings(Declared):
         if value != self.get(key):
             self.change(key, value)
 
-    def step(self, setting: "Setting", step: int) -> None:
+    def turn(self, setting: "Setting", step: int) -> None:
         self.change(setting.key, setting.stepped(self.get(setting.key), step))
 
     def adopt(self, values: dict[str, Value]) -> None:

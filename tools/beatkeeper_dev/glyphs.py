@@ -20,9 +20,9 @@ GRAPHICS = Path(beatkeeper.graphics.__file__).parent
 
 _SUITS = "♠♥♦♣"
 # The codes are those in canvas.py, which cannot be imported before its glyphs exist.
-_AS_CODES = str.maketrans(_SUITS + "▲▼✓…□", "\x01\x02\x03\x04\x05\x06\x07\x08\x7f")
+_AS_CODES = str.maketrans(_SUITS + "▲▼✓…★□", "\x01\x02\x03\x04\x05\x06\x07\x08\x0e\x7f")
 _NO_GLYPH = "□"
-_ONLY_SMALL = "▲▼✓…□<>"
+_ONLY_SMALL = "▲▼✓…□<>&()"
 _OVER_NEXT = "^"  # a triplet's 3 that takes no room, as it sits above the next note's head
 _BEAMED_RIGHT, _STUB = "ijk", 2  # the stubs of their beams reach over what follows
 _BYTES_PER_LINE = 22

@@ -32,7 +32,9 @@ SCREENS = ROOT / "host_tests" / "screens"
 PAPERS = ("a4", "letter")
 SHEET_COLUMNS, SHEET_SCALE = 6, 2
 _PRACTICE = [
-    drill + marked for marked in ("", "-marked") for drill in ("longer", "tap-it", "keep-the-beat")
+    *("echo-turn", "poison", "heard", "echo-marked", "poison-caught", "echo-stars"),
+    *("tap-it-kodaly", "keep-the-beat", "longer"),
+    *("tap-it-marked", "keep-the-beat-marked", "longer-marked"),
 ]
 _PICTURED = [f"war-{name}" for name in ("count", "flip", "who-won", "pick-up", "lay", "winner")]
 OTHER_LANGUAGES = [language for language in LANGUAGES if not language.startswith("en")]

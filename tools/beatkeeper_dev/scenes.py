@@ -48,6 +48,10 @@ def menu(*rows: str) -> str:
     return "hold play 1s;" + "".join(f"choose {row};" for row in rows)
 
 
+def judge(how: str) -> str:
+    return menu("Practice") + f"press tie;choose Judge {how};"
+
+
 def paused(row: str) -> str:
     return f"press play;press tie;choose {row};"
 
@@ -93,11 +97,23 @@ _HEAT_OVER = "until 0:00;press 4;"
 _SHORT: dict[str, Value] = {"deck_size": 21, "face_down": 3}
 
 _LEVEL_4: dict[str, Value] = {"deck": "level-4"}
-_LONGER = "Which is longer?"
+_LONGER, _HEARD = "Which is longer?", "Which did you hear?"
 _SIX_TAP = (  # "q e e qr q" at 80 BPM. Only seats 1 and 2 are right
     "press 1 2 3 4 5 6;wait .55s;press 1 2 3 4 5 6;wait .175s;press 1 2 3 4 6;wait .175s;press 6;"
-    "wait .3s;press 3;wait .05s;press 1 2 5 6;wait .05s;press 4;wait .3s;press 1 2 3 4 5 6;"
+    "wait .3s;press 3;wait .05s;press 1 2 5 6;wait .05s;press 4;wait .3s;"
 )
+_ONE_CARD = ("q e e qr q",) * 6
+_TWO_CARDS = ("q e e qr q", "h e e q") * 3
+_FOUR_TAPS = "press {0};wait .55s;press {0};wait .175s;press {0};wait .925s;press {0};wait .55s;"
+
+
+def _echoes(*seats: str) -> str:
+    """A set of _ONE_CARD, which is played twice from halfway. `seats` tap each half."""
+    bars = [_FOUR_TAPS.format(seats[0])] * 4 + [_FOUR_TAPS.format(seats[-1]) * 2] * 4
+    return (
+        "".join(f"until YOUR TURN;wait .7s;{bar}until good;" for bar in bars)
+        + "until again;wait .5s"
+    )
 
 
 def drill(name: str, players: int = 6) -> str:
@@ -258,6 +274,7 @@ SCENES = (
         _DEALT,
     ),
     Scene("practice", "hold tie 1s"),
+    Scene("practice-options", "hold tie 1s;press tie", {"deck": "step-1"}),
     Scene("drill", drill(_LONGER, 3)),
     Scene("longer", drill(_LONGER) + "press play;wait 4.5s;press 1 4;wait 2s", _LEVEL_4),
     Scene("longer-large", drill(_LONGER) + "press play;wait 4.5s", {"deck": "first"}),
@@ -266,16 +283,63 @@ SCENES = (
         drill(_LONGER) + "press play;wait 4.5s;press 1 2;wait 4s;press 3 4 5 6;wait 2s",
         _LEVEL_4,
     ),
-    Scene("tap-it", drill("Tap it") + "press play;wait 5s;press 1 4", _LEVEL_4),
+    Scene("tap-it", drill("Tap it") + "press play;until TAP;press 1 4", _LEVEL_4),
+    Scene(
+        "tap-it-count",
+        drill("Tap it") + "press play;wait 5.3s",
+        {"step": 6, "syllables": "takadimi"},
+    ),
+    Scene("tap-it-kodaly", drill("Tap it") + "press play", {"step": 3, "syllables": "kodaly"}),
+    Scene(
+        "tap-it-two-bars",
+        drill("Tap it", 1) + "press play",
+        {"syllables": "counts"},
+        ("e s s qr q. e e e q h",) * 6,
+    ),
     Scene(
         "tap-it-marked",
         drill("Tap it") + "press play;wait 5.9s;" + _SIX_TAP + "wait 2s",
-        deck=("q e e qr q",) * 6,
+        deck=_ONE_CARD,
     ),
     Scene(
         "tap-it-paused",
         drill("Tap it", 2) + "press play;wait 5.9s;press 1;until Listen;press play",
-        deck=("q e e qr q",) * 6,
+        {"syllables": "kodaly"},
+        _ONE_CARD,
+    ),
+    Scene("echo-start", drill("Echo", 4)),
+    Scene("echo", drill("Echo") + "press play;until LISTEN;wait 1.6s"),
+    Scene("echo-turn", drill("Echo") + "press play;until YOUR TURN;wait .8s;press 2 5"),
+    Scene(
+        "echo-marked",
+        drill("Echo") + "press play;wait 5.9s;" + _SIX_TAP + "wait 2s",
+        deck=_ONE_CARD,
+    ),
+    Scene("echo-stars", drill("Echo") + "press play;" + _echoes("1 2 4", "1 2 3"), deck=_ONE_CARD),
+    Scene("echo-alone", drill("Echo", 1) + "press play;" + _echoes("1"), deck=_ONE_CARD),
+    Scene("poison-start", drill("Poison", 4)),
+    Scene("poison", drill("Poison") + "press play;wait 4s", {"step": 6, "syllables": "takadimi"}),
+    Scene("poison-echo", drill("Poison") + "press play;until ECHO?;wait .8s;press 3", {"step": 4}),
+    Scene(
+        "poison-caught",
+        drill("Poison")
+        + "press play;"
+        + f"until ECHO?;wait .7s;{_FOUR_TAPS.format('1 2 4')}until good;"
+        + "until ECHO?;wait .7s;press 2;wait 4s",
+        deck=_TWO_CARDS,
+    ),
+    Scene("heard-start", drill(_HEARD, 4)),
+    Scene(
+        "heard",
+        drill(_HEARD) + "press play;until lit;wait .3s;press 1 4",
+        {"step": 4, "syllables": "takadimi"},
+    ),
+    Scene(
+        "heard-marked",
+        drill(_HEARD, 2)
+        + "press play;"
+        + "until Press when lit;wait .3s;press 1 2;until Right:;" * 4,
+        {"step": 5},
     ),
     Scene("keep-the-beat", drill("Keep the beat") + "press play;wait 11s;press 1 4"),
     Scene(
@@ -335,22 +399,20 @@ SCENES = (
     Scene("tuning", _OPTIONS + "choose Tuning A"),
     Scene(
         "judge-number",
-        menu("Practice", "Judge by number") + "press tie;press tie;press 2",
+        judge("by number") + "press tie;press tie;press 2",
         {"deck": "level-4"},
     ),
     Scene(
         "judge-longest",
-        menu("Practice", "Judge notes") + "press 1;" * 6 + "press 2;" * 6 + "press tie;" * 11,
+        judge("notes") + "press 1;" * 6 + "press 2;" * 6 + "press tie;" * 11,
     ),
     Scene("judge-seats", begun(6) + paused("Judge notes") + "press 3"),
-    Scene("judge-notes", menu("Practice", "Judge notes") + "press 2;press tie;press 1;press 1"),
-    Scene(
-        "judge-kept", menu("Practice", "Judge notes") + "press play;press 1;press undo;press play"
-    ),
+    Scene("judge-notes", judge("notes") + "press 2;press tie;press 1;press 1"),
+    Scene("judge-kept", judge("notes") + "press play;press 1;press undo;press play"),
     Scene("judge-replace", begun(2) + "press 1;" + paused("Judge notes") + _JUDGE),
     Scene("judge-which", begun(2) + wins(1) + paused("Judge notes") + _JUDGE + "press play"),
-    Scene("judge-verdict", menu("Practice", "Judge notes") + _JUDGE),
-    Scene("judge-winner", menu("Practice", "Judge notes") + "press play;press 1;press play"),
+    Scene("judge-verdict", judge("notes") + _JUDGE),
+    Scene("judge-winner", judge("notes") + "press play;press 1;press play"),
     Scene("self-test", menu("Settings", "Hardware", "Self-test")),
     Scene("loud-voice", menu("Settings", "Hardware", "Self-test") + "press 2;" * 8),
     Scene(

@@ -11,7 +11,7 @@ LEFT, CENTRE, RIGHT = range(3)
 
 # Text is Latin-1, so symbols take the place of control codes.
 SUIT_CODES = "\x01\x02\x03\x04"  # spades, hearts, diamonds, clubs
-UP, DOWN, CHECK = "\x05", "\x06", "\x07"
+UP, DOWN, CHECK, STAR = "\x05", "\x06", "\x07", "\x0e"
 ELLIPSIS, NO_GLYPH = b"\x08", 0x7F
 
 

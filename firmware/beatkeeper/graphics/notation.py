@@ -6,6 +6,7 @@ Upside down, a half rest is a whole rest. So both glyphs have an arrow beneath, 
 from collections import namedtuple
 
 from ..rules.grouping import DOT, DOTS, LETTER, REST, TIED, flags_of, grouped, notes_in
+from ..rules.values import TICKS_PER_BEAT
 from . import note_glyphs
 from .canvas import CENTRE, LEFT, WIDTH, Canvas, Font
 
@@ -35,13 +36,13 @@ def engraved(faces: dict[int, str]) -> dict[int, Notation]:
         del _latest[face]
     for face in faces.values():
         if face not in _latest:
-            _latest[face] = _engrave(face)
+            _latest[face] = engrave(face)
     return {seat: _latest[face] for seat, face in faces.items()}
 
 
 def fits(rhythm: str, room: int) -> bool:
     """On one line."""
-    return len(spans(_engrave(rhythm), room)) == 1
+    return len(spans(engrave(rhythm), room)) == 1
 
 
 def width_of(notation: Notation, first: int, end: int) -> int:
@@ -78,35 +79,45 @@ def draw_notes(
     font: Font = NOTES,
     align: int = LEFT,
     ink: int = 1,
-) -> int:
-    """The notes from `span[0]` up to `span[1]`, at `place`: x, y and the room.
-
-    Returns the space that it put after each note.
-    """
+) -> None:
+    """The notes from `span[0]` up to `span[1]`, at `place`: x, y and the room."""
     (first, end), (x, y, room), scale = span, place, font.gap
-    glyphs, starts, xs, beams, triplets = notation
+    starts, xs = notation.starts, notation.xs
     width, spread = width_of(notation, first, end), _SPACING * (end - first - 1)
     spacing = _SPACING if (width + spread) * scale <= room else 0
-    glyphs = glyphs[starts[first] : starts[end]]
+    glyphs = notation.glyphs[starts[first] : starts[end]]
     x -= (width + spread * spacing // _SPACING) * scale * align // 2
     canvas.text(glyphs if spacing else glyphs.replace(b" ", b""), x, y, font, LEFT, ink)
     x -= (xs[first] + spacing * first) * scale
+    draw_beams(canvas, notation, span, (x, y, spacing), xs, scale, ink)
+
+
+def draw_beams(
+    canvas: Canvas,
+    notation: Notation,
+    span: tuple[int, int],
+    place: tuple[int, int, int],
+    lefts: list[int],
+    scale: int,
+    ink: int,
+) -> None:
+    """And triplets' brackets. `place` is x, y and a space to add to `lefts` after each note."""
+    (first, end), (x, y, spacing), (_, _, xs, beams, triplets) = span, place, notation
     for note in range(first, end - 1):
         if beams[note]:
-            left = x + (xs[note] + spacing * note + _STEM_X + 1) * scale
-            length = (xs[note + 1] - xs[note] + spacing) * scale
+            left = x + (lefts[note] + spacing * note + _STEM_X + 1) * scale
+            length = (lefts[note + 1] - lefts[note] + spacing) * scale
             for beam in range(beams[note]):
                 canvas.box(left, y + beam * _BEAM_PITCH * scale, length, 2 * scale, ink)
     for start, last in triplets.items():
         if start < end and last >= first:
             start, last = max(start, first), min(last, end - 1)
-            left = x + (xs[start] + spacing * start + _STEM_X) * scale
-            right = x + (xs[last + 1] + spacing * last - 1) * scale
+            left = x + (lefts[start] + spacing * start + _STEM_X) * scale
+            right = x + (lefts[last] + xs[last + 1] - xs[last] + spacing * last - 1) * scale
             arm = (right - left + 2) // 3  # open in the middle, or it would pass for a beam
             canvas.box(left, y - HEADROOM, arm, 1, ink)
             canvas.box(right - arm, y - HEADROOM, arm, 1, ink)
             canvas.box(right - scale, y - 1, scale, 1, ink)
-    return spacing
 
 
 def centred(canvas: Canvas, rhythm: str, top: int, height: int) -> None:
@@ -121,9 +132,9 @@ def centred(canvas: Canvas, rhythm: str, top: int, height: int) -> None:
         draw_notes(canvas, notation, span, place, font, CENTRE)
 
 
-def _engrave(face: str) -> Notation:
+def engrave(face: str, beat_ticks: int = TICKS_PER_BEAT) -> Notation:
     notes = notes_in(face)
-    beams, triplets = grouped(notes)
+    beams, triplets = grouped(notes, beat_ticks)
     glyphs, starts, xs = bytearray(), bytearray(1), [0]
     last, widths = -1, NOTES.widths
     for place in range(len(notes)):

@@ -28,7 +28,7 @@ class App:
         self.flow = Navigation(device, loader, self_test=power_on and bool(device.buttons.down))
         self._timeline = self.flow.beat
         self._display = Display(device, self._timeline.announce)
-        self.flow.arrive()
+        self._arrive()
         self._rested, self._were_down = True, 0
         self._drawn_for: int | None = None  # a beat that is still to sound
 
@@ -37,7 +37,7 @@ class App:
             self._meet_the_beat(self._drawn_for)
             return
         if self.flow.waiting:
-            self.flow.arrive()
+            self._arrive()
             self._timeline.stale = True  # a beat that passed meanwhile was the last screen's
         self._read_buttons()
         self._chores.begin_work()
@@ -47,6 +47,14 @@ class App:
         self._chores.end_work()
         self._collect_if_due()
         self.device.beeper.sleep_us(self._patience_us() if self._rested else 0)
+
+    def _arrive(self) -> None:
+        table = self.device.table
+        if table.drill and table.previous:
+            self._chores.saver.park()
+        self.flow.arrive()
+        if table.is_parked and not table.drill:
+            self._chores.saver.unpark()
 
     def _read_buttons(self) -> None:
         keys = self._buttons

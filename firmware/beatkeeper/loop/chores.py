@@ -18,7 +18,7 @@ _WORK_PER_COLLECTION_US = 100_000
 class Chores:
     def __init__(self, device: Device, loader: Loader) -> None:
         self._store, self._board, self._keys = device.store, device.board, device.buttons
-        self._saver = Saver(device, loader)
+        self.saver = Saver(device, loader)
         self._worked_us = self._began = 0
 
     def begin_work(self) -> None:
@@ -39,14 +39,14 @@ class Chores:
         if screen.later:
             work, screen.later = screen.later, None
             work()
-        elif time_us >= SLOW_CHORE_US and self._saver.due(self._keys.busy):
+        elif time_us >= SLOW_CHORE_US and self.saver.due(self._keys.busy):
             self._save_a_step()
         else:
             return False
         return True
 
     def save_at_once(self) -> None:
-        while self._store.save_first and self._saver.behind():
+        while self._store.save_first and self.saver.behind():
             self._save_a_step()
         self._store.save_first = False
 
@@ -57,6 +57,6 @@ class Chores:
 
     def _save_a_step(self) -> None:
         began = self._board.ticks_us()
-        wrote = self._saver.step()
+        wrote = self.saver.step()
         if wrote and ticks.diff(self._board.ticks_us(), began) >= _SHORTEST_PRESS_US:
             self._store.may_have_erased = True

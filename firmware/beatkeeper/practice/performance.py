@@ -1,24 +1,35 @@
-"""A rhythm as the buzzer plays it, against the beat."""
+"""A rhythm as the buzzer plays it, against the beat. One buzzer has to sound both."""
 
 from ..rules.values import TICKS_PER_BEAT, note_ticks
-from ..sounds import Sound
+from ..sounds import CLICK, Sound
 
 COUNT_IN_BEATS = 2
-_NOTE, _CLICK, _SILENCE = 100, 200, 0  # percent of the base pitch
+_NOTE, _COUNT, _SILENCE = 100, 200, 0  # percent of the base pitch
 _CLICK_MS, _BREATH_MS = 15, 40
 
 
-def performance(rhythm: str, tempo: int) -> Sound:
-    """A count-in, and then the notes. One buzzer has to do both, so each beat cuts in briefly.
+def performance(rhythm: str, tempo: int, beat_ticks: int) -> Sound:
+    """It is to be known by ear, so each note sounds whole, and only a rest lets the beat click."""
+    pieces = _pieces(rhythm, tempo * beat_ticks, beat_ticks, False)
+    if pieces[-1][0] == _SILENCE:  # or it could keep the next bar's first sound out
+        pieces.pop()
+    return Sound(*pieces)
 
-    A note ends a breath early, unless it is tied.
-    """
+
+def counted(rhythm: str, tempo: int) -> Sound:
+    """Its beats are to be counted, so they are counted in, and each one cuts in briefly."""
+    return Sound(
+        *_pieces("qr " * COUNT_IN_BEATS + rhythm, tempo * TICKS_PER_BEAT, TICKS_PER_BEAT, True)
+    )
+
+
+def _pieces(rhythm: str, per_minute: int, beat_ticks: int, cuts_in: bool) -> list[tuple[int, int]]:
+    """A note ends a breath early, unless it is tied."""
 
     def millis(ticks: int) -> int:
-        return (ticks * 60_000 + tempo * TICKS_PER_BEAT // 2) // (tempo * TICKS_PER_BEAT)
+        return (ticks * 60_000 + per_minute // 2) // per_minute
 
-    ticks = COUNT_IN_BEATS * TICKS_PER_BEAT
-    stretches = [(_SILENCE, millis(ticks))]  # each pitch, and when it ends
+    stretches, ticks = [], 0  # each pitch, and when it ends
     for note in rhythm.split():
         start_ms = millis(ticks)
         ticks += note_ticks(note)
@@ -30,13 +41,16 @@ def performance(rhythm: str, tempo: int) -> Sound:
     now_ms = beat = 0
     for pitch, end_ms in stretches:
         while now_ms < end_ms:
-            beat_ms = millis(beat * TICKS_PER_BEAT)
-            if now_ms == beat_ms:
-                piece, beat = (_CLICK, _CLICK_MS), beat + 1
+            beat_ms = millis(beat * beat_ticks)
+            if now_ms >= beat_ms:
+                beat += 1
+                if not (cuts_in or pitch == _SILENCE):
+                    continue
+                piece = (_COUNT if cuts_in else CLICK.notes[0][0], _CLICK_MS)
             else:
                 piece = (pitch, min(end_ms, beat_ms) - now_ms)
             now_ms += piece[1]
             if pieces and pieces[-1][0] == piece[0]:
                 piece = (piece[0], pieces.pop()[1] + piece[1])
             pieces.append(piece)
-    return Sound(*pieces)
+    return pieces

@@ -2,7 +2,7 @@
 
 from collections import namedtuple
 
-from ..rules.values import TICKS_PER_BEAT, note_ticks
+from ..rules.values import note_ticks
 
 GOOD, EARLY, LATE, MISSED, EXTRA = range(5)
 STEADY, RUSHED, DRAGGED, UNEVEN, LOST = range(5)
@@ -14,27 +14,18 @@ Attempt = namedtuple("Attempt", ("right", "verdict", "timing"))
 _LEEWAY_MS = 150  # either way; rhythm games give beginners 100 to 180
 _EARLIEST_MS, _LATEST_MS = 130, 250  # an offset past these is a tap in the wrong place
 _FURTHEST_MS = 450  # from its note; any further and a tap is an extra one
-_SHORTEST_NOTE_MS, _FASTEST = 320, 80
-
-
-def onsets_in(rhythm: str) -> list[tuple[int, int]]:
-    """The place and the ticks of each note that is tapped: not a rest, nor the end of a tie."""
-    onsets, ticks, tied = [], 0, False
-    for place, note in enumerate(rhythm.split()):
-        if not tied and "r" not in note:
-            onsets.append((place, ticks))
-        ticks, tied = ticks + note_ticks(note), "~" in note
-    return onsets
+SOONEST_MS = -_EARLIEST_MS - _LEEWAY_MS  # a tap before this went along with what came before
+_SHORTEST_NOTE_MS, _SLOWEST, _FASTEST = 320, 50, 80
 
 
 def shortest_gap(rhythm: str) -> int:
     return min([note_ticks(note) for note in rhythm.split()])
 
 
-def tempo_for(rhythm: str, wanted: int) -> int:
-    """So slow that no tap is within the leeway of two notes."""
-    slowed = 60_000 * shortest_gap(rhythm) // (TICKS_PER_BEAT * _SHORTEST_NOTE_MS)
-    return min(wanted, _FASTEST, slowed)
+def tempo_for(shortest: int, beat_ticks: int, wanted: int) -> int:
+    """So slow that no tap is within the leeway of two notes, even of the `shortest` ticks."""
+    slowed = 60_000 * shortest // (beat_ticks * _SHORTEST_NOTE_MS)
+    return min(max(_SLOWEST, wanted), _FASTEST, slowed)
 
 
 def judge_rhythm(due_ms: list[int], taps_ms: list[int]) -> Attempt:

@@ -1,6 +1,7 @@
 """The built-in decks. Saved games name cards by position, so the order must never change."""
 
 from .games import LEVEL_DECKS, Rules
+from .steps import step_deck
 from .values import RANKS, SUITS
 
 TYPE_CHECKING = False
@@ -103,6 +104,8 @@ def level_of(deck: str) -> int:
 
 
 def level_deck(level: int) -> list[str]:
+    if level > len(_LEVELS):
+        return step_deck(level - len(_LEVELS))
     return _LEVELS[level - 1].split(", ")
 
 

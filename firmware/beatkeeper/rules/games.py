@@ -9,7 +9,9 @@ LOSE = "lose"
 LAST_CARD = "last-card"
 
 # Saved games number these from 1, so add at the end.
-LEVEL_DECKS = ("level-1", "level-2", "level-3", "level-4", "first")
+METRE_NAMES = ("2/4", "3/4", "4/4", "6/8")
+STEP_DECKS = ("step-1", "step-2", "step-3", "step-4", "step-5", "step-6")
+LEVEL_DECKS = ("level-1", "level-2", "level-3", "level-4", "first") + STEP_DECKS
 
 
 class Variant:
@@ -99,3 +101,8 @@ def highest(scores: dict[int, int]) -> list[int]:
 def seats_in_a_word(seats: list[int]) -> str:
     """As the saved files have them: "135". Bytes are quicker to make than strings."""
     return b"".join([b"%d" % seat for seat in seats]).decode()
+
+
+def step_of(deck: str) -> int:
+    """From 1, or 0 for a deck that is no step's."""
+    return STEP_DECKS.index(deck) + 1 if deck in STEP_DECKS else 0

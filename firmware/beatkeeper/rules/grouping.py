@@ -27,7 +27,7 @@ def flags_of(note: int) -> int:
     return 0 if note & REST else max(0, (note & LETTER) - _QUARTER)
 
 
-def grouped(notes: list[int]) -> tuple[bytearray, dict[int, int]]:
+def grouped(notes: list[int], beat_ticks: int = TICKS_PER_BEAT) -> tuple[bytearray, dict[int, int]]:
     """How many beams run from each note to the next, and each triplet's last note by its first.
 
     Beams follow the card's square brackets or, if it has none, the beat. None leaves a triplet.
@@ -49,7 +49,7 @@ def grouped(notes: list[int]) -> tuple[bytearray, dict[int, int]]:
             if place > first and triplet_ticks % 3 == 0:
                 triplet_ticks = 0
         else:
-            triplet_ticks, group = 0, 0 if marked else start // TICKS_PER_BEAT
+            triplet_ticks, group = 0, 0 if marked else start // beat_ticks
             if marked and not bracketed:
                 flags = 0
         if place and group == group_before:

@@ -17,10 +17,12 @@ class Config:
         self.code = ""  # the teacher's
         self.table = self.class_id = ""  # for the results
         self.rhythms: Rhythms = []  # the installed deck
+        self.metre = ""  # that it states
         self.settings = settings
         self.stamps: dict[str, str] = {}  # of the files that have been applied
         self.part = 1  # of the lesson
         self.closed = 0  # the number of the last result of an earlier lesson
+        self.best_streak = self.good_step = 0  # of a child who plays alone
         self.is_new = False  # the config has been applied just now, and so begins a lesson
 
     @property
@@ -30,5 +32,6 @@ class Config:
         return bool(self.locked or self.table or parts)
 
     def settings_data(self) -> Fields:
-        data = {"kind": SETTINGS, "settings": self.settings.chosen, "stamps": self.stamps}
+        data: Fields = {"kind": SETTINGS, "settings": self.settings.chosen, "stamps": self.stamps}
+        data.update(best_streak=self.best_streak, good_step=self.good_step)
         return dict(data, part=self.part, closed=self.closed)

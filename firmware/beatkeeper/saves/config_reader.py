@@ -3,7 +3,7 @@
 from ..hardware.pins import HEADER_GPIOS, NO_PIN, OWN_LED, PINS, i2c_bus
 from ..hints import Any, Fields
 from ..loader import imported
-from ..rules.games import MAX_CARDS, SEATS
+from ..rules.games import MAX_CARDS, METRE_NAMES, SEATS
 from ..setting_table import TABLE, allowed
 from ..settings import Settings
 from .config import Config
@@ -25,7 +25,9 @@ def _take_saved(config: Config, data: Any) -> None:
     require(all(isinstance(stamp, str) for stamp in stamps.values()))
     part, closed = data["part"], data["closed"]
     require(type(part) is int and type(closed) is int and part > 0 and closed >= 0)
+    streak, good_step = int(data.get("best_streak", 0)), int(data.get("good_step", 0))
     config.settings.adopt(allowed(data["settings"]))
+    config.best_streak, config.good_step = streak, good_step
     config.part, config.closed = part, closed
     config.stamps = {name: stamp for name, stamp in stamps.items() if stamp}
 
@@ -48,8 +50,12 @@ def _take_deck(config: Config, data: Any) -> None:
     make = imported("rules.packed_deck").PackedDeck
     rhythms = make(data["notes"], data["cards"], data["crc"], data["width"], data["numbered"])
     require(len(SEATS) <= len(rhythms) <= MAX_CARDS)
-    _apply_once(config, DECK, data["stamp"], {"deck": data["chosen"]})
-    config.rhythms = rhythms
+    metre, chosen = data.get("metre", ""), {"deck": data["chosen"]}
+    require(not metre or metre in METRE_NAMES)
+    if not config.is_new:  # a deck that comes by itself is meant for the drills too
+        chosen["step"] = "deck"
+    _apply_once(config, DECK, data["stamp"], chosen)
+    config.rhythms, config.metre = rhythms, metre
 
 
 def _apply_once(config: Config, name: str, stamp: str, settings: Fields) -> None:

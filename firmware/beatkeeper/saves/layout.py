@@ -5,12 +5,13 @@ A deck or a dealt game adds a newline and its `cards`, as bytes, and the results
 A file with no game holds `null`.
 
   settings  `settings`, those ever set; `stamps`, the installs already applied, by file; `part`, of
-            the lesson, from 1; `closed`, the number of the last result of an earlier lesson
+            the lesson, from 1; `closed`, the number of the last result of an earlier lesson; and,
+            for a child alone, `best_streak` and `good_step`, at which one good set has been played
   config    `stamp`; `settings`; `pins`, those that were moved; `locked`; and, unless empty,
             `code`, the teacher's seats, `table`, its name as UTF-8 in base 64, and `class`, the id
             that the desk gave
   deck      `stamp`; `chosen`, the deck setting; `notes`, `cards`, their `crc`, `width` and
-            `numbered`, as `PackedDeck` takes them
+            `numbered`, as `PackedDeck` takes them; and its `metre`, if it states one
   game      the fields below
   previous  the same, for the game that UNDO would bring back
   answers   `seats`, those that are in when all answer; `asked`, which names the cards that were up.
@@ -38,7 +39,7 @@ FILES = {
     "game": (6, 4, _GAME_KINDS),
     "previous": (6, 4, _GAME_KINDS),
     "answers": (2, 2, ("answers",)),
-    "drill": (3, 2, ("drill",)),
+    "drill": (4, 4, ("drill",)),
     "device": (2, 2, ("device",)),
     RESULTS: (3, 2, (RESULTS,)),
 }

@@ -9,6 +9,7 @@ from .deck_packing import names_text, packed
 from .layout import require
 
 _VERSION_3_WIDTH, _VERSION_3_NAME_BYTES = 6, 5
+_VERSION_4_SET_BYTES = 19
 
 
 def upgraded(name: str, version: int, data: Any) -> Fields:
@@ -32,6 +33,12 @@ def _deck_packed(data: Fields) -> Fields:
     old, step = data["notes"].encode(), _VERSION_3_NAME_BYTES
     notes = names_text([old[start : start + step] for start in range(0, len(old), step)])
     return dict(data, notes=notes, width=_VERSION_3_WIDTH, numbered=[], chosen="custom")
+
+
+def _drill_with_a_set(data: Fields) -> Fields:
+    """A rhythm that was open in Tap it had no bars. Nobody had answered it, so another is asked."""
+    cards = data["cards"] + bytes(data["chosen"] + data["trouble"]) + bytes(_VERSION_4_SET_BYTES)
+    return dict(data, cards=cards, question=[] if data["name"] == "tap-it" else data["question"])
 
 
 def _game_with_moves(data: Fields) -> Fields:
@@ -102,4 +109,5 @@ _STEPS = (
     (("game", "previous"), 4, _game_with_moves),
     (("settings",), 3, _settings_with_a_lesson),
     (("deck",), 4, _deck_packed),
+    (("drill",), 4, _drill_with_a_set),
 )

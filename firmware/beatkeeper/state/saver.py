@@ -56,6 +56,18 @@ class Saver:
             self._make_next_file()
         return False
 
+    def park(self) -> None:
+        """Lets go of the previous game, once it is safe in its file."""
+        while self.behind() or self._unrecorded():
+            self.step()
+        self._store.may_have_erased = self._table.is_parked = True
+        self._previous = self._table.previous = None
+
+    def unpark(self) -> None:
+        game = self._loader.load("state.start").previous_game(self._device, self._loader)
+        self._previous = self._table.previous = game
+        self._table.is_parked = False
+
     def _state_changed(self) -> bool:
         return (
             self._game_changed()

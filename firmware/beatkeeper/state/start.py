@@ -23,8 +23,7 @@ def start(device: Device, loader: Loader) -> None:
         DRILL, lambda data: loader.load("saves.drill_file").read_drill(data), upgrade=True
     )
     device.table.game = _load(device, loader, GAME, device.board.entropy)
-    # Its seed is the time, as drawing on the entropy would change the seeded deals.
-    device.table.previous = _load(device, loader, PREVIOUS_GAME, device.board.ticks_us)
+    device.table.previous = previous_game(device, loader)
     if device.table.game and device.table.game.kind.has_results:
         store.load(ANSWERS, lambda data: _take_answers(device.table.game, data), upgrade=True)
     device.table.seats = device.table.game.people if device.table.game else []
@@ -32,6 +31,11 @@ def start(device: Device, loader: Loader) -> None:
     if config.is_new and (set(store.names()) - {CONFIG, DECK} or device.settings.part_1 != "auto"):
         loader.load(_LESSON).new_lesson(device, restoring=config.locked)
     config.is_new = False
+
+
+def previous_game(device: Device, loader: Loader) -> "Game | None":
+    """Its seed is the time, as drawing on the entropy would change the seeded deals."""
+    return _load(device, loader, PREVIOUS_GAME, device.board.ticks_us)
 
 
 def saved_game(

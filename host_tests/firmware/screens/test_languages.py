@@ -26,7 +26,8 @@ every_language = pytest.mark.parametrize("language", words.LANGUAGES)
 
 NEVER_TRANSLATED = {"TIE", "UNDO", "PLAY", "BEATKEEPER", "settings"}
 NEVER_TRANSLATED |= {*LANGUAGE_NAMES, *map(str.upper, LANGUAGE_NAMES)}
-MARKS = ("tap-it-marked", "tap-it-paused", "keep-the-beat-marked")
+MARKS = ("tap-it-marked", "tap-it-paused", "keep-the-beat-marked", "echo-marked", "poison-caught")
+SYLLABLES = {"ta", "ti", "ka", "di", "mi", "ki", "da", "la", "li"}
 SEATS = "1,2,3,4,5"
 # What goes into a text that no scene may show, where two digits would be too kind.
 LONGEST_VALUES = {
@@ -89,7 +90,7 @@ def numbers_on(simulator):
 
 
 def is_readable(scene, simulator):
-    """In play there is large text, and at most one small line besides the labels of the seats.
+    """In play there is large text, and at most one small line besides seats and syllables.
 
     The deal, the results and a drill's marks are read at leisure. A notice is soon gone.
     """
@@ -103,7 +104,8 @@ def is_readable(scene, simulator):
         if glyph.font is SMALL and not (y >= layout.MESSAGE_Y and (notices.answer or notices.news)):
             lines[y] = lines.get(y, "") + glyph.character
     labels = re.compile(rf"([\d/=AB]|{words.tr('out')})*")
-    small = [line for line in lines.values() if not labels.fullmatch(line)]
+    syllables = {y + glyph.font.height + 1 for _, y, glyph, _ in marks if glyph.font is not SMALL}
+    small = [line for y, line in lines.items() if y not in syllables and not labels.fullmatch(line)]
     return len(small) <= 1 and any(glyph.font is MEDIUM for _, _, glyph, _ in marks)
 
 
@@ -142,7 +144,7 @@ def test_longer_words_end_in_an_ellipsis_and_none_stays_english(scene, invent):
     scenes.perform(scene, simulator)
     assert [fault for fault in simulator.scribe.faults if not fault.startswith("…")] == []
     assert ("crash.log" in simulator.board.files.names()) == (scene.mishap == "crash")
-    seen = set(re.findall(r"\w{2,}", " ".join(shown))) - NEVER_TRANSLATED
+    seen = set(re.findall(r"\w{2,}", " ".join(shown))) - NEVER_TRANSLATED - SYLLABLES
     is_notation = re.compile("[bwhqest]?r?3?").fullmatch
     assert [
         word for word in seen if re.search("[aeiouAEIOU]", word) and not is_notation(word)

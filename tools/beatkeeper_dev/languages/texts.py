@@ -9,7 +9,6 @@ from pathlib import Path
 import jinja2
 import polib
 
-from beatkeeper.practice.drill import DRILLS
 from beatkeeper.rules.games import VARIANTS
 from beatkeeper.rules.values import NOTE_LETTERS
 from beatkeeper.setting_table import TABLE
@@ -104,7 +103,6 @@ def _in_tables() -> dict[str, list[str]]:
     guide.reworded(noted)
     return {
         f"{FIRMWARE}/setting_table.py": settings,
-        f"{FIRMWARE}/practice/drill.py": [drill.title for drill in DRILLS.values()],
         f"{FIRMWARE}/rules/games.py": [each.title for each in VARIANTS] + sorted(CHANTS),
         _NOTE_NAMES: [name_of(letter, dots, is_rest) for dots, is_rest, letter in notes],
         "docs/guide.md": in_the_guide,

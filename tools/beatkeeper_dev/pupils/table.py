@@ -10,11 +10,14 @@ from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.simulator import Simulator
 
 from ..scripts import follow
-from .minds import ANSWERS, Pupil, notes_in
+from . import ears
+from .minds import ANSWERS, Note, Pupil, bars_in, notes_in, onsets_of
 
 DRILLS = ("Which is longer?", "Tap it", "Keep the beat")
+GAMES = ("Echo", "Poison", "Which did you hear?")
 _DOWN_MS, _UP_MS = 70, 50  # the least that a finger takes
-_GLANCE_MS = 250
+_GLANCE_MS, _READY_MS = 250, 200
+_MARKED = r"\d ✓ \||POISON!"
 _PATIENCE_US = 20 * 60_000_000
 
 
@@ -26,6 +29,7 @@ class PupilsTable:
         self._free_ms = dict.fromkeys(self._pupils, 0.0)
         self.shown: list[str] = []  # each question, as it was first shown
         self.verdicts: list[str] = []
+        self.heard: list[list[Note]] = []  # each rhythm that was to be known by ear
 
     def open(self, drill: str) -> None:
         """From the first screen, with nobody seated."""
@@ -40,20 +44,26 @@ class PupilsTable:
 
     def play_a_set(self) -> dict[int, int | None]:
         """Each seat's score, as the screen gives it. None stands for "no answer"."""
-        self.do("wait 1s;press play")
+        self.do("wait 1s")
+        is_a_game = self._screen().startswith(GAMES)
+        self.do("press play")
         end_us = self._board.now_us + _PATIENCE_US
-        while "Scores" not in (screen := self._screen()):
+        while not re.search(r"Scores|★", screen := self._screen()):
             if self._board.now_us > end_us or "Nobody pressed" in screen:
                 raise RuntimeError(f"the drill does not go on: {screen}")
             if "Look first" in screen:
-                self._choose(screen)
+                (self._match if is_a_game else self._choose)(screen)
+            elif "LISTEN" in screen:
+                self._echo(screen)
             elif screen.startswith("READ"):
                 self._tap_it(screen)
             elif "with the click" in screen and "TAP" in screen:
                 self._keep_the_beat()
             else:
                 self._wait(_GLANCE_MS)
-        cells = re.findall(r"(\d)\]? \[?(?:(\d+) of \d+|no answer)", screen)
+        if alone := re.search(r"\| ★+ (\d+)/", screen):
+            return {1: int(alone[1])}
+        cells = re.findall(r"(\d)\]? \[?(?:(?:★+ )?(\d+)(?: of |/)\d+|no answer)", screen)
         return {int(seat): int(score) if score else None for seat, score in cells}
 
     def results(self, one_class: Sequence[int] = ()) -> list[dict[str, object]]:
@@ -67,21 +77,57 @@ class PupilsTable:
         cards = re.findall(r"\[[AB]\] ([^[]+)", screen)
         first, second = map(notes_in, cards)
         wanted = {s: pupil.choose(first, second, self._chance) for s, pupil in self._minded()}
+        self._press_when_lit(wanted, ANSWERS)
+
+    def _match(self, screen: str) -> None:
+        self.shown.append(screen)
+        cells = re.findall(r"\[([ABC])\] ([^[]+)", screen)
+        written = {name: bars_in(shown)[0] for name, shown in cells}
+        self._await("Listen")
+        last_ms, beat_ms = ears.beat_in(self._board.tones)
+        beats = round(sum(note.beats for note in written["A"]))
+        heard = self._hear(last_ms + beat_ms, beat_ms, beats)
+        wanted = {s: pupil.match(heard, written, self._chance) for s, pupil in self._minded()}
+        self._press_when_lit(wanted, "".join(written))
+
+    def _press_when_lit(self, wanted: dict[int, str], names: str) -> None:
         while "Right: " not in (screen := self._screen()) and "[PLAY]" not in screen:
-            lit = [answer for answer in ANSWERS if f"[{answer}]" not in screen]
+            lit = [name for name in names if f"[{name}]" not in screen]
             for seat in [seat for seat in wanted if wanted[seat] in lit]:
                 self._press(seat, self._now_ms + self._chance.uniform(250, 1200))
                 del wanted[seat]
             self._wait(_GLANCE_MS)
         self.verdicts.append(screen)
 
+    def _echo(self, screen: str) -> None:
+        """Each order comes a beat ahead. The poison is the rhythm that is on the screen."""
+        self.shown.append(screen)
+        last_ms, beat_ms = ears.beat_in(self._board.tones)
+        self._await("YOUR TURN|ECHO")
+        beats = round((self._now_ms - _GLANCE_MS / 2 - last_ms) / beat_ms)
+        heard = self._hear(last_ms + beat_ms, beat_ms, beats)
+        poison = onsets_of(bars_in(screen)[0]) if "Never" in screen else None
+        for seat, pupil in self._minded():
+            if not (poison and pupil.holds_still(poison == onsets_of(heard), self._chance)):
+                for beat in pupil.echo(heard, self._chance):
+                    at_ms = last_ms + (1 + beats + beat) * beat_ms
+                    self._press(seat, at_ms + pupil.error_ms(self._chance))
+        self._await_verdict(_MARKED)
+
+    def _hear(self, start_ms: float, beat_ms: float, beats: int) -> list[Note]:
+        """Until just before the bar line, by when the last note has begun."""
+        self._wait(start_ms + beats * beat_ms - min(_READY_MS, beat_ms / 5) - self._now_ms)
+        self.heard.append(ears.rhythm_in(self._board.tones, start_ms, beat_ms, beats))
+        return self.heard[-1]
+
     def _tap_it(self, screen: str) -> None:
         self.shown.append(screen)
-        notes = notes_in(screen.partition(" | ")[2])
+        notes, count_in = bars_in(screen.partition(" | ")[2])
         first_ms, beat_ms = self._hear_two_clicks()
         for seat, pupil in self._minded():
             for beat in pupil.tap(notes, self._chance):
-                self._press(seat, first_ms + (4 + beat) * beat_ms + pupil.error_ms(self._chance))
+                at_ms = first_ms + (count_in + beat) * beat_ms
+                self._press(seat, at_ms + pupil.error_ms(self._chance))
         self._await_verdict("Listen")
 
     def _keep_the_beat(self) -> None:
@@ -106,10 +152,13 @@ class PupilsTable:
         first, second = tones[heard : heard + 2]
         return first.start_us / 1000, (second.start_us - first.start_us) / 1000
 
-    def _await_verdict(self, word: str) -> None:
-        while word not in (screen := self._screen()) and "[PLAY]" not in screen:
+    def _await_verdict(self, pattern: str) -> None:
+        self.verdicts.append(self._await(pattern))
+
+    def _await(self, pattern: str) -> str:
+        while not re.search(pattern, screen := self._screen()) and "[PLAY]" not in screen:
             self._wait(_GLANCE_MS)
-        self.verdicts.append(screen)
+        return screen
 
     def _minded(self) -> list[tuple[int, Pupil]]:
         return [(s, p) for s, p in self._pupils.items() if not (p.absent or p.mashes_ms)]

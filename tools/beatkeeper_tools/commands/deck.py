@@ -7,8 +7,6 @@ from collections import Counter
 from importlib.util import find_spec
 from pathlib import Path
 
-from beatkeeper.rules.values import beats_text, card_value
-
 from ..common.errors import UserError
 from ..common.language import speaking
 from ..common.textfile import check_output, cleaned, write_output
@@ -75,6 +73,7 @@ def _list(deck: list[Card]) -> None:
     copies, width = Counter(deck), max(len(card.notes) for card in [*deck, Card("Notes")])
     print(f"No.  Copies  Beats     {'Notes':{width}}  Name")
     for number, card in enumerate(numbered(deck), 1):
-        beats = beats_text(card_value(card.notes))
         name = re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", card.name)
-        print(f"{number:3}  {copies[card]:6}  {beats:8}  {card.notes:{width}}  {name}".rstrip())
+        print(
+            f"{number:3}  {copies[card]:6}  {card.beats:8}  {card.notes:{width}}  {name}".rstrip()
+        )

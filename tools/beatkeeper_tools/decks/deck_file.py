@@ -16,7 +16,8 @@ from .built_in import BUILT_IN
 from .cells import MOST_CELLS, MOST_COLUMNS, Sheet
 from .columns import found_columns
 from .headings import BEATS, COPIES, NOTES, roles_in
-from .reading import Card, Reading, read_table
+from .metre import take_metre
+from .reading import DOTTED_QUARTER, EIGHTH, QUARTER, Card, Reading, read_table
 from .sheets import read_sheets, sheets_in_text
 from .table import Table
 
@@ -121,7 +122,26 @@ def _read(table: Table, columns: str | None) -> Reading:
                 MOST_COLUMNS,
             )
         )
-    return read_table(table, table.chosen_columns(columns) if columns else [found_columns(table)])
+    metre, caution = take_metre(table.sheet)
+    table = Table(table.sheet) if metre else table
+    groups = table.chosen_columns(columns) if columns else [found_columns(table)]
+    units = (DOTTED_QUARTER, EIGHTH, QUARTER) if metre == "6/8" else (QUARTER,)
+    reading = read_table(table, groups, metre, units)
+    if reading.wrong_beats > 1 and not metre:  # its beats may say what it does not
+        compound = read_table(table, groups, "6/8", (DOTTED_QUARTER,))
+        if 4 * compound.wrong_beats < reading.wrong_beats:
+            reading = compound
+    reading.cautions = [each for each in (caution, _one_total(reading.cards)) if each]
+    return reading
+
+
+def _one_total(cards: list[Card]) -> str:
+    if len(cards) < len(SEATS) or len({card.beats for card in cards}) > 1:
+        return ""
+    return tr(
+        "All its cards are equally long, so every round of Time War would be a war. Use it under "
+        "Practice, for Echo, Poison, Which did you hear? and Tap it."
+    )
 
 
 def _sheet_named(sheets: list[Sheet], name: str) -> Sheet:

@@ -3,12 +3,13 @@
 import re
 import sys
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import partial, reduce
 from itertools import groupby
 from pathlib import Path
 
 from beatkeeper.rules.games import MAX_CARDS
-from beatkeeper.rules.values import MAX_NOTES
+from beatkeeper.rules.values import MAX_NOTES, beats_text, card_value
 from beatkeeper.words import phrase
 
 from ..common.errors import UserError, quoted
@@ -24,6 +25,7 @@ from .rows import Rows, cell_in, notes_cell
 from .table import Columns, Table
 
 LONGEST_NAME = 40
+QUARTER, DOTTED_QUARTER, EIGHTH = Fraction(1), Fraction(3, 2), Fraction(1, 2)
 
 _MOST_QUOTED, _MOST_FAULTS = 5, 20
 _USES = {
@@ -38,6 +40,13 @@ _USES = {
 class Card:
     notes: str
     name: str = ""
+    metre: str = ""  # the whole deck's, if it states one
+
+    @property
+    def beats(self) -> str:
+        """In 6/8 they are dotted quarters."""
+        ticks = card_value(self.notes)
+        return beats_text(ticks * 2 // 3 if self.metre == "6/8" else ticks)
 
 
 @dataclass
@@ -47,6 +56,8 @@ class Reading:
     left_out: list[str] = field(default_factory=list)
     warnings: list[tuple[int, str]] = field(default_factory=list)  # with their lines
     rows: list[tuple[int, list[Card] | str]] = field(default_factory=list)  # or what is wrong
+    cautions: list[str] = field(default_factory=list)  # about the whole deck
+    wrong_beats: int = 0  # rows
 
     @property
     def faults(self) -> list[str]:
@@ -64,12 +75,15 @@ class Reading:
             lines.append(
                 f"there are more on {'lines' if len(more) > 1 else 'line'} {_spans(more)}."
             )
-        for line in lines:
+        for line in lines + self.cautions:
             print(f"beatkeeper: warning: {path}: {line}", file=sys.stderr)
 
 
-def read_table(table: Table, groups: list[Columns]) -> Reading:
-    """There is a group of columns for each table that stands on the sheet.
+def read_table(
+    table: Table, groups: list[Columns], metre: str = "", beats: tuple[Fraction, ...] = (QUARTER,)
+) -> Reading:
+    """There is a group of columns for each table that stands on the sheet. Its column of beats
+    may count in any of `beats`, which are in quarter notes.
 
     It goes on past a faulty row, so that all can be shown. The caller must look at `faults`.
     """
@@ -79,7 +93,7 @@ def read_table(table: Table, groups: list[Columns]) -> Reading:
     for columns in groups:
         for line, row in Rows(table, columns).of_cards():
             try:
-                cards = _CardRow(table, columns, line, row, reading).cards()
+                cards = _CardRow(table, columns, line, row, reading).cards(metre, beats)
                 reading.cards += cards
                 reading.rows.append((line, cards))
             except UserError as error:
@@ -98,6 +112,8 @@ def read_table(table: Table, groups: list[Columns]) -> Reading:
         reading.used = tr("Read sheet {0}: {1}.", quoted(table.sheet.name), uses)
     else:
         reading.used = tr("Read the file: {}.", uses)
+    if metre:
+        reading.used += " " + tr("The deck is in {}.", metre)
     reading.left_out = _named(table, spare, lines, _places(groups))
     return reading
 
@@ -150,9 +166,9 @@ class _CardRow:
         self, table: Table, columns: Columns, line: int, row: Row, reading: Reading
     ) -> None:
         self._table, self._columns, self._line, self._row = table, columns, line, row
-        self._warnings = reading.warnings
+        self._reading = reading
 
-    def cards(self) -> list[Card]:
+    def cards(self, metre: str, beats: tuple[Fraction, ...]) -> list[Card]:
         notes, copies = self._notes(), self._copies()
         if copies and not triplets_complete(notes.split()):
             self._warn(
@@ -162,8 +178,8 @@ class _CardRow:
                     length(notes.split()),
                 )
             )
-        self._check_beats(notes, copies)
-        return [Card(notes, self._name())] * copies
+        self._check_beats(notes, copies, beats)
+        return [Card(notes, self._name(), metre)] * copies
 
     def _notes(self) -> str:
         cell, column = notes_cell(self._row, self._columns), self._columns.notes[0]
@@ -220,16 +236,16 @@ class _CardRow:
             )
         return "" if name == NO_RESULT else name
 
-    def _check_beats(self, notes: str, copies: int) -> None:
+    def _check_beats(self, notes: str, copies: int, units: tuple[Fraction, ...]) -> None:
         column = self._columns.beats
         cell = cell_in(self._row, column)
         if column is None or not cell.text:
             return
         beats, totalled = beats_in(cell.text), "total" in word(self._table.heading(column))
-        if beats is not None and (
-            lasts(notes, beats) or (totalled and lasts(notes, beats / (copies or 1)))
-        ):
+        counts = [beats, beats / (copies or 1)][: 1 + totalled] if beats is not None else []
+        if any(lasts(notes, count * unit) for count in counts for unit in units):
             return
+        self._reading.wrong_beats += 1
         place = f"{letter(column)}{self._line}"
         if problem := _spoilt(cell):
             self._warn(tr("the beats in cell {0} were not checked: {1}", place, problem))
@@ -245,7 +261,7 @@ class _CardRow:
             )
 
     def _warn(self, warning: str) -> None:
-        self._warnings.append((self._line, warning))
+        self._reading.warnings.append((self._line, warning))
 
     def _fault(self, use: str, column: int, problem: object) -> UserError:
         place = tr("line {0}, cell {1}", self._line, f"{letter(column)}{self._line}")

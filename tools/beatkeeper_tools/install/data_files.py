@@ -47,7 +47,9 @@ def data_files(
         places = list(copies.elements())
         fields = packed(stamp, list(copies.items()))
         fields["numbered"] = [places.index(card.notes) for card in numbered(deck)]
-        if not any(card.name for card in deck):
+        if deck[0].metre:
+            fields["metre"] = deck[0].metre
+        elif not any(card.name for card in deck):
             fields["chosen"] = built_in_name(rhythms) or "custom"
         files[storage.DECK] = storage.encode(fields)
     return files

@@ -4,7 +4,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from reportlab.graphics import renderPDF
 from reportlab.lib import colors
@@ -66,7 +66,7 @@ class DeckPdf:
         self._width, self._height = PAPERS[paper]
         self._file = io.BytesIO()
         self._page = Canvas(self._file, pagesize=PAPERS[paper], invariant=True)
-        self._drawing = cache(Engraver().drawing)
+        self._drawing = cache(partial(Engraver().drawing, metre=deck[0].metre))
         self._forms: dict[str, str] = {}  # each rhythm is stored once, however often it is drawn
         self._numbers = {card: number for number, card in enumerate(numbered(deck), 1)}
 

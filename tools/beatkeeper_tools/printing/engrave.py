@@ -25,9 +25,9 @@ class Engraver:
         self._toolkit = verovio.toolkit()
         self._toolkit.setOptions(OPTIONS)
 
-    def drawing(self, rhythm: str) -> Any:
+    def drawing(self, rhythm: str, metre: str = "") -> Any:
         """A ReportLab drawing, at the same scale for every rhythm."""
-        self._toolkit.loadData(to_mei(rhythm))
+        self._toolkit.loadData(to_mei(rhythm, metre))
         root = ElementTree.fromstring(self._toolkit.renderToSVG())
         # Verovio hides its placeholders and colours its lines by CSS that svglib does not follow.
         root.remove(root.findall(f"{_SVG}style")[0])

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..results.false_ideas import IDEAS
 from ..results.rows import KINDS
-from . import findings
-from .findings import LEAST_FOR_A_CLASS, RECENT_LESSONS, Tally, Work
+from . import findings, steps
+from .findings import LEAST_FOR_A_CLASS, LEAST_FOR_A_PUPIL, RECENT_LESSONS, Tally, Work
 from .ideas import KIND_OF, Held, is_many
 
 if TYPE_CHECKING:
     from ..results.rows import Row
 
-_LEAST_FOR_A_PUPIL = 10  # answers, of all kinds
 _PLENTY = 100  # answers about one kind, after which earlier lessons are not needed
 _POOR_PERCENT = 50
+_WIDE_GAP = 35  # percentage points
 _UNSTEADY_PERCENT = 3
 _STANDS_OUT = 11  # the G-test's value for one chance in a thousand
 
@@ -56,12 +56,15 @@ class Advice:
         self.missing = self._who(lambda rows: not findings.total(rows).answers)
         readers = self._who(lambda rows: findings.reading(rows).answers > 0)
         self.has_too_few_pupils = 2 * len(self.missing) > len(members)
-        self.struggling = self._who(lambda rows: findings.reading(rows).is_weak(_LEAST_FOR_A_PUPIL))
+        self.struggling = self._who(lambda rows: findings.reading(rows).is_weak(LEAST_FOR_A_PUPIL))
         self.silent = self._who(_is_silent)
         self.rushing = self._who(lambda rows: findings.rush_percent(rows) > _UNSTEADY_PERCENT)
         self.dragging = self._who(lambda rows: findings.rush_percent(rows) < -_UNSTEADY_PERCENT)
         unsteady = self._who(lambda rows: findings.steadiness(rows).is_weak(below=_POOR_PERCENT))
         self.unsteady = [name for name in unsteady if name not in self.rushing + self.dragging]
+
+        self.step = steps.readiness([self._work[name] for name in members], self._lessons)
+        self._tell_hearing_from_reading()
 
         can_tell = 2 * len(readers) >= len(members)
         ideas = [self._idea(name, can_tell) for name in IDEAS]
@@ -73,12 +76,29 @@ class Advice:
         self.has_doubts = self.is_ready_for_more = False
         # A common idea explains its holders' mistakes, so other faults are sought among the rest.
         explained = {name for idea in ideas if idea.is_common for name in idea.holders}
+        explained |= set(self.only_echo if self.many_only_echo else ())
         others = [name for name in readers if name not in explained]
         if 2 * len(others) >= len(members):
             kinds = [kind for kind in self._kinds(others) if kind.asked.answers]
             self._find_weak(kinds)
             if not explained:
                 self._find_sound(kinds)
+
+    @property
+    def can_go_on(self) -> bool:
+        """To the next step. Not while something has to be taught again."""
+        faults = self.weak or self.weak_all_over or any(idea.is_common for idea in self.ideas)
+        return bool(self.step and self.step.is_ready and not faults)
+
+    def _tell_hearing_from_reading(self) -> None:
+        """A pupil is named only for a wide gap between the two."""
+        found = {name: steps.skills_of(self._work[name], self._lessons) for name in self._members}
+        skills = {name: it for name, it in found.items() if it}
+        self.only_echo = [name for name, it in skills.items() if _lags(it.reading, it.hearing)]
+        self.only_read = [name for name, it in skills.items() if _lags(it.hearing, it.reading)]
+        self.many_only_echo = self._are_many(len(self.only_echo)) and not self.has_too_few_pupils
+        weak = self._who(lambda rows: findings.hearing(rows).is_weak(LEAST_FOR_A_PUPIL))
+        self.weak_by_ear = [name for name in weak if name not in self.only_read + self.only_echo]
 
     def _who(self, shows: "Callable[[list[Row]], bool]") -> list[str]:
         return [name for name, rows in self._recent.items() if shows(rows)]
@@ -135,6 +155,10 @@ class Advice:
         self.is_ready_for_more = 0 < len(self.sound) == len(kinds) and not self.has_doubts
 
 
+def _lags(one: Tally, other: Tally) -> bool:
+    return other.is_sure and not one.is_sure and other.percent - one.percent >= _WIDE_GAP
+
+
 def _likelihood(tally: Tally) -> float:
     counts = (tally.right, tally.answers - tally.right)
     return sum(count * log(count / tally.answers) for count in counts if count > 0)
@@ -142,4 +166,4 @@ def _likelihood(tally: Tally) -> float:
 
 def _is_silent(rows: "list[Row]") -> bool:
     answers, asked = findings.total([r for r in rows if r["held_best"] == ""], "answers", "out_of")
-    return asked >= _LEAST_FOR_A_PUPIL and 0 < 2 * answers < asked
+    return asked >= LEAST_FOR_A_PUPIL and 0 < 2 * answers < asked

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..record.review import Marked
 from ..record.school_class import Pupil
-from ..results.rows import KEEPING, KINDS
+from ..results.rows import BY_EAR, KEEPING, KINDS
 
 if TYPE_CHECKING:
     from ..results.rows import Row
 
 LEAST_TO_TELL = 4  # of one pupil's answers, about one kind of note or the beat
+LEAST_FOR_A_PUPIL = 10  # answers, of all kinds
 LEAST_FOR_A_CLASS = 20
 WEAK_PERCENT = 70
 RECENT_LESSONS = 4  # what to teach next goes by these
@@ -30,6 +31,10 @@ class Tally(NamedTuple):
 
     def is_weak(self, least: int = LEAST_TO_TELL, below: int = WEAK_PERCENT) -> bool:
         return self.answers >= least and self.percent < below
+
+    @property
+    def is_sure(self) -> bool:
+        return self.answers >= LEAST_FOR_A_PUPIL and self.percent >= WEAK_PERCENT
 
 
 class Timing(NamedTuple):
@@ -60,8 +65,8 @@ def work_in(marked: list[Marked], members: Sequence[Pupil] = ()) -> list[Work]:
 
 
 def with_kinds(rows: "list[Row]") -> "list[Row]":
-    """Those that say which kinds of note were asked."""
-    return [row for row in rows if row["rest_answers"] != ""]
+    """Those that say which kinds of note were read."""
+    return [row for row in rows if row["rest_answers"] != "" and row["game"] not in BY_EAR]
 
 
 def by_kind(rows: "list[Row]") -> dict[str, Tally]:
@@ -77,10 +82,14 @@ def reading(rows: "list[Row]") -> Tally:
     """In a game only presses and mistakes count, so sitting still earns nothing."""
     right = answers = 0
     for row in rows:
-        if row["game"] != KEEPING:
+        if row["game"] not in (KEEPING, *BY_EAR):
             right += row["score"] or 0
             answers += row["answers" if row["held_best"] == "" else "out_of"]
     return Tally(right, answers)
+
+
+def hearing(rows: "list[Row]") -> Tally:
+    return total([row for row in rows if row["game"] in BY_EAR])
 
 
 def steadiness(rows: "list[Row]") -> Tally:

@@ -24,6 +24,7 @@ _COLUMNS = (
     *("pupil", "lessons", "right", "answers", "offset_ms", "spread_ms", "false_idea"),
     *(kind + tally for kind in KINDS for tally in ("_right", "_answers")),
     *("number", "surname", "first_name", "percent", "beat_steady", "beat_rounds"),
+    *("by_ear_right", "by_ear_answers"),
 )
 
 
@@ -64,6 +65,7 @@ class Report:
             since=self._since,
             questions=self.questions,
             everyone=findings.by_kind(rows),
+            hearing=findings.hearing(rows),
             steadiness=findings.steadiness(rows),
             advice=Advice(self._work, self._held, self._members, self._lessons),
             kind_of=KIND_OF,
@@ -94,6 +96,7 @@ class Report:
                     *map(as_text, (pupil.number, pupil.surname, pupil.first_name)),
                     reading.percent if reading.answers else "",
                     *findings.steadiness(rows),
+                    *findings.hearing(rows),
                 )
             )
         return csv_file(table, "," if spoken.get().startswith("en") else ";")
@@ -116,6 +119,7 @@ def _figures(work: Work, held: list[Held], numbers: dict[str, int]) -> dict[str,
         "kinds": findings.by_kind(rows),
         "reading": findings.reading(rows),
         "steadiness": findings.steadiness(rows),
+        "hearing": findings.hearing(rows),
         "ideas": held,
         "progress": [
             (n, it.percent) for n, it in read.items() if it.answers >= findings.LEAST_TO_TELL

@@ -1,12 +1,13 @@
 """A rhythm on a one-line staff, in the form that Verovio engraves."""
 
+from beatkeeper.rules.bars import METRES
 from beatkeeper.rules.grouping import grouped, notes_in
 from beatkeeper.rules.values import NOTE_LETTERS
 
 _DURATIONS = dict(zip(NOTE_LETTERS, ("breve", "1", "2", "4", "8", "16", "32"), strict=True))
 _SCORE = """<mei xmlns="http://www.music-encoding.org/ns/mei" meiversion="5.0"><meiHead/>
-<music><body><mdiv><score><scoreDef><staffGrp><staffDef n="1" lines="1"/></staffGrp></scoreDef>
-<section><measure right="invis"><staff n="1"><layer n="1">{}</layer></staff>{}</measure></section>
+<music><body><mdiv><score><scoreDef><staffGrp><staffDef n="1" lines="1"{}/></staffGrp></scoreDef>
+<section><measure right="{}"><staff n="1"><layer n="1">{}</layer></staff>{}</measure></section>
 </score></mdiv></body></music></mei>"""
 _TIE = '<tie startid="#n{}" endid="#n{}" curvedir="below"/>'
 OPTIONS = {  # Verovio's
@@ -23,9 +24,10 @@ OPTIONS = {  # Verovio's
 }
 
 
-def to_mei(rhythm: str) -> str:
+def to_mei(rhythm: str, metre: str = "", as_a_bar: bool = False) -> str:
+    """The metre says where beams go. A bar shows its time signature too, and its bar line."""
     notes = rhythm.split()
-    beams, triplets = grouped(notes_in(rhythm))
+    beams, triplets = grouped(notes_in(rhythm), METRES[metre or "4/4"][1])
     parts = []
     for place, note in enumerate(notes):
         part = _element(note, f"n{place}")
@@ -43,7 +45,10 @@ def to_mei(rhythm: str) -> str:
         parts[first] = f'<tuplet num="3" numbase="2" num.place="above" {bracket}>{parts[first]}'
         parts[last] += "</tuplet>"
     ties = [_TIE.format(place, place + 1) for place, note in enumerate(notes) if "~" in note]
-    return _SCORE.format("".join(parts), "".join(ties))
+    signature = ' meter.count="{}" meter.unit="{}"'.format(*metre.split("/")) if as_a_bar else ""
+    return _SCORE.format(
+        signature, "single" if as_a_bar else "invis", "".join(parts), "".join(ties)
+    )
 
 
 def _element(note: str, name: str) -> str:

@@ -12,6 +12,7 @@ from beatkeeper.graphics.canvas import (
     NO_GLYPH,
     PICTURES,
     SMALL,
+    STAR,
     SUIT_CODES,
     UP,
 )
@@ -37,11 +38,12 @@ if TYPE_CHECKING:
 
 _NOTATION_FONTS = (NOTES, BIG_NOTES, HUGE_NOTES)
 
-CUT_SHORT, MISSING = "…", "□"
+CUT_SHORT, MISSING, BAR_LINE = "…", "□", "¦"  # a plain | ends the header
 
-_SYMBOLS = dict(zip(SUIT_CODES + UP + DOWN + CHECK + "O", "♠♥♦♣▲▼✓0"))
+_SYMBOLS = dict(zip(SUIT_CODES + UP + DOWN + CHECK + STAR + "O", "♠♥♦♣▲▼✓★0"))
 _SYMBOLS[ELLIPSIS.decode()] = CUT_SHORT
 _NOTATION = dict(zip("ijklmn", "estest"))  # a beamed note reads as any other
+_IN_BARS = {"u": "2/4", "v": "3/4", "x": "4/4", "y": "6/8", "|": BAR_LINE}
 _LETTER_O = (re.compile("[A-Z]0+"), re.compile("0+[A-Za-z]"))  # it shares its shape with zero
 
 
@@ -72,7 +74,7 @@ def _line(marks: "Marks", spell: "Callable[[str], str]") -> str:
     words = []
     for font, dark, phrase in _phrases(marks):
         if font in _NOTATION_FONTS:
-            phrase = " ".join([spell(note) for note in _notes(phrase)])
+            phrase = " ".join([_IN_BARS.get(note) or spell(note) for note in _notes(phrase)])
         words.append("[" + phrase + "]" if dark else phrase)
     text = " ".join(words)
     for beside_a_letter in _LETTER_O:
@@ -109,6 +111,8 @@ def _notes(glyphs: str) -> list[str]:
     for glyph in glyphs:
         if glyph in "3^)":
             in_triplet = glyph != ")"
+        elif glyph in _IN_BARS:
+            notes.append([glyph])
         elif glyph.isalpha():
             rest = "r" if glyph.isupper() else ""
             notes.append([glyph.lower(), rest + "3" if in_triplet else rest, ""])

@@ -10,7 +10,7 @@ from beatkeeper import __version__
 from beatkeeper.graphics.layout import BODY_TOP
 from beatkeeper.hardware import buttons
 from beatkeeper.hardware.buttons import LESS, MORE, PLAY, TIE, UNDO
-from beatkeeper.rules.games import SEATS
+from beatkeeper.rules.games import SEATS, STEP_DECKS, step_of
 from beatkeeper.words import LANGUAGES
 
 from ..common.templates import templates_of
@@ -53,6 +53,7 @@ def page(
         micropython_version=MICROPYTHON.version,
         qr_licence=qr_writer["LICENSE"].decode(),
         seats=dict(zip(SEATS, SEAT_COLOURS, strict=True)),
+        steps={deck: step_of(deck) for deck in STEP_DECKS},
         controls=(TIE, UNDO, PLAY),
         name_of=buttons.name_of,
         tr=wording.tr,

@@ -61,7 +61,7 @@ class MenuScreen(SubScreen):
         elif not isinstance(item, str):
             item.act()
         elif BY_KEY[item].is_a_switch:
-            self.settings.step(BY_KEY[item], 1)
+            self.settings.turn(BY_KEY[item], 1)
         else:
             self.flow.show(self._editor(BY_KEY[item]))
 

@@ -29,7 +29,7 @@ class SetupScreen(Screen):
         elif button == TIE:
             self._tie_is_down = True
         elif button == UNDO:
-            self.settings.step(BY_KEY["game"], -1)
+            self.settings.turn(BY_KEY["game"], -1)
         elif button == PLAY and self._can_deal():
             self.flow.deal(first=0)
         elif button == PLAY:
@@ -78,7 +78,7 @@ class SetupScreen(Screen):
     def _finish_tie(self) -> None:
         if self._tie_is_down:
             self._tie_is_down, self.changed = False, True
-            self.settings.step(BY_KEY["game"], 1)
+            self.settings.turn(BY_KEY["game"], 1)
 
     def _other_keys(self) -> str:
         table = self.device.table

@@ -2,20 +2,19 @@
 
 from ...graphics import layout
 from ...graphics.canvas import Canvas
-from ...graphics.notation import fits
 from ...hardware.buttons import HOLD, PLAY, TIE
 from ...hints import Any
 from ...practice.drill import DRILLS
-from ...practice.record import FITS
-from ...rules.decks import deck_named, rhythm_deck
 from ...rules.games import SEATS
 from ...saves.results import device_mark
 from ...sounds import TUNE
 from ...state.notices import LONG_MS
 from ...state.practising import list_drill, save_drill
+from ...state.progress import deck_for_drills
 from ...words import tr
 from ..base import Navigator, Screen
-from .question import RHYTHM_WIDTH, Question, drill_of, prepare_later
+from .question import Question, drill_of
+from .scores import draw_scores
 
 
 class RestScreen(Screen):
@@ -31,12 +30,12 @@ class RestScreen(Screen):
         super().__init__(flow)
         drill = self.drill = drill_of(flow)
         self._module = module
-        self._ended = drill.done == drill.length
+        self._ended = drill.is_over
         self.cue = TUNE if self._ended and isinstance(flow.screen, Question) else None
-        make = module.QUESTIONS
-        deck = make and (deck_named(self._deck_name(), self.device.config.rhythms) or rhythm_deck())
+        self._deck = deck_for_drills(self.device) if module.QUESTIONS else ""
         self._seed = self.device.board.entropy()
-        self._questions = make and make(deck, _fits, self._seed)
+        make, config = module.QUESTIONS, self.device.config
+        self._questions = make and make(drill, self._deck, config, self._seed)
         self._starting = False  # as soon as the first question is ready
         self.later = self._settle_in
 
@@ -78,13 +77,10 @@ class RestScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         drill = self.drill
-        title = tr(DRILLS[drill.name].title)
         if drill.done and drill.seats:
-            paused = tr("Paused after {0} of {1}", drill.done, drill.length)
-            layout.heading(canvas, title, tr("Scores") if self._ended else paused)
-            self._draw_scores(canvas)
+            draw_scores(canvas, self.device, drill)
         else:
-            layout.heading(canvas, title, tr(self._deck_name().replace("-", " ")))
+            layout.heading(canvas, tr(DRILLS[drill.name].title), tr(self._deck.replace("-", " ")))
             layout.seat_boxes(canvas, list(SEATS), drill.seats, layout.BODY_TOP)
             for y, line in zip((35, layout.UPPER_FOOTER_Y), tr(self._module.HOW).split("|")):
                 layout.footer(canvas, line, y)
@@ -95,30 +91,23 @@ class RestScreen(Screen):
             other = "" if self.device.table.must_practise() else tr("[TIE] other")
             layout.keys(canvas, play + other)
 
-    def _draw_scores(self, canvas: Canvas) -> None:
-        """Over all its sets, as the results have them."""
-        texts, scores = {}, {}
-        for seat in self.drill.seats:
-            asked, answered, scores[seat] = self.drill.record.of(seat)[:FITS]
-            words = "{0}/{1}" if asked > 99 else tr("{0} of {1}")
-            texts[seat] = words.format(scores[seat], asked) if answered else tr("no answer")
-        best = [seat for seat in scores if 0 < scores[seat] == max(scores.values())]
-        layout.seat_list(canvas, texts, best)
-
     def _begin(self) -> None:
         drill, questions = self.drill, self._questions
-        if questions and questions.prepare():
+        if questions and questions.survey():
             self._starting, self.later = True, self._begin
             return
         self._starting = False
-        if questions and not questions.cards:
+        if drill.is_a_game and not self.settings.volume:
+            self.say(tr("Silent: volume is 0"), LONG_MS)
+            return
+        if questions and not questions.can_ask():
             self.say(tr("This deck will not do for it"), LONG_MS)
             return
-        store, new_deck = self.device.store, drill.deck != self._deck_name()
+        store, new_deck = self.device.store, drill.deck != self._deck
         list_drill(self.device, drill)
         is_handed_in = 0 < drill.number <= device_mark(store, "handed_in")
         if new_deck or is_handed_in or (self._ended and drill.is_full):
-            drill.begin_record(self._deck_name())
+            drill.begin_record(self._deck)
         if new_deck or self._ended:
             drill.begin_set()
         if drill.number:
@@ -132,19 +121,11 @@ class RestScreen(Screen):
 
     def _settle_in(self) -> None:
         list_drill(self.device, self.drill)
-        prepare_later(self, self._questions)
+        self.later = self._survey
 
-    def _deck_name(self) -> str:
-        """The bought deck's cards are unknown, so the first level stands in for it."""
-        deck = self.settings.deck
-        if not self._module.QUESTIONS:
-            return ""
-        unknown = deck == "standard" or (deck == "custom" and not self.device.config.rhythms)
-        return "level-1" if unknown else deck
-
-
-def _fits(rhythm: str) -> bool:
-    return fits(rhythm, RHYTHM_WIDTH)
+    def _survey(self) -> None:
+        if self._questions and self._questions.survey():
+            self.later = self._survey
 
 
 first_screen = RestScreen

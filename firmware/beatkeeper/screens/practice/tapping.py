@@ -1,7 +1,7 @@
-"""The base of the two drills that are tapped."""
+"""The base of the drills that are tapped."""
 
 from ...graphics import layout
-from ...graphics.canvas import Canvas
+from ...graphics.canvas import HEIGHT, Canvas
 from ...sounds import Sound
 from ..base import Navigator
 from .question import Question
@@ -66,10 +66,8 @@ class Tapping(Question):
                 canvas.text(b"%d" % seat, x + 1, y)
             x += layout.BADGE_WIDTH + 2
 
-    def rows(self) -> list[tuple[int, int]]:
+    def rows(self, below_a_line: bool = False) -> list[tuple[int, int]]:
         """Each seat, and the top of its row in the body."""
-        seats = self.drill.seats
-        pitch = min(12, 6 * ROW // len(seats))
-        return [
-            (seat, layout.BODY_TOP + row * pitch + pitch - ROW) for row, seat in enumerate(seats)
-        ]
+        seats, top = self.drill.seats, layout.BODY_TOP + ROW * below_a_line
+        pitch = min(12, (HEIGHT - top) // len(seats))
+        return [(seat, top + row * pitch + pitch - ROW) for row, seat in enumerate(seats)]

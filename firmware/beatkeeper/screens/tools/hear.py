@@ -4,7 +4,7 @@ from ...graphics import layout
 from ...graphics.canvas import Canvas
 from ...graphics.notation import centred
 from ...hints import Job
-from ...practice.performance import COUNT_IN_BEATS, performance
+from ...practice.performance import COUNT_IN_BEATS, counted
 from ...rules.values import TICKS_PER_BEAT, card_value
 from ...settings import Voice
 from ...sounds import Sound
@@ -59,7 +59,7 @@ class HearScreen(Screen):
 
     def _cue_first(self) -> None:
         rhythm = self._rhythms[self._seats[0]]
-        self.cue = performance(rhythm, self._tempo)
+        self.cue = counted(rhythm, self._tempo)
         self._length = (card_value(rhythm) + TICKS_PER_BEAT - 1) // TICKS_PER_BEAT
         self._beat, self.changed = -COUNT_IN_BEATS, True
 

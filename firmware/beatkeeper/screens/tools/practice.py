@@ -1,4 +1,4 @@
-"""Chooses a drill, or the judge."""
+"""Chooses a drill. TIE leads to what the drills are made from, and to the judge."""
 
 from ...practice.drill import DRILLS
 from ...setting_table import DRILL_NAMES
@@ -9,33 +9,29 @@ from ..base import Bookmark, Navigator, Screen
 from ..menus.menu import MenuScreen
 from ..menus.rows import Item, Row, settings_in
 
-_HINTS = (
-    phrase("Compare two rhythms"),
-    phrase("Read a rhythm and tap it"),
-    phrase("Tap on when the click stops"),
-)
-
 
 class PracticeScreen(MenuScreen):
     """A menu of the drills. UNDO leaves any that is on, and holding PLAY returns to it."""
 
-    def __init__(self, flow: Navigator, parent: Screen | None, row: str = "") -> None:
-        rows: list[Item] = [self._drill(name, hint) for name, hint in zip(DRILL_NAMES, _HINTS)]
-        rows.append(self._judge(phrase("Judge notes"), phrase("Which card is longer?"), "judge"))
-        if flow.device.settings.deck != "standard":  # whose cards have no numbers
-            hint = phrase("For a printed deck")
-            rows.append(self._judge(phrase("Judge by number"), hint, "by-number"))
-        if flow.device.lock.allows(SETTINGS):
-            rows += settings_in("practice")
+    def __init__(self, flow: Navigator, parent: Screen | None) -> None:
+        rows: list[Item] = [self._drill(name) for name in DRILL_NAMES]
         super().__init__(flow, parent, phrase("Practice"), rows)
-        self.move_to(row)
+        self.shortcut = (phrase("TIE: options"), lambda: flow.show(self.options()))
 
     def back(self) -> None:
         if not self.parent:
             practising.leave_drill(self.device)
         super().back()
 
-    def _drill(self, name: str, hint: str) -> Row:
+    def options(self) -> MenuScreen:
+        rows = settings_in("practice") if self.device.lock.allows(SETTINGS) else []
+        rows.append(self._judge(phrase("Judge notes"), phrase("Which card is longer?"), "judge"))
+        if self.settings.deck != "standard":  # whose cards have no numbers
+            hint = phrase("For a printed deck")
+            rows.append(self._judge(phrase("Judge by number"), hint, "by-number"))
+        return MenuScreen(self.flow, self, phrase("Options"), rows)
+
+    def _drill(self, name: str) -> Row:
         def start() -> None:
             device, drill = self.device, self.device.table.drill
             if not (drill and drill.name == name):
@@ -45,7 +41,7 @@ class PracticeScreen(MenuScreen):
                 practising.save_drill(device)
             self.flow.home()
 
-        return Row(DRILLS[name].title, hint, start)
+        return Row(DRILLS[name].title, DRILLS[name].hint, start)
 
     def _judge(self, label: str, hint: str, mode: str) -> Row:
         def open_it() -> None:
@@ -54,4 +50,11 @@ class PracticeScreen(MenuScreen):
         return Row(label, hint, open_it)
 
 
-first_screen = PracticeScreen
+def first_screen(flow: Navigator, parent: Screen | None, option: str = "") -> Screen:
+    """A judge comes back to its own row among the options."""
+    menu = PracticeScreen(flow, parent)
+    if not option:
+        return menu
+    options = menu.options()
+    options.move_to(option)
+    return options

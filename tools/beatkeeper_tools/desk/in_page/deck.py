@@ -96,6 +96,7 @@ def _take(desk: Desk, cards: list[Card], title: str) -> None:
     text = io.StringIO()
     rows = [(card.notes, copies, card.name) for card, copies in Counter(cards).items()]
     table = csv.writer(text, lineterminator="\n", delimiter="\t")
+    table.writerows([(f"{tr('Metre')}: {card.metre}",) for card in cards[:1] if card.metre])
     table.writerows([(tr("Rhythm"), tr("Copies"), tr("Name")), *rows])
     change(desk, {"cards": text.getvalue(), "deck_title": title})
     desk.reply.fields = desk.lesson

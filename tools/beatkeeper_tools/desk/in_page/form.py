@@ -2,11 +2,13 @@
 
 import json
 
+from beatkeeper.rules.games import step_of
 from beatkeeper.setting_table import BY_KEY, TABLE, Setting
 from beatkeeper.words import phrase
 
 from ...common.language import tr
 from ...install.config_file import DeviceConfig, Value, config_in
+from . import unit
 
 MAIN = [BY_KEY[key] for key in ("game", "tempo", "time_limit", "heats", "volume")]
 PARTS = [setting for setting in TABLE if "lesson" in setting.menus]
@@ -47,8 +49,15 @@ _IN_A_CLASS: dict[str, Value] = {
 
 
 def title_of(deck: str) -> str:
+    if deck in unit.LESSONS:
+        return f"{tr('Step {}', step_of(deck))}: {tr(unit.LESSONS[deck].title)}"
     name, cards, _ = LESSONS[deck]
     return f"{tr(name)}: {tr(cards)}"
+
+
+def is_the_unit(fields: dict[str, str]) -> bool:
+    """Another deck or step makes it a lesson of the teacher's own."""
+    return fields["unit"] == "on" and fields["deck"] in unit.LESSONS and fields["step"] == "deck"
 
 
 def text_of(value: object) -> str:
@@ -78,7 +87,11 @@ def config_of(fields: dict[str, str]) -> DeviceConfig:
 
 READY = {
     deck: fields_of(DeviceConfig(_IN_A_CLASS | {"deck": deck, "tempo": tempo}, locked=True))
+    | {"unit": "off"}
     for deck, (_, _, tempo) in LESSONS.items()
+} | {
+    deck: fields_of(DeviceConfig(unit.SETTINGS | {"deck": deck}, locked=True)) | {"unit": "on"}
+    for deck in unit.LESSONS
 }
 FIRST = READY["level-1"] | {"teacher_code": "", "language": BROWSERS}
 FIRST |= {"cards": "", "deck_title": "", "address": ""}

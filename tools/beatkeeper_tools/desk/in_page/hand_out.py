@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 from urllib.parse import urldefrag
 
+from beatkeeper.rules.games import STEP_DECKS
 from beatkeeper.saves import storage
 from beatkeeper.setting_table import BY_KEY
 
@@ -21,6 +22,7 @@ from .deck import own_cards
 from .desk import Desk, Fields
 
 _TABLES_WITH_NO_CLASS = 6
+_FOR_THE_CLASS_VIEW = ("deck", "step", "syllables", "language")
 
 
 def show(desk: Desk, fields: Fields) -> None:
@@ -42,8 +44,7 @@ def print_sheet(desk: Desk, fields: Fields) -> None:
 
 def as_file(desk: Desk, fields: Fields) -> None:
     chosen, table = desk.class_in(fields), int(fields["table"])
-    name, config = _name_of(chosen), _at_table(form.config_of(desk.lesson), chosen, table)
-    code = _code(name, config, own_cards(desk.lesson))
+    name, code = _name_of(chosen), _code_for(desk.lesson, chosen, table, own_cards(desk.lesson))
     desk.reply.lesson_file = "-".join(filter(None, ("lesson", name, f"table-{table}.html"))), code
 
 
@@ -96,11 +97,23 @@ def _sheet(desk: Desk, fields: Fields) -> dict[str, object]:
         name, since = chosen.name, max(chosen.seatings)
         plan = [[who and chosen.pupils[who].name for who in it] for it in chosen.seatings[since]]
     tables = [
-        (table, f"{address}#{_code(name, _at_table(config, chosen, table), cards)}", seats)
+        (table, f"{address}#{_code_for(desk.lesson, chosen, table, cards)}", seats)
         for table, seats in enumerate(plan, 1)
     ]
-    sheet = {"name": name, "since": since, "tables": tables, "lesson": desk.lesson}
-    return sheet | {"is_local": address.startswith("file:")}
+    sheet: dict[str, object] = {
+        "name": name,
+        "since": since,
+        "tables": tables,
+        "lesson": desk.lesson,
+    }
+    shown = {key: it for key, it in config.settings.items() if key in _FOR_THE_CLASS_VIEW}
+    sheet["class_view"] = (
+        f"{address.partition('?')[0]}?class#{_code('', DeviceConfig(shown), cards)}"
+    )
+    return sheet | {
+        "is_local": address.startswith("file:"),
+        "is_the_unit": form.is_the_unit(desk.lesson),
+    }
 
 
 def _name_of(chosen: SchoolClass | None) -> str:
@@ -115,9 +128,24 @@ def _at_table(config: DeviceConfig, chosen: SchoolClass | None, table: int) -> D
     return replace(config, table=tr("Table {}", table), settings=settings, class_id=class_id)
 
 
-def _code(class_name: str, config: DeviceConfig, cards: list[Card] | None) -> str:
+def _code_for(
+    lesson: dict[str, str], chosen: SchoolClass | None, table: int, cards: list[Card] | None
+) -> str:
+    """The unit's is the same whichever of its lessons is in the form, as the page asks for that."""
+    is_the_unit = form.is_the_unit(lesson)
+    config = form.config_of(lesson | {"deck": STEP_DECKS[0]} if is_the_unit else lesson)
+    return _code(_name_of(chosen), _at_table(config, chosen, table), cards, is_the_unit)
+
+
+def _code(
+    class_name: str, config: DeviceConfig, cards: list[Card] | None, is_the_unit: bool = False
+) -> str:
     """The same lesson always has the same stamp, and so the same saved game."""
-    everything = json.dumps([vars(config), [vars(card) for card in cards or ()]])
+    deck = [
+        {key: it for key, it in vars(card).items() if it or key != "metre"} for card in cards or ()
+    ]
+    everything = json.dumps([vars(config), deck])
     files = data_files(config, cards, hashlib.sha256(everything.encode()).hexdigest()[:12])
-    fields = {"class": class_name, "config": files[storage.CONFIG].decode()}
+    fields: dict[str, object] = {"class": class_name, "config": files[storage.CONFIG].decode()}
+    fields |= {"unit": 1} if is_the_unit else {}
     return codes.packed(codes.LESSON, fields, files.get(storage.DECK, b""))

@@ -2,7 +2,8 @@
 
 from ...common.language import tr
 from ...install.config_file import read_config
-from . import form
+from ...rhythms.mei import to_mei
+from . import form, unit
 from .desk import Desk, Fields, files_in
 
 
@@ -17,13 +18,17 @@ def change(desk: Desk, fields: Fields) -> None:
     form.config_of(desk.lesson)
 
 
+def print_unit(desk: Desk, fields: Fields) -> None:
+    desk.print("unit.html", lessons=unit.LESSONS.values(), mei=to_mei)
+
+
 def open_config(desk: Desk, fields: Fields) -> None:
     path = files_in(fields)[0]
     config = read_config(path)
     taken = form.fields_of(config)
     if "language" in config.settings:
         taken["language"] = str(config.settings["language"])
-    change(desk, taken | {"teacher_code": config.teacher_code})
+    change(desk, taken | {"teacher_code": config.teacher_code, "unit": "off"})
     desk.reply.fields = desk.lesson
     desk.say(tr("The form now holds {}.", path))
     unused = [key for key in config.settings if key not in taken]

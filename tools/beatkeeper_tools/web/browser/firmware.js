@@ -10,6 +10,9 @@ const CALLS = [
   "begin_day",
   "touch",
   "touch_row",
+  "show_class_view",
+  "drive",
+  "drills_settings",
   "run_until",
   "rest",
   "results",
@@ -26,8 +29,8 @@ export async function loadFirmware(contents) {
   }
   const { Box, opened } = python.pyimport("beatkeeper_tools.web.in_page.box");
   return {
-    /** @param {string} code @returns {Lesson} */
-    open: (code) => JSON.parse(opened(code, JSON.stringify(contents.installed))),
+    /** @param {string} code @param {number} step @returns {Lesson} */
+    open: (code, step) => JSON.parse(opened(code, JSON.stringify(contents.installed), step)),
 
     /** @param {Record<string, string>} saved @param {Lesson} lesson @returns {Box} */
     switchOn(saved, lesson) {

@@ -12,8 +12,9 @@ speak(browsersLanguage);
 const firmware = await loadFirmware(contents);
 // A link that was cut after its first letters is still a link to a lesson.
 const code = location.hash.startsWith("#l") ? location.hash.slice(1) : document.body.dataset.lesson;
-const lesson = firmware.open(code ?? "");
 addEventListener("hashchange", () => location.reload());
+let lesson = firmware.open(code ?? "", 1);
+if (lesson.unit) lesson = firmware.open(code ?? "", await lessonOfTheDay());
 
 if (lesson.problem) {
   showState("problem", lesson.problem);
@@ -26,4 +27,16 @@ if (lesson.problem) {
   }
   const saves = new Saves(lesson.shelf);
   play(firmware.switchOn(saves.files(), lesson), { contents, lesson, saves });
+}
+
+/** @returns {Promise<number>} */
+function lessonOfTheDay() {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("unit"));
+  dialog.showModal();
+  return new Promise((choose) => {
+    dialog.addEventListener("close", () => {
+      if (dialog.returnValue) choose(Number(dialog.returnValue));
+      else dialog.showModal();
+    });
+  });
 }

@@ -3,6 +3,7 @@
 import { keepAwake } from "beatkeeper/awake.js";
 import { Buttons } from "beatkeeper/buttons.js";
 import { connectCalibration } from "beatkeeper/calibration.js";
+import { connectClassView } from "beatkeeper/class-view.js";
 import { Display } from "beatkeeper/display.js";
 import { showState, today } from "beatkeeper/elements.js";
 import { speak } from "beatkeeper/language.js";
@@ -59,6 +60,7 @@ export function play(box, { contents, lesson, saves }) {
   function lookAtTheDate() {
     if (day === today()) return;
     day = today();
+    if (lesson.unit) return location.reload(); // to ask which of its lessons this is
     box.begin_day(day);
   }
 
@@ -92,6 +94,7 @@ export function play(box, { contents, lesson, saves }) {
   addEventListener("pagehide", rest);
   connectResults(box, { contents, lesson, saves, rest, flush: () => runUntil(reachedMs) });
   connectTools(saves, contents.guides);
+  connectClassView(box, lesson, rest);
   connectCalibration(speaker, saves);
   // Neither is enough alone: a touch holds timers back, and a slow screen holds frames back.
   setInterval(step, STEP_MS);

@@ -15,6 +15,7 @@ interface Lesson {
   installed: Record<string, string>;
   shelf: string;
   linked: boolean;
+  unit?: boolean;
   class: string;
   table: string;
 }
@@ -67,6 +68,9 @@ interface Box {
   begin_day(date: string): void;
   touch(button: number, closed: boolean, heardMs: number): void;
   touch_row(row: number): void;
+  show_class_view(choices: string): void;
+  drive(order: string): void;
+  drills_settings(): string;
   run_until(endMs: number): string;
   rest(): number;
   results(otherShelves: string): string;
@@ -87,7 +91,7 @@ declare module "beatkeeper/micropython.js" {
     FS: { mkdirTree(path: string): void; writeFile(path: string, bytes: Uint8Array): void };
     pyimport(name: string): {
       Box(saved: string, lesson: string, seed: number, date: string, language: string): Box;
-      opened(code: string, builtIn: string): string;
+      opened(code: string, builtIn: string, step: number): string;
     };
   }>;
 }

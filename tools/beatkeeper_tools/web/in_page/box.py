@@ -69,6 +69,32 @@ class Box:
         if app and board.now_us > board.moved_us + _ANSWER_US:
             board.tap_in_turn(presses_for_row(app.flow.screen, row))
 
+    def show_class_view(self, choices: str) -> None:
+        """With no choices, it goes back to the table."""
+        from .class_view import ClassView
+
+        app = self._rig.supervisor.app
+        if app and choices:
+            app.device.beeper.hush()
+            app.flow.show(ClassView(app.flow, json.loads(choices)))
+        elif app:
+            app.flow.home()
+
+    def drive(self, order: str) -> None:
+        app = self._rig.supervisor.app
+        if app and hasattr(app.flow.screen, "drive"):
+            app.flow.screen.drive(order)
+
+    def drills_settings(self) -> str:
+        """As the whole-class view's form has them."""
+        from beatkeeper.state.progress import deck_for_drills
+
+        app = self._rig.supervisor.app
+        deck = deck_for_drills(app.device) if app else ""
+        return json.dumps(
+            {"deck": deck, "syllables": self._rig.supervisor.config.settings.syllables}
+        )
+
     def run_until(self, end_ms: int) -> str:
         """What has happened since the last call, and when it is to be seen and heard."""
         board, files = self._board, self._files

@@ -3,6 +3,7 @@
 import json
 from binascii import a2b_base64
 
+from beatkeeper.rules.games import STEP_DECKS
 from beatkeeper.saves import storage
 from beatkeeper.saves.config_reader import read_config
 from beatkeeper.setting_table import BY_KEY
@@ -15,10 +16,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def opened(code: str, built_in: str) -> str:
-    """A `Lesson` of types.d.ts. It touches nothing that is stored."""
+def opened(code: str, built_in: str, step: int) -> str:
+    """A `Lesson` of types.d.ts, at that step if it is a unit. It touches nothing that is stored."""
     try:
-        return json.dumps(_linked(code) if code else _built_in(json.loads(built_in)))
+        return json.dumps(_linked(code, step) if code else _built_in(json.loads(built_in)))
     except codes.NewerCodeError:
         return json.dumps({"problem": "newer"})
     except (ValueError, KeyError, TypeError, AttributeError):
@@ -37,7 +38,7 @@ def _built_in(installed: dict[str, str]) -> dict[str, object]:
     return _lesson(installed, config, config["stamp"] if config.get("locked") else "", None)
 
 
-def _linked(code: str) -> dict[str, object]:
+def _linked(code: str, step: int) -> dict[str, object]:
     fields, deck = codes.unpacked(codes.LESSON, code)
     installed = {storage.CONFIG: fields["config"].encode().hex()}
     if deck:
@@ -51,7 +52,12 @@ def _linked(code: str) -> dict[str, object]:
     config = _config_in(installed)
     if not all(key in BY_KEY and BY_KEY[key].allows(it) for key, it in config["settings"].items()):
         raise codes.NewerCodeError  # the firmware would pass over it without a word
-    return _lesson(installed, config, config["stamp"], str(fields["class"]))
+    shelf, is_a_unit = config["stamp"], bool(fields.get("unit"))
+    if is_a_unit:  # its lessons share a shelf, so that one file hands in all their results
+        config["stamp"] += f"-{step}-"
+        config["settings"]["deck"] = STEP_DECKS[step - 1]
+        installed[storage.CONFIG] = storage.encode(config).hex()
+    return dict(_lesson(installed, config, shelf, str(fields["class"])), unit=is_a_unit)
 
 
 def _lesson(
