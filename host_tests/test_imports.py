@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[1]
 
 # A folder may import from itself and from those before it. "." is the modules at the top.
 FOLDERS = {
-    "beatkeeper": "rules . hardware play practice saves graphics state screens loop",
+    "beatkeeper": "rules . hardware play graphics practice saves state screens loop",
     "beatkeeper.screens": ". play menus tools practice",
     "beatkeeper_tools": (
         "common rhythms decks results install sim record report printing web desk commands cli ."

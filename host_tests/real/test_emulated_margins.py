@@ -33,7 +33,15 @@ def test_every_mode_and_tool_leaves_room_to_spare(installed_on, version, visits)
 @pytest.mark.sweep
 @pytest.mark.parametrize("version", IMAGES)
 def test_a_bad_contact_does_nothing_while_a_drill_loads(installed_on, device, version):
-    presses = ["press 1", "press 2", "hold tie 1s", *["press play"] * 3, "press tie", "press undo"]
+    presses = [
+        "press 1",
+        "press 2",
+        "hold tie 1s",
+        "press 1",
+        *["press play"] * 3,
+        "press tie",
+        "press undo",
+    ]
     script = ";wait 1s;".join(presses) + ";wait 1s"
     with configured(installed_on(version), Load(80, dealt=True, language="de")) as pico:
         pico.printed.clear()

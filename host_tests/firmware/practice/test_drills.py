@@ -1,4 +1,4 @@
-"""The three drills, as a pupil meets them."""
+"""Which is longer?, Tap it and Keep the beat, as a pupil meets them, and what all drills share."""
 
 import re
 from fractions import Fraction
@@ -13,7 +13,7 @@ from beatkeeper_tools.sim.memory import MemoryFiles
 
 LONGER, TAP_IT, KEEP = "Which is longer?", "Tap it", "Keep the beat"
 RIGHT, ABSENT = Pupil(), Pupil(absent=True)
-RHYTHM = ["q e e qr q"] * 6  # tapped on beats 0, 1, 1 1/2 and 3, and then on 4
+RHYTHM = ["q e e qr q"] * 6  # tapped on beats 0, 1, 1 1/2 and 3
 
 
 def opened(player, drill, seats=1):
@@ -78,7 +78,7 @@ def test_an_answer_is_the_one_that_is_lit_and_cannot_be_changed(device):
 
 
 def test_play_may_come_before_the_deck_has_been_looked_through_and_costs_nobody_a_seat(device):
-    player = device().do("press 1;press 2;hold tie 1s")
+    player = device().do("press 1;press 2;hold tie 1s;press 1")
     board, take_edges = player.board, player.board.take_edges
     board.take_edges = lambda: board.spend(15_000) or take_edges()  # as slow as on a Pico
     assert "[Wait]" in player.do("press play;wait .2s;press play;press 2").screen
@@ -112,13 +112,13 @@ def test_an_answer_that_shows_as_in_outlasts_a_power_cut_and_any_undo(device, re
 @pytest.mark.parametrize(
     ("beats", "marks"),
     [
-        ((0, 1, 1.5, 3, 4), "✓ ✓ ✓ ✓ ✓ good"),
-        ((-4, -2, -1, 0, 1, 1.5, 3, 4)[2:], "✓ ✓ ✓ ✓ ✓ good"),
-        ((0, 1, 1.5, 2.65, 4), "✓ ✓ ✓ < ✓ early"),
-        ((0, 1, 1.5, 3.35, 4), "✓ ✓ ✓ > ✓ late"),
-        ((0, 1, 3, 4), "✓ ✓ x ✓ ✓ missed"),
-        ((0, 1, 1.5, 2, 3, 4), "✓ ✓ + ✓ ✓ extra"),
-        ((0, 1, 1.5, 3, 4, 5), "✓ ✓ ✓ ✓ + extra"),
+        ((0, 1, 1.5, 3), "✓ ✓ ✓ ✓ good"),
+        ((-4, -2, -1, 0, 1, 1.5, 3)[2:], "✓ ✓ ✓ ✓ good"),
+        ((0, 1, 1.5, 2.65), "✓ ✓ ✓ < early"),
+        ((0, 1, 1.5, 3.35), "✓ ✓ ✓ > late"),
+        ((0, 1, 3), "✓ ✓ x ✓ missed"),
+        ((0, 1, 1.5, 2, 3), "✓ ✓ + ✓ extra"),
+        ((0, 1, 1.5, 3, 4), "✓ ✓ ✓ + extra"),
     ],
 )
 @pytest.mark.parametrize("late_ms", [-80, 0, 200])
@@ -130,16 +130,16 @@ def test_each_note_is_marked_apart_from_a_steady_offset(device, beats, marks, la
 @pytest.mark.parametrize("shift", [-0.5, 0.5, 1])
 def test_the_right_rhythm_in_the_wrong_place_is_no_offset(device, shift):
     player = opened(device(cards=RHYTHM), TAP_IT)
-    assert "good" not in tapped(player, [beat + shift for beat in (0, 1, 1.5, 3, 4)])
+    assert "good" not in tapped(player, [beat + shift for beat in (0, 1, 1.5, 3)])
 
 
 def test_the_box_then_plays_the_rhythm_and_the_results_hold_the_offset(device, results):
     player = opened(device(cards=RHYTHM), TAP_IT)
-    tapped(player, (0, 1, 1.5, 3, 4), late_ms=-60)
+    tapped(player, (0, 1, 1.5, 3), late_ms=-60)
     since_us = player.now_us
     tones = [tone for tone in player.until("2/6").board.tones if tone.start_us > since_us]
     notes = [tone.start_us for tone in tones if tone.hertz == 1175]
-    assert [round((at - notes[0]) / 375_000) for at in notes] == [0, 2, 3, 6, 8]
+    assert [round((at - notes[0]) / 375_000) for at in notes] == [0, 2, 3, 6]
     [row] = results(player)
     assert (int(row["offset_ms"]), int(row["spread_ms"])) == pytest.approx((-60, 0), abs=2)
     assert [row[f"{kind}_right"] for kind in ("eighth", "rest", "dot")] == ["1", "1", "0"]

@@ -103,7 +103,7 @@ def is_readable(scene, simulator):
     for _, y, glyph, _ in marks:
         if glyph.font is SMALL and not (y >= layout.MESSAGE_Y and (notices.answer or notices.news)):
             lines[y] = lines.get(y, "") + glyph.character
-    labels = re.compile(rf"([\d/=AB]|{words.tr('out')})*")
+    labels = re.compile(rf"([\d/=ABC]|{words.tr('out')})*")
     syllables = {y + glyph.font.height + 1 for _, y, glyph, _ in marks if glyph.font is not SMALL}
     small = [line for y, line in lines.items() if y not in syllables and not labels.fullmatch(line)]
     return len(small) <= 1 and any(glyph.font is MEDIUM for _, _, glyph, _ in marks)

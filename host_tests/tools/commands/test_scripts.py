@@ -52,7 +52,7 @@ def test_choose_goes_round_to_a_row_above_and_turns_a_switch(device):
 
 @pytest.mark.parametrize("typed", ["judge NOTES", '"Judge notes"', "“Judge  notes”"])
 def test_a_row_as_people_type_it(run, typed):
-    assert "Card 1" in run(f"{MENU}choose Practice;CHOOSE {typed}  # the judge")[-2]
+    assert "Card 1" in run(f"{MENU}choose Practice;press tie;CHOOSE {typed}  # the judge")[-2]
 
 
 def test_a_row_in_the_language_of_the_screen(run, file):

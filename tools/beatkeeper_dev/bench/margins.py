@@ -16,7 +16,7 @@ from .table import Load, Table, configured
 _LOAD = Load(300, own_deck=True, language=tour.LANGUAGE)
 _NOISY_SEAT = 6
 _PRESS_MS = 150  # so that a save seldom hides one
-_LONGEST_SCRIPT_US = 30e6
+_LONGEST_SCRIPT_US = 45e6
 _BLOCK_BYTES = 16
 _PROBE = (
     "import gc, micropython; board.collect_garbage = supervisor._loader._collect_garbage = "

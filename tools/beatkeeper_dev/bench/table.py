@@ -28,7 +28,7 @@ from ..emulator.pico import ERASE_MS, MISS_CYCLES, Burst, EmulatedPico
 from ..scripts import follow
 
 _BASE_HERTZ = sounds.base_hertz(Declared.pitch)
-SIXTEENTHS = "s s s s s s s s"
+SIXTEENTHS = "s s s s s s s s q q"
 TIMED_ANSWERS = 3  # in each round, when all answer
 _BALLAST = f"""import gc
 ballast = bytearray(gc.mem_free() + gc.mem_alloc() - {SMALLEST_HEAP_BYTES})"""
@@ -46,7 +46,7 @@ class Load(NamedTuple):
     miss_cycles: int = MISS_CYCLES
     erase_ms: int = ERASE_MS
     all_answer: bool = False
-    tapping: bool = False  # sixteenths, in Tap it
+    tapping: bool = False  # sixteenths, in Echo
     language: str = "en"
 
     def toml(self) -> str:
@@ -55,7 +55,7 @@ class Load(NamedTuple):
             f"tempo = {self.tempo}\npickup_beats = {self.pickup_beats}\n"
             f'device_deals = {self.dealt}\ntime_limit = "none"\ndeck_size = 208\n'
             f"all_answer = {self.all_answer}\n"
-            f"part_1 = {'tap-it' if self.tapping else 'auto'}\n"
+            f"part_1 = {'echo' if self.tapping else 'auto'}\n"
             f"language = {self.language}\n"
         )
 

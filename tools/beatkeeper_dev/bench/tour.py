@@ -16,6 +16,7 @@ _BEGIN = "press play;until <Ready? [PLAY] go>;press play;"
 _MENU, _MAIN = "hold play 1s;", "until <TIE: metronome>;"
 _PAUSED = "until <[PLAY] go on [TIE] more>;"
 _PAUSE_MENU = f"press play;{_PAUSED}press tie;"
+_OPTIONS = "until <TIE: options>;press tie;"
 _ORDER = "until <[PLAY] done>;"
 _ASKED, _HEAR = "until <Longest?>;", "until <Listen to card {}>;press 1;wait .3s;"
 _ENDED = "until <[PLAY] again [TIE] new game>;wait 1s;"
@@ -32,6 +33,14 @@ def _drill(row: str, questions: int) -> str:
         f"choose <{row}>;until <[PLAY] go>;press play;until 1/{questions};wait 2s;press 1 2 3;"
         "wait 1s;press play;until <[TIE] other>;wait .5s;press tie;"
     )
+
+
+def _game(row: str, questions: int, cue: str) -> list[str]:
+    """The same, with one question marked and the next prepared."""
+    return [
+        f"choose <{row}>;until <[PLAY] go>;press play;until <{cue}>;wait 1.5s;press 1 2 3 4 5;",
+        f"until 2/{questions};press play;until <[TIE] other>;wait .5s;press tie;",
+    ]
 
 
 # Each visit starts and ends at the setup, with everyone seated. A text in <> is translated.
@@ -70,19 +79,24 @@ VISITS = {
         f"press undo;press undo;{_MAIN}press undo;",
     ],
     "tools": [
-        f"{_MENU}choose <Practice>;choose <Judge notes>;",
+        f"{_MENU}choose <Practice>;{_OPTIONS}choose <Judge notes>;",
         "until <[TIE] add note [PLAY] done>;press play;press 1;",
         f"press play;until <PLAY: done>;press 1;{_HEAR}hold play 1s;{_SETUP}",
         f"{_MENU}choose <Settings>;choose <Hardware>;choose <Self-test>;",
         "until <Self-test. See all 4 sides?>;press undo;",
         f"choose <About>;until <Beat: timed by hardware>;hold play 1s;{_SETUP}hold tie 1s;",
-        "choose <Judge by number>;until <No. {}>;press undo;until <Judge notes>;press undo;",
+        _OPTIONS + "choose <Judge by number>;until <No. {}>;press undo;",
+        "until <Judge notes>;press undo;until <TIE: options>;press undo;",
     ],
     "drills": [
         f"hold tie 1s;{_drill('Keep the beat', 4)}",
-        "choose <Deck>;press 1;press play;",  # as no card of the largest deck is short enough
-        _drill("Tap it", 6) + _drill("Which is longer?", 10),
-        "choose <Deck>;press 2;press play;wait .3s;press undo;",
+        # No card of the largest deck is short enough.
+        f"{_OPTIONS}choose <Step>;{'press 2;' * 5}press play;choose <Syllables>;press 2;press play;",
+        "press undo;" + _drill("Tap it", 6) + _drill("Which is longer?", 10),
+        *_game("Echo", 8, "YOUR TURN"),
+        *_game("Poison", 8, "ECHO?"),
+        *_game("Which did you hear?", 6, "Press when lit"),
+        f"{_OPTIONS}choose <Step>;press tie;press play;press undo;until <TIE: options>;press undo;",
     ],
     "lesson": [
         f"{_MENU}choose <Play>;choose <Lesson>;choose <New lesson>;",

@@ -1,6 +1,7 @@
 """`make fairness`: prints the tables in docs/practice.md, and fails if a target is missed."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -12,9 +13,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=100, help="for each row (default: 100)")
     parser.add_argument("--classes", type=int, default=100, help="likewise")
+    parser.add_argument("--only", default="", help="the rows that match this pattern")
     arguments = parser.parse_args()
     met = [
-        _measure(subject, claims, count)
+        _measure(subject, [it for it in claims if re.search(arguments.only, it.words)], count)
         for subject, claims, count in (
             ("Simulated pupil", CLAIMS, arguments.tables),
             ("Simulated class of 24", CLASS_CLAIMS, arguments.classes),

@@ -4,15 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from beatkeeper.rules.games import STEP_DECKS
+
 from . import class_trials as classes
-from .minds import FALSE_IDEAS
-from .table import DRILLS
+from .minds import FALSE_IDEAS, Pupil
+from .table import DRILLS, GAMES
 from .trials import (
+    ECHO,
     GUESSER,
+    HEARD,
     HUMAN,
     KEEP_THE_BEAT,
     LONGER,
     MASHERS,
+    POISON,
     TAP_IT,
     comes_first,
     is_named,
@@ -30,34 +35,50 @@ class Claim(NamedTuple):
 
 
 _CLUELESS = [GUESSER, GUESSER, *MASHERS]
-_MISREADER = HUMAN._replace(misreads_a_note=True)
+_OFFSET = [HUMAN._replace(early_ms=ms) for ms in (40, -20, -80, -140, -200)]
+_MISREADERS = [pupil._replace(misreads_a_note=True) for pupil in _OFFSET]
+_TAPPED = (ECHO, POISON, TAP_IT)
+_EVERY_DECK = (*STEP_DECKS, "level-1", "level-2", "level-3", "level-4")
 CLAIMS = (
     *(
         Claim(f"Always right, among guessers: first in {d}", partial(comes_first, d), least=95)
-        for d in DRILLS
-    ),
-    Claim(  # chance is a third, and a sample strays from that
-        f"Guesses or mashes: right in {LONGER}",
-        partial(is_right, _CLUELESS, LONGER, 0),
-        most=37,
-        sample=4,
-    ),
-    *(
-        Claim(f"Guesses or mashes: passes in {d}", partial(is_right, _CLUELESS, d, 0), most=5)
-        for d in (TAP_IT, KEEP_THE_BEAT)
+        for d in (ECHO, POISON, *DRILLS)
     ),
     *(
         Claim(
-            f"Taps 40 ms early, with a spread of 50 ms: passes at level {level}",
-            partial(is_right, [HUMAN] * 5, TAP_IT, level),
+            f"Right, from 40 ms early to 200 ms late: passes {drill} at steps {steps}",
+            partial(is_right, _OFFSET, drill, decks),
             least=90,
+            sample=3,
         )
-        for level in (1, 2)
+        for steps, decks in (("1 to 3", STEP_DECKS[:3]), ("4 to 6", STEP_DECKS[3:]))
+        for drill in (*GAMES, TAP_IT)
+    ),
+    *(
+        Claim(
+            f"One note wrong: passes {d}", partial(is_right, _MISREADERS, d, _EVERY_DECK), most=10
+        )
+        for d in _TAPPED
+    ),
+    *(
+        Claim(
+            f"Guesses or mashes: passes {d}", partial(is_right, _CLUELESS, d, _EVERY_DECK), most=5
+        )
+        for d in (*_TAPPED, KEEP_THE_BEAT)
+    ),
+    *(  # chance is 33% and 42%, and a sample strays from that
+        Claim(
+            f"Guesses or mashes: right in {drill}",
+            partial(is_right, _CLUELESS, drill, _EVERY_DECK),
+            most=most,
+            sample=4,
+        )
+        for drill, most in ((LONGER, 37), (HEARD, 46))
     ),
     Claim(
-        "The same with one note wrong: passes, at levels 1 to 4",
-        partial(is_right, [_MISREADER] * 5, TAP_IT, 0),
-        most=10,
+        f"Sits still: passes {POISON}",
+        partial(is_right, [Pupil(absent=True)] * 5, POISON, STEP_DECKS),
+        most=5,
     ),
     *(
         Claim(f"{idea.capitalize()}: named after two lessons", partial(is_named, idea), least=90)
@@ -85,4 +106,22 @@ CLASS_CLAIMS = (
         most=0,
     ),
     Claim("An idea is kept after four lessons that refute it", classes.is_kept_refuted, most=0),
+    Claim(
+        "Can only echo, or only read: named as that after one lesson",
+        classes.is_named_for_one_skill,
+        least=90,
+    ),
+    Claim(
+        "Can do both, or neither: named as able to do only one", classes.is_denied_a_skill, most=5
+    ),
+    Claim(
+        "All can echo and read: told to go on to the next step",
+        partial(classes.is_told_to_go_on, 0),
+        least=90,
+    ),
+    Claim(
+        "A quarter cannot do one of those: told to go on",
+        partial(classes.is_told_to_go_on, 6),
+        most=5,
+    ),
 )

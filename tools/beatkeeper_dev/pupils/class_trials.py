@@ -16,6 +16,12 @@ _WORDS_FOR = {
     "reads triplets as plain": ("triplets", "reads? triplets as plain"),
 }
 _TWO_SETS = (LONGER, LONGER)
+_MIXED = [
+    SLIPPING._replace(cannot_read=True),
+    SLIPPING._replace(cannot_echo=True),
+    SLIPPING,
+    GUESSER,
+]
 
 
 def headline_names_it(holders: int, seed: int) -> list[bool]:
@@ -82,6 +88,25 @@ def is_kept_refuted(seed: int) -> list[bool]:
         room.teach([SLIPPING] * len(NAMES), LEVEL_OF[idea], [LONGER])
     after = room.named(_WORDS_FOR[idea][1])
     return [name in after for name in before]
+
+
+def is_named_for_one_skill(seed: int) -> list[bool]:
+    room = Classroom(seed).teach_a_step(_MIXED * (len(NAMES) // len(_MIXED)), 1 + seed % 6)
+    echoing, reading = room.named("cannot read it"), room.named("cannot echo it")
+    return [name in echoing for name in NAMES[::4]] + [name in reading for name in NAMES[1::4]]
+
+
+def is_denied_a_skill(seed: int) -> list[bool]:
+    room = Classroom(seed).teach_a_step(_MIXED * (len(NAMES) // len(_MIXED)), 1 + seed % 6)
+    named = room.named("cannot (read|echo) it")
+    return [name in named for name in NAMES[2::4] + NAMES[3::4]]
+
+
+def is_told_to_go_on(lacking: int, seed: int) -> list[bool]:
+    pupils = [_MIXED[seed % 2]] * lacking + [SLIPPING] * (len(NAMES) - lacking)
+    random.Random(seed).shuffle(pupils)
+    headline = Classroom(seed).teach_a_step(pupils, 1 + seed // 2 % 5).advice()[0]
+    return [headline.startswith(f"The class is ready for step {2 + seed // 2 % 5}.")]
 
 
 def _idea_for(seed: int) -> str:

@@ -13,7 +13,7 @@ from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.simulator import Simulator
 
 from .minds import Pupil
-from .table import DRILLS, PupilsTable
+from .table import DRILLS, GAMES, PupilsTable
 
 TABLES, SEATS = 4, 6
 NAMES = [f"Pupil{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWX"]
@@ -36,8 +36,17 @@ class Classroom:
         tables: int = TABLES,
     ) -> "Classroom":
         """A week on, at the first few `tables`. The pupils are in the order of NAMES."""
+        return self._teach(pupils, f"level-{level}", sets, tables)
+
+    def teach_a_step(self, pupils: Sequence[Pupil], step: int) -> "Classroom":
+        """The drills of one of the unit's lessons."""
+        return self._teach(pupils, f"step-{step}", (*GAMES, DRILLS[1], DRILLS[1]), TABLES)
+
+    def _teach(
+        self, pupils: Sequence[Pupil], deck: str, sets: Sequence[str], tables: int
+    ) -> "Classroom":
         self._today += timedelta(weeks=1)
-        self._act("lesson.change", deck=f"level-{level}", lock="off", part_1="auto")
+        self._act("lesson.change", deck=deck, lock="off", part_1="auto")
         for table, files in enumerate(self._boxes[:tables], 1):
             self._visit(files, "hand_out.for_a_box", table=table)
             self._play(files, pupils[(table - 1) * SEATS : table * SEATS], sets)

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
+from beatkeeper.rules.games import STEP_DECKS
 from beatkeeper_tools.install.config_file import DeviceConfig
 from beatkeeper_tools.install.data_files import data_files
 from beatkeeper_tools.sim.memory import MemoryFiles
 from beatkeeper_tools.sim.simulator import Simulator
 
 from .minds import FALSE_IDEAS, Pupil
-from .table import DRILLS, PupilsTable
+from .table import DRILLS, GAMES, PupilsTable
 
 LONGER, TAP_IT, KEEP_THE_BEAT = DRILLS
+ECHO, POISON, HEARD = GAMES
 HUMAN = Pupil(early_ms=40, spread_ms=50)
 GUESSER = Pupil(guesses=True)
 MASHERS = tuple(Pupil(mashes_ms=gaps) for gaps in ((120, 200), (120, 900), (300, 2000)))
@@ -19,8 +21,8 @@ LEVEL_OF = dict(zip(FALSE_IDEAS, (3, 2, 1, 4), strict=True))
 _SETS_IN_A_LESSON = 2
 
 
-def seated(pupils: Sequence[Pupil], drill: str, level: int, seed: int) -> PupilsTable:
-    files = MemoryFiles(data_files(DeviceConfig({"deck": f"level-{level}"}, table="1"), None))
+def seated(pupils: Sequence[Pupil], drill: str, deck: str, seed: int) -> PupilsTable:
+    files = MemoryFiles(data_files(DeviceConfig({"deck": deck}, table="1"), None))
     simulator = Simulator(files, seed=seed)
     simulator.boot()
     table = PupilsTable(simulator, pupils, seed)
@@ -31,21 +33,25 @@ def seated(pupils: Sequence[Pupil], drill: str, level: int, seed: int) -> Pupils
 def comes_first(drill: str, seed: int) -> list[bool]:
     """Alone, among five who guess or mash."""
     pupils = [HUMAN, GUESSER, GUESSER, *MASHERS]
-    scores = seated(pupils, drill, 1 + seed % 4, seed).play_a_set()
+    scores = seated(pupils, drill, _in_turn(STEP_DECKS, seed), seed).play_a_set()
     own = scores.pop(1) or 0
     return [all(own > (score or 0) for score in scores.values())]
 
 
-def is_right(pupils: Sequence[Pupil], drill: str, level: int, seed: int) -> list[bool]:
+def is_right(pupils: Sequence[Pupil], drill: str, decks: Sequence[str], seed: int) -> list[bool]:
     """For each question put to them. A sixth seat knows the answers, and keeps the drill going."""
-    table = seated([*pupils, HUMAN], drill, level or 1 + seed % 4, seed)
+    table = seated([*pupils, HUMAN], drill, _in_turn(decks, seed), seed)
     scores, asked = table.play_a_set(), len(table.verdicts)
     return [n < (scores[seat + 1] or 0) for seat in range(len(pupils)) for n in range(asked)]
 
 
+def _in_turn(decks: Sequence[str], seed: int) -> str:
+    return decks[seed % len(decks)]
+
+
 def ideas_named(pupils: Sequence[Pupil], level: int, seed: int) -> list[str]:
     """After two lessons, each with two sets of "Which is longer?"."""
-    table = seated(pupils, LONGER, level, seed)
+    table = seated(pupils, LONGER, f"level-{level}", seed)
     for lesson in range(2):
         if lesson:
             table.new_lesson()

@@ -146,7 +146,7 @@ def test_up_from_the_top_row_goes_to_the_last_and_down_from_there_to_the_top(dev
 
 
 def test_down_from_a_settings_first_word_goes_to_its_last(device):
-    assert "FIRST" in device().menu("Deck").do("press 1").screen
+    assert "STEP 6" in device().menu("Deck").do("press 1").screen
 
 
 def test_holding_play_in_an_editor_keeps_the_value_and_says_so(device):
