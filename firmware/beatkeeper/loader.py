@@ -20,7 +20,7 @@ _IMPORTS_PER_COLLECTION = 8
 
 class Loader:
     def __init__(self, collect_garbage: "Callable[[], None]") -> None:
-        self._collect_garbage = collect_garbage
+        self.collect_garbage = collect_garbage
         self._asked_for: dict[str, Any] = {}
         self._staying = set(sys.modules)
         self._starting = True  # until the first switch, `needs` stays loaded to save time
@@ -83,7 +83,7 @@ class Loader:
             self._asked_for[each] = self._import(each)
 
     def _collect(self) -> None:
-        self._collect_garbage()
+        self.collect_garbage()
         self._imports = 0
 
     def _import(self, name: str) -> Any:

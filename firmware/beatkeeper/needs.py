@@ -92,7 +92,7 @@ NEEDS = {
     b"screens.tools.by_number": b"rules.decks screens.tools.judge",
     b"screens.tools.hear": b"graphics.notation practice.performance",
     b"screens.tools.judge": b"graphics.cards screens.menus.sub_screen screens.tools.hear",
-    b"screens.tools.lesson": b"screens.menus.gate screens.menus.menu state.lesson",
+    b"screens.tools.lesson": b"screens.menus.gate screens.menus.menu",
     b"screens.tools.metronome": b"screens.tools.metronome_options screens.tools.training",
     b"screens.tools.metronome_options": b"screens.menus.menu",
     b"screens.tools.players": b"play.match screens.menus.gate",

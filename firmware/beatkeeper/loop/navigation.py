@@ -11,7 +11,7 @@ from ..state.notices import LONG_MS
 from ..words import tr
 from .timeline import Timeline
 
-_NEW_GAME, _VOLUMES = "play.new_game", "saves.volumes"
+_NEW_GAME, _VOLUMES, _LESSON = "play.new_game", "saves.volumes", "state.lesson"
 
 
 class Navigation:
@@ -114,6 +114,16 @@ class Navigation:
         if device.settings.all_answer and not kind.has_results:
             device.notices.say(tr("This game is not marked"), LONG_MS)
         self._follow()
+
+    def move_lesson(self, part: int) -> None:
+        if self._can_run([_LESSON], lambda: self.move_lesson(part)):
+            lesson = self._loader[_LESSON]
+            if not part:
+                lesson.new_lesson(self.device)
+            if part and lesson.go_to_part(self.device, part):
+                self.deal(first=0)
+            else:
+                self.home()
 
     def make_room(self, seed: int, then: Job) -> None:
         def work() -> None:

@@ -44,6 +44,9 @@ if TYPE_CHECKING:
         def deal(self, first: int, won_before: list[int] | None = None) -> None:
             """To a new game for those who are seated. A rematch carries the wins so far."""
 
+        def move_lesson(self, part: int) -> None:
+            """To that part of the lesson, or with 0 to a new lesson."""
+
         def make_room(self, seed: int, then: Job) -> None:
             """For one more result, as this screen's next chore. A full box says so instead."""
 

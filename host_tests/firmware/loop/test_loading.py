@@ -53,7 +53,7 @@ def test_no_import_nests_or_starts_in_a_screen_and_what_is_unloaded_is_freed(dev
     player = take_the_tour(device, [name for name in tour.VISITS if name != "a long game"])
     for name, callers, _ in imports:
         assert not {"<module>", "press", "event", "on_beat", "tick"} & set(callers), name
-        assert {"arrive", "do_one", "__init__"} & set(callers), name
+        assert {"_arrive", "do_one", "__init__"} & set(callers), name
     loaded = {name for name, _, _ in imports}
     assert loaded >= {kind.screens for kind in KINDS} | {f"screens.{it}" for it in MODES.values()}
     assert loaded >= {name.decode() for name in NEEDS if name.startswith(b"screens.")}

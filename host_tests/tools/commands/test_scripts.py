@@ -206,7 +206,7 @@ def test_data_that_will_not_do(refusal, script, saved, tmp_path):
     ],
 )
 def test_a_transcript_writes_a_rhythm_as_it_is_typed(run, file, card):
-    options = ("--deck", file(f"notes,copies\n{card},6", "deck.csv"))
+    options = ("--deck", file(f"notes,copies\n{card},207\nq,1", "deck.csv"))
     options += ("--config", file("device_deals = true", "config.toml"))
     asked = run(START + "until Who won?", *options)[-2]
     assert " ".join(re.findall(r"\[1\] ([^[]*[^[ ])", asked)) == card

@@ -6,6 +6,7 @@ import pytest
 from beatkeeper_tools.common.errors import UserError
 from beatkeeper_tools.install import bytecode
 from beatkeeper_tools.install.folding import folded, keywords_in, with_stock_parameters
+from beatkeeper_tools.install.numbering import shared_names, with_numbered_names
 
 
 @pytest.fixture
@@ -80,3 +81,32 @@ def test_a_parameter_loses_its_name_only_where_no_caller_uses_it():
     assert small["answer"] == plain["answer"] == ((200, "cm", "Box"), 10)
     names = small["Box"].area.__code__.co_varnames
     assert {"width", "height", "scale", "unit"} & set(names) == {"scale", "unit"}
+
+
+BASE = """
+_STEP = [1]
+class Base:
+    def __init__(self):
+        self._count, self._shared = _STEP[0], 2
+    def count(self):
+        return self._count
+"""
+LEAF = """
+_MORE = [10]
+class Leaf(Base):
+    def _grow(self):
+        self._own, self._other = _MORE[0], 100
+    def total(self):
+        self._grow()
+        return f"{self._own + self._other + self._shared + self.count()}"
+"""
+
+
+def test_private_variables_are_numbered_unless_two_modules_could_then_clash():
+    shared, base = shared_names((BASE, LEAF)), {}
+    exec(with_numbered_names(BASE, shared), base)
+    leaf = {"Base": base["Base"]}
+    exec(with_numbered_names(LEAF, shared), leaf)
+    made = leaf["Leaf"]()
+    assert (made.total(), hasattr(made, "_grow")) == ("113", True)
+    assert (set(vars(made)), "_0" in base) == ({"_count", "_shared", "_1", "_2"}, True)

@@ -19,7 +19,7 @@ _PRESS_MS = 150  # so that a save seldom hides one
 _LONGEST_SCRIPT_US = 45e6
 _BLOCK_BYTES = 16
 _PROBE = (
-    "import gc, micropython; board.collect_garbage = supervisor._loader._collect_garbage = "
+    "import gc, micropython; board.collect_garbage = supervisor._loader.collect_garbage = "
     "lambda: (gc.collect(), micropython.mem_info()); 0"
 )
 _NEEDED_BY_NONE = NEEDS.keys() - set(b" ".join(NEEDS.values()).split()) - {b"hardware.pio_start"}

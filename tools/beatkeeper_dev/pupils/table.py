@@ -27,6 +27,7 @@ class PupilsTable:
         self._pupils = dict(enumerate(pupils, 1))
         self._chance = random.Random(seed)
         self._free_ms = dict.fromkeys(self._pupils, 0.0)
+        self._end_us = 0
         self.shown: list[str] = []  # each question, as it was first shown
         self.verdicts: list[str] = []
         self.heard: list[list[Note]] = []  # each rhythm that was to be known by ear
@@ -47,9 +48,9 @@ class PupilsTable:
         self.do("wait 1s")
         is_a_game = self._screen().startswith(GAMES)
         self.do("press play")
-        end_us = self._board.now_us + _PATIENCE_US
+        self._end_us = self._board.now_us + _PATIENCE_US
         while not re.search(r"Scores|★", screen := self._screen()):
-            if self._board.now_us > end_us or "Nobody pressed" in screen:
+            if "Nobody pressed" in screen:
                 raise RuntimeError(f"the drill does not go on: {screen}")
             if "Look first" in screen:
                 (self._match if is_a_game else self._choose)(screen)
@@ -84,14 +85,14 @@ class PupilsTable:
         cells = re.findall(r"\[([ABC])\] ([^[]+)", screen)
         written = {name: bars_in(shown)[0] for name, shown in cells}
         self._await("Listen")
-        last_ms, beat_ms = ears.beat_in(self._board.tones)
+        last_ms, beat_ms = self._find_the_beat()
         beats = round(sum(note.beats for note in written["A"]))
         heard = self._hear(last_ms + beat_ms, beat_ms, beats)
         wanted = {s: pupil.match(heard, written, self._chance) for s, pupil in self._minded()}
         self._press_when_lit(wanted, "".join(written))
 
     def _press_when_lit(self, wanted: dict[int, str], names: str) -> None:
-        while "Right: " not in (screen := self._screen()) and "[PLAY]" not in screen:
+        while "Right: " not in (screen := self._screen()) and not _is_at_rest(screen):
             lit = [name for name in names if f"[{name}]" not in screen]
             for seat in [seat for seat in wanted if wanted[seat] in lit]:
                 self._press(seat, self._now_ms + self._chance.uniform(250, 1200))
@@ -102,7 +103,7 @@ class PupilsTable:
     def _echo(self, screen: str) -> None:
         """Each order comes a beat ahead. The poison is the rhythm that is on the screen."""
         self.shown.append(screen)
-        last_ms, beat_ms = ears.beat_in(self._board.tones)
+        last_ms, beat_ms = self._find_the_beat()
         self._await("YOUR TURN|ECHO")
         beats = round((self._now_ms - _GLANCE_MS / 2 - last_ms) / beat_ms)
         heard = self._hear(last_ms + beat_ms, beat_ms, beats)
@@ -113,6 +114,10 @@ class PupilsTable:
                     at_ms = last_ms + (1 + beats + beat) * beat_ms
                     self._press(seat, at_ms + pupil.error_ms(self._chance))
         self._await_verdict(_MARKED)
+
+    def _find_the_beat(self) -> tuple[float, float]:
+        self._wait(_DOWN_MS)  # for a click that is still sounding
+        return ears.beat_in(self._board.tones)
 
     def _hear(self, start_ms: float, beat_ms: float, beats: int) -> list[Note]:
         """Until just before the bar line, by when the last note has begun."""
@@ -156,7 +161,7 @@ class PupilsTable:
         self.verdicts.append(self._await(pattern))
 
     def _await(self, pattern: str) -> str:
-        while not re.search(pattern, screen := self._screen()) and "[PLAY]" not in screen:
+        while not re.search(pattern, screen := self._screen()) and not _is_at_rest(screen):
             self._wait(_GLANCE_MS)
         return screen
 
@@ -171,6 +176,8 @@ class PupilsTable:
         self._simulator.touch(seat, False, after_ms + _DOWN_MS)
 
     def _wait(self, millis: float) -> None:
+        if self._board.now_us > self._end_us:
+            raise RuntimeError(f"the drill does not go on: {self._screen()}")
         end_ms = self._now_ms + max(1, millis)
         for seat, pupil in self._pupils.items():
             while pupil.mashes_ms and self._free_ms[seat] < end_ms:
@@ -185,3 +192,7 @@ class PupilsTable:
     @property
     def _now_ms(self) -> float:
         return self._board.now_us / 1000
+
+
+def _is_at_rest(screen: str) -> bool:
+    return "[PLAY]" in screen or "Nobody pressed" in screen

@@ -9,6 +9,7 @@ import beatkeeper
 
 from .bytecode import bytecode
 from .folding import folded, keywords_in, with_keys, with_stock_parameters
+from .numbering import shared_names, with_numbered_names
 
 PACKAGE = Path(beatkeeper.__file__).parent
 WORDS = PACKAGE / "words.txt"
@@ -38,6 +39,7 @@ def board_files() -> dict[str, bytes]:
     files, members = {}, {f"/{WORDS.name}": table}
     callers = [path.read_text("utf-8") for folder in _CALLERS for path in folder.rglob("*.py")]
     keywords = keywords_in(main_source().decode()).union(*map(keywords_in, callers))
+    shared = shared_names((main_source().decode(), *callers))
     for path, text in _sources().items():
         inner = PurePosixPath(f"/{path}.mpy")
         package = ".".join([PACKAGE.name, *inner.parent.parts[1:]])
@@ -45,6 +47,8 @@ def board_files() -> dict[str, bytes]:
             text, cells = _without_large_cells(text)
             members |= cells
         text = with_stock_parameters(folded(with_keys(text, table), package), keywords)
+        if not path.endswith("glyphs"):  # whose bytes may look like names
+            text = with_numbered_names(text, shared)
         compiled = bytecode(text, f"{_MOUNT_POINT}{inner}", "-O3")
         if path in _LOOSE:
             files[f"{PACKAGE.name}{inner}"] = compiled

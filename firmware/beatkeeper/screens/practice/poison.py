@@ -31,7 +31,7 @@ QUESTIONS = Poisoned
 
 
 class QuestionScreen(TappingBars):
-    """Holding still scores if the seat's `memo` says that it has echoed since the last poison."""
+    """Holding still scores if a seat got half the echoes since the last poison, by its `memo`."""
 
     def __init__(self, flow: Navigator, questions: Poisoned) -> None:
         super().__init__(flow, questions)
@@ -48,14 +48,14 @@ class QuestionScreen(TappingBars):
     def judge(self) -> dict[int, bool]:
         right, memo = super().judge(), self.drill.memo
         if self.may_be_silent:
-            right.update(
-                {seat: True for seat in self.drill.seats if memo[seat] and seat not in right}
-            )
+            for seat in self.drill.seats:
+                if 2 * memo[seat] >= memo[0] and seat not in right:
+                    right[seat] = True
             memo[:] = bytes(len(memo))
         elif right:
             memo[0] += 1
             for seat in right:
-                memo[seat] |= right[seat]
+                memo[seat] += right[seat]
         return right
 
     def draw(self, canvas: Canvas) -> None:

@@ -55,6 +55,7 @@ class Question(Screen):
         screen = cls(flow, questions)
         if not in_time:
             screen.beat = -screen.lead_in
+            flow.device.beeper.hush()  # a tune or a rhythm would keep the count-in out
             flow.beat.restart()
         flow.show(screen)
 
@@ -114,7 +115,6 @@ class Question(Screen):
             self.say(tr("It pauses after this one"))
         elif self.is_paused:
             if button == PLAY:
-                self.device.beeper.hush()  # the box may still be playing the rhythm
                 self._go_on(False)
             elif button >= TIE:
                 self.flow.home()

@@ -1,7 +1,6 @@
 """The teacher's rows: another part of the lesson, a new lesson, and the UNDO that pupils lack."""
 
 from ...hints import Job
-from ...state import lesson
 from ...state.lock import SETTINGS
 from ...state.notices import LONG_MS
 from ...words import phrase, tr
@@ -18,18 +17,13 @@ def first_screen(flow: Navigator, parent: Screen | None) -> Screen:
     later = [part for part in used if part > device.config.part]
     earlier = [part for part in used if part < device.config.part]
 
-    # These two save and list games, so each call on the way to them takes scarce stack.
     def begin_anew() -> None:
-        lesson.new_lesson(device)
         device.notices.say(tr("A new lesson has begun"), LONG_MS)
-        flow.home()
+        flow.move_lesson(0)
 
     def moving(label: str, hint: str, part: int) -> Row:
         def go() -> None:
-            if lesson.go_to_part(device, part):
-                flow.deal(first=0)
-            else:
-                flow.home()
+            flow.move_lesson(part)
 
         act = go if device.lock.is_open else asking(tr("PART {}", part), go)  # the code is enough
         return Row(label.format(value_text("", parts[part - 1])), hint, act)
