@@ -56,9 +56,12 @@ class Player(Routines):
     ):
         self.files = files or MemoryFiles()
         texts = {key: settings.pop(key, "") for key in ("table", "teacher_code")}
+        metre = settings.pop("metre", "")
         is_set_up = settings or locked or texts["table"]
         config = DeviceConfig(settings, locked=locked, **texts) if is_set_up else None
-        for name, contents in data_files(config, [Card(notes) for notes in cards]).items():
+        for name, contents in data_files(
+            config, [Card(notes, metre=metre) for notes in cards]
+        ).items():
             self.files.write(name, contents)
         self.sim = Simulator(self.files, panel, seed)
         self.board = self.sim.board

@@ -91,7 +91,7 @@ VISITS = {
     "drills": [
         f"hold tie 1s;{_drill('Keep the beat', 4)}",
         # No card of the largest deck is short enough.
-        f"{_OPTIONS}choose <Step>;{'press 2;' * 5}press play;",
+        f"{_OPTIONS}choose <Step>;{'press 2;' * 3}press play;",
         "choose <Syllables>;press 2;press play;press undo;",
         _drill("Tap it", 6) + _drill("Which is longer?", 10),
         *_game("Echo", 8, "YOUR TURN"),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..record.review import Marked
 from ..record.school_class import Pupil
-from ..results.rows import BY_EAR, KEEPING, KINDS
+from ..results.rows import BY_EAR, KEEPING, KINDS, MATCHING
 
 if TYPE_CHECKING:
     from ..results.rows import Row
@@ -17,6 +17,7 @@ LEAST_FOR_A_CLASS = 20
 WEAK_PERCENT = 70
 RECENT_LESSONS = 4  # what to teach next goes by these
 _LEAST_TIMED = 3  # rounds of Keep the beat
+_NOT_READING = (KEEPING, MATCHING, *BY_EAR)
 _KIND_COLUMNS = [(kind, f"{kind}_right", f"{kind}_answers") for kind in KINDS]
 
 
@@ -66,7 +67,7 @@ def work_in(marked: list[Marked], members: Sequence[Pupil] = ()) -> list[Work]:
 
 def with_kinds(rows: "list[Row]") -> "list[Row]":
     """Those that say which kinds of note were read."""
-    return [row for row in rows if row["rest_answers"] != "" and row["game"] not in BY_EAR]
+    return [row for row in rows if row["rest_answers"] != "" and row["game"] not in _NOT_READING]
 
 
 def by_kind(rows: "list[Row]") -> dict[str, Tally]:
@@ -82,7 +83,7 @@ def reading(rows: "list[Row]") -> Tally:
     """In a game only presses and mistakes count, so sitting still earns nothing."""
     right = answers = 0
     for row in rows:
-        if row["game"] not in (KEEPING, *BY_EAR):
+        if row["game"] not in _NOT_READING:
             right += row["score"] or 0
             answers += row["answers" if row["held_best"] == "" else "out_of"]
     return Tally(right, answers)
@@ -90,6 +91,10 @@ def reading(rows: "list[Row]") -> Tally:
 
 def hearing(rows: "list[Row]") -> Tally:
     return total([row for row in rows if row["game"] in BY_EAR])
+
+
+def matching(rows: "list[Row]") -> Tally:
+    return total([row for row in rows if row["game"] == MATCHING])
 
 
 def steadiness(rows: "list[Row]") -> Tally:

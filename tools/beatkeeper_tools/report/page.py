@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -15,8 +15,11 @@ from ..results.cells import as_text
 from ..results.rows import KINDS
 from . import findings, plots
 from .advice import Advice
-from .findings import Work
+from .findings import Tally, Work
 from .ideas import KIND_OF, Held, ideas_held
+
+if TYPE_CHECKING:
+    from ..results.rows import Row
 
 _TEMPLATES = templates_of(__package__)
 _MS_STEP = 50
@@ -24,7 +27,7 @@ _COLUMNS = (
     *("pupil", "lessons", "right", "answers", "offset_ms", "spread_ms", "false_idea"),
     *(kind + tally for kind in KINDS for tally in ("_right", "_answers")),
     *("number", "surname", "first_name", "percent", "beat_steady", "beat_rounds"),
-    *("by_ear_right", "by_ear_answers"),
+    *("by_ear_right", "by_ear_answers", "matching_right", "matching_answers"),
 )
 
 
@@ -65,8 +68,7 @@ class Report:
             since=self._since,
             questions=self.questions,
             everyone=findings.by_kind(rows),
-            hearing=findings.hearing(rows),
-            steadiness=findings.steadiness(rows),
+            skills=_skills(rows),
             advice=Advice(self._work, self._held, self._members, self._lessons),
             kind_of=KIND_OF,
             plotters={name: plots.Plotter(len(numbers), ticks[name]) for name in ticks},
@@ -97,6 +99,7 @@ class Report:
                     reading.percent if reading.answers else "",
                     *findings.steadiness(rows),
                     *findings.hearing(rows),
+                    *findings.matching(rows),
                 )
             )
         return csv_file(table, "," if spoken.get().startswith("en") else ";")
@@ -109,6 +112,11 @@ def csv_file(table: Sequence[Sequence[object]], separator: str = ",") -> bytes:
     return file.getvalue().encode("utf-8-sig")
 
 
+def _skills(rows: "list[Row]") -> list[Tally]:
+    """Those that have a column beside reading's."""
+    return [findings.hearing(rows), findings.matching(rows), findings.steadiness(rows)]
+
+
 def _figures(work: Work, held: list[Held], numbers: dict[str, int]) -> dict[str, Any]:
     rows = work.rows()
     read = {numbers[lesson]: findings.reading(own) for lesson, own in work.lessons.items()}
@@ -118,8 +126,7 @@ def _figures(work: Work, held: list[Held], numbers: dict[str, int]) -> dict[str,
         "lessons": len(work.lessons),
         "kinds": findings.by_kind(rows),
         "reading": findings.reading(rows),
-        "steadiness": findings.steadiness(rows),
-        "hearing": findings.hearing(rows),
+        "skills": _skills(rows),
         "ideas": held,
         "progress": [
             (n, it.percent) for n, it in read.items() if it.answers >= findings.LEAST_TO_TELL

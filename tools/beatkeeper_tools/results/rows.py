@@ -49,7 +49,7 @@ COLUMNS: tuple[str, ...] = (
 COLUMNS += tuple(kind + tally for kind in KINDS for tally in ("_answers", "_right"))
 COLUMNS += ("date", "class", "device", "class_id", "timed") + FITS_COLUMNS
 LONGER, KEEPING = "which-is-longer", "keep-the-beat"
-BY_EAR = ("echo", "poison")  # Which did you hear? cannot be answered without reading
+BY_EAR, MATCHING = ("echo", "poison"), "which-did-you-hear"  # the last takes both ear and eye
 
 
 def rows_of(games: "Games", labels: "Labels", one_class: "Sequence[int]" = ()) -> "list[Row]":

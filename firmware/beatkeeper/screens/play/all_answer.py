@@ -11,12 +11,12 @@ from ...state.lock import DROP_ANSWERS
 from ...state.notices import REMARK_MS, UNTIL_SEEN_MS
 from ...words import tr
 from ..base import Navigator
-from . import dealt
+from . import cards
 
 _LATE_MS = 1_000
 
 
-class AnswerScreen(dealt.CardsScreen):
+class AnswerScreen(cards.CardsScreen):
     """The cards, and the beats that are left. Each seat whose card is best is to press.
 
     Three dots say at once that a press was heard, and the seat is listed as in once it is saved.
@@ -95,7 +95,7 @@ class AnswerScreen(dealt.CardsScreen):
         self._saved, self.header_changed = answers.pressed, True
 
 
-class MarkedScreen(dealt.RightOrWrongScreen):
+class MarkedScreen(cards.RightOrWrongScreen):
     """The cards and their lengths, and who was wrong. Holding a seat plays those rhythms."""
 
     _page_ms = 2 * phases.READING_MS
@@ -120,6 +120,6 @@ class MarkedScreen(dealt.RightOrWrongScreen):
         return tr("Wrong: {}", layout.seats_text(self._wrong))
 
 
-SCREENS = dict(dealt.SCREENS)
+SCREENS = dict(cards.SCREENS)
 SCREENS[phases.REVEALING] = SCREENS[phases.ANSWERING] = AnswerScreen
 SCREENS[phases.CHECKED] = MarkedScreen

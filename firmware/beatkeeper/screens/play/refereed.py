@@ -7,10 +7,11 @@ from ...play import phases
 from ...play.refereed import Refereed
 from ...words import tr
 from ..base import Navigator, Screen
-from .calls import CallScreen, TogetherScreen, WhoTiedScreen
+from .calls import CallScreen
 from .in_play import ChantScreen, CountInScreen, PickUpScreen
 from .order import OrderScreen
 from .real_cards import ThinkingScreen, WarScreen
+from .ties import TogetherScreen, WhoTiedScreen
 
 
 class ResumingScreen(CountInScreen):
