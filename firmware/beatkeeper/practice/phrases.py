@@ -2,7 +2,7 @@
 
 from ..graphics.notation import fits
 from ..graphics.staff import NARROW, Staff
-from ..hints import Any
+from ..hints import Any, Rhythms
 from ..rules.bars import METRES, Bars
 from ..rules.decks import deck_named, rhythm_deck
 from ..rules.games import step_of
@@ -24,6 +24,7 @@ class Phrases(Questions):
     def __init__(self, drill: Drill, deck: str, config: Any, seed: int) -> None:
         super().__init__(drill, seed)
         step = step_of(deck)
+        cells: Rhythms
         if step:
             cells, metres = cells_of(step), metres_of(step)
         else:
@@ -56,7 +57,8 @@ class Phrases(Questions):
         """Those at hand that sound unlike it and each other. The most like it come first."""
         metre = self.drill.metre
         own = Bars(metre, rhythm)
-        onsets, others = [own.onsets], []
+        onsets = [own.onsets]
+        others: list[tuple[int, int, str]] = []
         for bars in [Bars(metre, each[0]) for each in self.drawn] + self._composer.samples[metre]:
             if bars.onsets not in onsets:
                 onsets.append(bars.onsets)

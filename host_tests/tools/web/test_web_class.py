@@ -1,7 +1,9 @@
 """The whole-class view, and the links of the unit."""
 
+import io
 import re
 
+import pypdf
 import pytest
 
 from beatkeeper_tools.desk.in_page import form
@@ -56,6 +58,7 @@ def test_the_desk_opens_it_with_the_teachers_own_deck(visit, site):
     [link] = re.findall(r'href="([^"]*\?class[^"]*)', desk.act("hand_out.show").html["tables"])
     teacher = key(visit(link), "Space").until("CLAP")
     assert notes_on(teacher) == "6/8 eighth eighth eighth quarter dot ¦"
+    assert len(teacher.sounds()) >= 4, "a key alone turns the sound on"
 
 
 def test_a_link_of_the_unit_asks_which_lesson_it_is(visit, site, monkeypatch):
@@ -78,3 +81,12 @@ def test_a_link_of_the_unit_asks_which_lesson_it_is(visit, site, monkeypatch):
         table.tab.reload()
         table.eventually("world.running")
         assert table.do("wait .3s").screen.startswith(shown)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
+def test_each_plan_prints_on_one_page(desk, language):
+    teacher = desk()
+    button = teacher.tab.get_by_role("button", name="Print the six plans").element_handle()
+    pdf = teacher.choose("language", language).print(button.inner_text(), "Letter")
+    assert len(pypdf.PdfReader(io.BytesIO(pdf)).pages) == 6

@@ -17,6 +17,7 @@ def templates_of(package: str, folder: str = "templates") -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.globals.update(tr=_tr, tr_n=_tr_n, spoken=language.spoken.get)
     return environment
 

@@ -85,10 +85,11 @@ export function play(box, { contents, lesson, saves }) {
 
   // A finger counts as the user's consent only as it lifts, and a mouse or a key as it goes down.
   for (const kind of ["mousedown", "touchend", "keydown", "click"]) {
-    addEventListener(kind, () => {
+    const consent = () => {
       touched = true;
       speaker.unlock();
-    });
+    };
+    addEventListener(kind, consent, { capture: true }); // before the whole-class view takes a key
   }
   document.addEventListener("visibilitychange", step);
   addEventListener("pagehide", rest);
