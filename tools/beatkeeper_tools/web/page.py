@@ -1,6 +1,7 @@
 """Puts the runtime, the firmware, the glue and the guide into one HTML file."""
 
 import base64
+import zlib
 from functools import partial
 from pathlib import Path
 
@@ -26,6 +27,7 @@ from .wording import Wording
 
 _HERE = Path(__file__).parent
 _TOOLS, BROWSER = _HERE.parent, _HERE / "browser"
+_ARCHIVE = "beatkeeper/modules.bin"
 _TOOLS_IN_PAGE = (
     *("common/codes.py", "results/*.py", "rhythms/note_names.py", "web/in_page/*.py"),
     *(f"sim/{name}.py" for name in ("board", "face", "memory", "panel", "reading", "rig")),
@@ -61,6 +63,7 @@ def page(
         contents={
             "wasm": f"data:application/wasm;base64,{_base64(micropython['micropython.wasm'])}",
             "modules": {path: _base64(raw) for path, raw in _modules().items()},
+            "deflated": _ARCHIVE,
             "installed": {name: raw.hex() for name, raw in data_files(config, deck).items()},
             "keys": KEYS,
             "desk": desk,
@@ -90,6 +93,7 @@ def _base64(contents: bytes) -> str:
 def _modules() -> dict[str, bytes]:
     """The firmware exactly as `flash` installs it, and the simulated board."""
     modules = board_files()
+    modules[_ARCHIVE] = zlib.compress(modules[_ARCHIVE], 9)
     for source in sorted(path for pattern in _TOOLS_IN_PAGE for path in _TOOLS.glob(pattern)):
         path = source.relative_to(_TOOLS.parent).with_suffix(".mpy").as_posix()
         modules[path] = bytecode(source.read_text("utf-8"), path)

@@ -27,6 +27,7 @@ export async function loadFirmware(contents) {
     python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`/lib/${path}`, decoded(base64));
   }
+  python.pyimport("beatkeeper_tools.web.in_page.inflate").inflate(`/lib/${contents.deflated}`);
   const { Box, opened } = python.pyimport("beatkeeper_tools.web.in_page.box");
   return {
     /** @param {string} code @param {number} step @returns {Lesson} */
