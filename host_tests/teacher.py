@@ -85,7 +85,7 @@ class Teacher:
 
     @property
     def links(self):
-        return [a.get_attribute("href") for a in self.tab.locator("#tables a.button").all()]
+        return [a.get_attribute("href") for a in self.tab.locator("#tables .table a.button").all()]
 
     def rows(self, within):
         """The text of each cell in that element's table."""

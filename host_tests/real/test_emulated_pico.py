@@ -11,7 +11,7 @@ from beatkeeper.hardware.pins import PINS
 from beatkeeper.loader import Loader
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.measures import game
-from beatkeeper_dev.bench.table import Load, Table, configured, tap
+from beatkeeper_dev.bench.table import SIXTEENTHS, Load, Table, configured, tap
 from beatkeeper_dev.bench.tapping import tapping
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.pico import EmulatedPico
@@ -20,9 +20,9 @@ from emulated import ASKED, METRONOME, START, beatkeeper, repl, shows
 
 pytestmark = pytest.mark.pico
 
-ROUNDS_AND_A_WAR = (  # the screens are compared at each bar
+ROUNDS_AND_A_WAR = (  # the screens are compared at each bar, clear of the clock's ticks
     "wait .1s | press 1;press 2;press 3;wait .2s | press play;wait .6s | press play;wait 2.4s"
-    "| wait 1.55s | wait 1.2s | press 2 | wait 6.25s;press 1 3 | press tie | wait 6.85s"
+    "| wait 1.55s | wait 1.2s | press 2 | wait 6.4s;press 1 3 | press tie | wait 6.85s"
     "| press 3 | press undo | press play"
 )
 
@@ -237,7 +237,7 @@ def test_the_metronome_falls_in_with_taps_and_sounds_an_a(pico):
 
 @pytest.mark.sweep
 def test_six_seats_that_tap_sixteenths_are_all_marked_right_with_their_offsets(installed):
-    figures = tapping(installed, Load(80, tapping=True), rounds=1)
+    figures = tapping(installed, Load(80, tapping=SIXTEENTHS), rounds=1)
     assert (figures["misjudged"], figures["dropped"]) == (0, 0)
     assert figures["offset_ms"] <= budgets.TAP_OFFSET_MS
     assert figures["worst_us"] <= budgets.WORST_BEAT_US

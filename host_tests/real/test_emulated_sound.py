@@ -9,7 +9,7 @@ from beatkeeper.hardware.buttons import ALL
 from beatkeeper.hardware.pins import OWN_LED, PINS
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.measures import worst_overrun_ms
-from beatkeeper_dev.bench.table import Load, configured, spread, tap
+from beatkeeper_dev.bench.table import Load, Table, configured, spread, tap
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.emulator.parts import IMAGES
 from beatkeeper_dev.emulator.pico import EmulatedPico
@@ -143,7 +143,7 @@ def test_six_presses_10_ms_apart_are_each_timed_to_1_ms(pico):
 def test_a_storm_of_bounces_does_not_pass_for_a_lost_display(pico):
     follow(pico, "power-cycle")
     spy = "lambda: lost.append(1) or find()"
-    repl(pico, f"o = supervisor.app._display.oled; lost, find = [], o._find; o._find = {spy}")
+    repl(pico, f"o = supervisor.app.display.oled; lost, find = [], o._find; o._find = {spy}")
     pico.type("supervisor.run()\r")
     for _ in range(4):
         follow(pico, "press tie")
@@ -154,3 +154,14 @@ def test_a_storm_of_bounces_does_not_pass_for_a_lost_display(pico):
                 pico.pulse(button, pico.now_us + 10_000 + 1100 * edge + 350 * button, 180)
         follow(pico, "wait .3s")
     assert repl(pico, "lost") == "[]"
+
+
+@pytest.mark.sweep
+def test_a_note_that_outlasts_the_timeline_sounds_unbroken(installed):
+    """In Echo, a break would be heard as another note."""
+    with configured(installed, Load(50, tapping="h. q")) as pico:
+        Table(pico, Load(50)).start_drill()
+        follow(pico, "wait 11s")
+    dotted_half, quarter = pico.bursts[4:6]
+    assert dotted_half.end_us - dotted_half.start_us == pytest.approx(3_560_000, abs=2_000)
+    assert quarter.start_us - dotted_half.start_us == pytest.approx(3_600_000, abs=1_000)

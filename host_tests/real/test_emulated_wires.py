@@ -102,7 +102,7 @@ def test_a_glitch_on_the_bus_is_mended_and_drops_no_beat(installed, held_pulses)
         follow(pico, "press tie;until Recount;wait .5s")
         mended = pico.panel.frame()
         assert mended != paused
-        assert mended.hex() in repl(pico, "bytes(supervisor.app._display.oled._wanted).hex()")
+        assert mended.hex() in repl(pico, "bytes(supervisor.app.display.oled.wanted).hex()")
 
 
 def test_a_missing_display_is_announced_and_found_later_at_0x3d(pico, device):

@@ -50,7 +50,7 @@ class Oled:
         self._address: int | None = None
         self._look = ("ssd1306", False, BRIGHT)
         # Views and one reused message: on a Pico, each copy would cost a search of the heap.
-        self._wanted = memoryview(bytearray(_WIDTH * _PAGES))
+        self.wanted = memoryview(bytearray(_WIDTH * _PAGES))
         self._message = memoryview(bytearray(_PLACING + bytes(_WIDTH)))
         self._stale = 0  # the pages that the panel lacks, as a mask
         self._lefts, self._rights = bytearray(_PAGES), bytearray(_PAGES)  # and their columns
@@ -76,7 +76,7 @@ class Oled:
 
     def show(self, pixels: "bytes | memoryview", first_row: int = 0) -> None:
         """The page of `first_row` is sent first."""
-        before, after = self._wanted, memoryview(pixels)
+        before, after = self.wanted, memoryview(pixels)
         if first_row or not self._stale:
             self._page = first_row // 8
         for page in range(_PAGES):
@@ -155,5 +155,5 @@ class Oled:
         self._stale ^= 1 << page
         message = self._message[: len(_PLACING) + right - left]
         message[1], message[3], message[5] = _SET_PAGE | page, inset, _COLUMN_HIGH | left >> 4
-        message[len(_PLACING) :] = self._wanted[start + left : start + right]
+        message[len(_PLACING) :] = self.wanted[start + left : start + right]
         return message

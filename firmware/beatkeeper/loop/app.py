@@ -27,7 +27,7 @@ class App:
         self._chores = Chores(device, loader)
         self.flow = Navigation(device, loader, self_test=power_on and bool(device.buttons.down))
         self._timeline = self.flow.beat
-        self._display = Display(device, self._timeline.announce)
+        self.display = Display(device, self._timeline.announce)
         self._arrive()
         self._rested, self._were_down = True, 0
         self._drawn_for: int | None = None  # a beat that is still to sound
@@ -91,7 +91,7 @@ class App:
             self._draw_ahead()
             return True
         return (
-            self._display.refresh(screen)
+            self.display.refresh(screen)
             or timeline.top_up()
             or self._chores.do_one(screen, self._time_for_chores_us())
         )
@@ -100,7 +100,7 @@ class App:
         """Play moves on now, by a beat that is about to sound. Any press counts as after it."""
         self._drawn_for = self._timeline.next_beat
         self._pass_beat()
-        self._display.draw(self.flow.screen)
+        self.display.draw(self.flow.screen)
 
     def _meet_the_beat(self, beat: int) -> None:
         """Sends the picture so that it is whole as the beat sounds."""
@@ -110,7 +110,7 @@ class App:
             self._rested = True
             return
         self._chores.begin_work()
-        self._display.finish()
+        self.display.finish()
         self._chores.end_work()
         while (early_us := ticks.diff(beat, self._board.ticks_us())) > 0:
             self._board.sleep_us(early_us)  # or a press could still take that sound away
@@ -136,17 +136,17 @@ class App:
 
     def _age(self, now: int) -> None:
         elapsed_ms = self._uptime.move_to(now)
-        if self._display.awake:
+        if self.display.awake:
             self.flow.tick(elapsed_ms)
-        if self._display.age(self.flow.screen):
+        if self.display.age(self.flow.screen):
             self.flow.handle(LEFT_ALONE, 0, self._uptime.ms)
 
     def _answer_buttons(self) -> None:
         keys = self._buttons
         if keys.down & ~self._were_down:
-            if not self._display.awake:
+            if not self.display.awake:
                 keys.mute()  # the press that wakes the screen does nothing else
-            self._display.wake()
+            self.display.wake()
         self._were_down = keys.down
         while keys.events and not self.flow.waiting:  # the rest are for the next screen
             kind, button = keys.events.pop(0)

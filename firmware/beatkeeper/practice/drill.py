@@ -6,23 +6,24 @@ from ..rules.games import SEATS
 from ..words import phrase
 from .record import ASKED, NOTE_SIGNS, Record, kinds_in
 
-# `length` is the questions in a set. A game keeps the beat going through one, and gives stars.
-_Row = namedtuple("_Row", ("title", "hint", "module", "length", "is_a_game"))
+# `length` is the questions in a set, and `cards` the fewest rhythms in each. A game keeps the beat
+# going through a set, and gives stars.
+_Row = namedtuple("_Row", ("title", "hint", "module", "length", "cards", "is_a_game"))
 
 # fmt: off
 DRILLS = {
     "echo": _Row(
-        phrase("Echo"), phrase("Tap back what you hear"), "echo", 8, True),
+        phrase("Echo"), phrase("Tap back what you hear"), "echo", 8, 1, True),
     "poison": _Row(
-        phrase("Poison"), phrase("Echo all but one rhythm"), "poison", 8, True),
+        phrase("Poison"), phrase("Echo all but one rhythm"), "poison", 8, 1, True),
     "which-did-you-hear": _Row(
-        phrase("Which did you hear?"), phrase("Find it among the notes"), "heard", 6, True),
+        phrase("Which did you hear?"), phrase("Find it among the notes"), "heard", 6, 2, True),
     "tap-it": _Row(
-        phrase("Tap it"), phrase("Read a rhythm and tap it"), "tap_it", 6, False),
+        phrase("Tap it"), phrase("Read a rhythm and tap it"), "tap_it", 6, 1, False),
     "keep-the-beat": _Row(
-        phrase("Keep the beat"), phrase("Tap on when the click stops"), "keep_beat", 4, False),
+        phrase("Keep the beat"), phrase("Tap on when the click stops"), "keep_beat", 4, 0, False),
     "which-is-longer": _Row(
-        phrase("Which is longer?"), phrase("Compare two rhythms"), "longer", 10, False),
+        phrase("Which is longer?"), phrase("Compare two rhythms"), "longer", 10, 2, False),
 }
 # fmt: on
 _MOST_ASKED = 240  # a tally is a byte

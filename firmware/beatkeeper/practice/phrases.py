@@ -42,7 +42,7 @@ class Phrases(Questions):
 
     def can_ask(self) -> bool:
         """A set in a metre that the deck has not, as after a new install, begins again."""
-        if self.drill.metre and self.drill.metre not in self._metres():
+        if (self.drill.metre or self.drill.question) and self.drill.metre not in self._metres():
             self.drill.begin_set()
         return bool(self._metres())
 

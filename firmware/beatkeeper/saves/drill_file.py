@@ -6,7 +6,7 @@ Both keep the file inline.
 """
 
 from ..hints import Any
-from ..practice.drill import Drill
+from ..practice.drill import DRILLS, Drill
 from ..rules.games import METRE_NAMES, SEATS
 from ..rules.values import is_rhythm, note_ticks
 from .layout import require
@@ -40,6 +40,7 @@ def read_drill(data: Any) -> Drill:
     require(drill.seats == [seat for seat in SEATS if seat in drill.seats])
     require(0 <= drill.done <= drill.length and drill.number >= 0)
     require(drill.metre in METRE_NAMES or not (drill.metre or drill.theme))
+    require(not drill.question or len(drill.question) >= DRILLS[drill.name].cards)
     rhythms = drill.question + [drill.theme] * bool(drill.theme)
     require(all(is_rhythm(card) and note_ticks(card) for card in rhythms))
     return drill

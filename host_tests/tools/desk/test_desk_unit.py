@@ -36,6 +36,13 @@ def test_a_decks_metre_outlasts_the_desks_own_copy_of_it(teacher, file):
     assert storage.decode(deck)["metre"] == "6/8"
 
 
+def test_a_box_from_before_the_steps_is_not_sent_a_lesson_that_it_would_ignore(teacher):
+    teacher.act("lesson.change", **form.READY["step-2"])
+    box = {"files": {}, "settings": [key for key in form.KEYS if key not in ("step", "syllables")]}
+    reply = teacher.act("hand_out.for_a_box", table=1, box=box)
+    assert ("too old to know" in reply.problems[0], reply.for_the_box) == (True, {})
+
+
 @pytest.fixture
 def taught(teacher, handed_in):
     """A lesson at step 2. Each of the four pupils has a tally by ear and one in reading."""

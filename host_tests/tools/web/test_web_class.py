@@ -47,7 +47,7 @@ def test_a_clicker_drives_flashcards_echo_and_poison_and_nothing_is_marked(visit
         assert notes_on(teacher) != poison
         key(teacher, "PageDown")
     assert notes_on(teacher) == poison
-    assert key(teacher, "b").screen.startswith("Ready")
+    assert notes_on(key(teacher, "b").until("Ready")) == poison
     assert teacher.tap("Close").do("wait .3s").counts == [26, 24]
     assert not teacher.tab.evaluate("Object.keys(localStorage).some(it => /results/.test(it))")
 

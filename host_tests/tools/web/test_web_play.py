@@ -162,12 +162,10 @@ def test_leaving_pauses_the_game_and_nothing_is_heard_until_it_goes_on(visit, bu
 
 
 def test_a_drill_is_tapped_on_the_page_outlasts_a_reload_and_downloads(visit, built):
-    visitor = visit(built(["h q q q"] * 6, tempo=60, part_1="tap-it"))
+    visitor = visit(built(["h q q"] * 6, tempo=60, part_1="tap-it"))
     visitor.do("press 1;press 2;press play").until("TAP")
-    visitor.do(
-        "press 1 2;wait 1.8s;press 1;wait .8s;press 1 2;wait .8s;press 1 2;wait .8s;press 1 2"
-    )
-    assert "1 ✓ ✓ ✓ ✓ ✓ good 2 ✓ x ✓ ✓ ✓ missed" in visitor.until("Listen").screen
+    visitor.do("press 1 2;wait 1.8s;press 1;wait .8s;press 1 2")
+    assert "1 ✓ ✓ ✓ good 2 ✓ x ✓ missed" in visitor.until("Listen").screen
     assert "Paused after 1 of 6" in visitor.open().screen
     with visitor.tap("More").tab.expect_download() as download:
         visitor.tap("Download")

@@ -102,7 +102,7 @@ def test_a_metronome_counts_only_the_time_that_was_heard(visit, built, dialog):
 def offset_of_taps(visitor, late_ms):
     """Of a pupil who taps a card of four beats, that long after each beat has been scheduled."""
     visitor.do("press 1;press play").until("TAP").wait(late_ms)
-    for gap_ms in (2000, 1000, 1000, 1000, 1000):
+    for gap_ms in (2000, 1000, 1000):
         visitor.do(f"press 1;wait {gap_ms - 200}ms")
     with visitor.until("Listen", "2/6").tap("More").tab.expect_download() as download:
         visitor.tap("Download")
@@ -111,7 +111,7 @@ def offset_of_taps(visitor, late_ms):
 
 
 def test_a_tap_is_timed_from_its_stamp_however_long_the_event_waited(visit, built):
-    url = built(["h q q q"] * 6, tempo=60, part_1="tap-it")
+    url = built(["h q q"] * 6, tempo=60, part_1="tap-it")
     assert offset_of_taps(visit(url), 90) == pytest.approx(90, abs=budgets.PAGE_PICTURE_MS)
     late = visit(url, before="world.lagMs = 90")
     assert offset_of_taps(late, 90) == pytest.approx(0, abs=budgets.PAGE_PICTURE_MS)

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from ..emulator.parts import IMAGES, USUAL_VERSION, MissingPartError, installed_flash
 from . import measures, report, tour
 from .margins import margins
-from .table import Load
+from .table import SIXTEENTHS, Load
 from .tapping import tapping
 
 _LOADS = {
@@ -16,7 +16,7 @@ _LOADS = {
     "Dealt, 132 BPM": Load(132, dealt=True),
     "Largest deck, 300 BPM": Load(300, dealt=True, own_deck=True),
     "The same, all answer": Load(300, dealt=True, own_deck=True, all_answer=True),
-    "Six tap sixteenths": Load(80, tapping=True),
+    "Six tap sixteenths": Load(80, tapping=SIXTEENTHS),
 }
 _ROUNDS, _SLOW_ROUNDS, _RHYTHMS = 42, 12, 5
 

@@ -46,7 +46,7 @@ class Load(NamedTuple):
     miss_cycles: int = MISS_CYCLES
     erase_ms: int = ERASE_MS
     all_answer: bool = False
-    tapping: bool = False  # sixteenths, in Echo
+    tapping: str = ""  # the one card of a deck for Echo
     language: str = "en"
 
     def toml(self) -> str:
@@ -95,7 +95,7 @@ def configured(flash: bytes, load: Load) -> Iterator[EmulatedPico]:
         config.write_text(load.toml(), encoding="utf-8")
         deck = [Card(row.partition(",")[0]) for row in largest_deck().splitlines()[1:]]
         if load.tapping:
-            deck = [Card(SIXTEENTHS)] * len(SEATS)
+            deck = [Card(load.tapping)] * len(SEATS)
         own_deck = deck if load.own_deck or load.tapping else None
         data = data_files(read_config(config), own_deck, _STAMP)
     files = {f"{FOLDER}/{name}": contents for name, contents in data.items()}

@@ -66,14 +66,14 @@ CLAIMS = (
         )
         for d in (*_TAPPED, KEEP_THE_BEAT)
     ),
-    *(  # chance is 33% and 42%, and a sample strays from that
+    *(  # chance is 33% and 42%. A sample strays from that, and the mashers all choose alike
         Claim(
             f"Guesses or mashes: right in {drill}",
             partial(is_right, _CLUELESS, drill, _EVERY_DECK),
             most=most,
-            sample=4,
+            sample=sample,
         )
-        for drill, most in ((LONGER, 37), (HEARD, 46))
+        for drill, most, sample in ((LONGER, 37, 4), (HEARD, 46, 20))
     ),
     Claim(
         f"Sits still: passes {POISON}",

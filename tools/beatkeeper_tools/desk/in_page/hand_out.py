@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 from urllib.parse import urldefrag
 
+from beatkeeper.practice.drill import DRILLS
 from beatkeeper.rules.games import STEP_DECKS
 from beatkeeper.saves import storage
 from beatkeeper.setting_table import BY_KEY
@@ -52,7 +53,8 @@ def for_a_box(desk: Desk, fields: Fields) -> None:
     """The box keeps its pins and its display's settings, which its builder chose."""
     config = _at_table(form.config_of(desk.lesson), desk.class_in(fields), int(fields["table"]))
     box = fields["box"]
-    if unknown := [key for key in config.settings if key not in box["settings"]]:
+    cards = own_cards(desk.lesson)
+    if unknown := _unknown_to(box["settings"], config, cards):
         raise UserError(
             tr(
                 "This box's Beatkeeper is too old to know {}. Update it with beatkeeper flash. "
@@ -78,9 +80,19 @@ def for_a_box(desk: Desk, fields: Fields) -> None:
     config.settings = {
         key: BY_KEY[key].default for key in form.KEYS if key in box["settings"]
     } | config.settings
-    files = data_files(config, own_cards(desk.lesson))
+    files = data_files(config, cards)
     desk.reply.for_the_box = {name: raw.hex() for name, raw in reversed(files.items())}
     desk.say(tr("The box now has the lesson for {}. You can unplug it.", config.table))
+
+
+def _unknown_to(keys: list[str], config: DeviceConfig, cards: list[Card] | None) -> list[str]:
+    """A box that has only those settings. It would pass over a value that is too new for it."""
+    unknown = [key for key in config.settings if key not in keys]
+    if "step" not in keys:  # which came with all of these
+        games = [name for name, drill in DRILLS.items() if drill.is_a_game]
+        unknown += [str(it) for it in config.settings.values() if it in (*STEP_DECKS, *games)]
+        unknown += [card.metre for card in cards or () if card.metre]
+    return unknown
 
 
 def _sheet(desk: Desk, fields: Fields) -> dict[str, object]:

@@ -111,6 +111,8 @@ def _in_drill(screen: "Any", seat: int) -> str:
     drill = screen.device.table.drill
     if screen.shows_play:
         return tr(_IN) if drill.chosen[seat - 1] else ""
+    if drill.is_a_game and drill.done:
+        return f"{drill.right[seat - 1]}/{drill.asked[seat - 1]}"
     tallies = drill.record.of(seat)
     return f"{tallies[record.RIGHT]}/{tallies[record.ASKED]}" if drill.done else tr(_IN)
 
