@@ -60,7 +60,8 @@ export function play(box, { contents, lesson, saves }) {
   function lookAtTheDate() {
     if (day === today()) return;
     day = today();
-    if (lesson.unit) return location.reload(); // to ask which of its lessons this is
+    // A unit asks which lesson it is, and a link for the whole class opens its view again.
+    if (lesson.unit || (lesson.linked && !lesson.table)) return location.reload();
     box.begin_day(day);
   }
 

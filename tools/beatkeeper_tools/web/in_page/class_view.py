@@ -148,7 +148,7 @@ class ClassView(Screen):
         return phases + [
             _Phase(tr("LISTEN"), beats, poison, False, sound),
             _Phase(tr("ECHO?") if poison else tr("CLAP"), beats, poison, False, None),
-            _Phase(outcome or tr("It was"), self._bar, staff, False, None),
+            _Phase(outcome or tr("It was"), beats, staff, True, None),
         ]
 
     def _written(self, rhythm: str) -> tuple[Staff, sounds.Sound]:
