@@ -1,8 +1,5 @@
 """The six steps in which rhythm is taught, and the deck that goes with each."""
 
-from .shuffler import Shuffler
-from .values import TICKS_PER_BEAT, note_ticks
-
 # The cells that each step adds. A cell is whole beats, and those of 6/8 are dotted quarters.
 # The decks are made from these, so they must never change.
 _CELLS = (
@@ -13,7 +10,37 @@ _CELLS = (
     "e q e, q. e, e. s",
     "e3 e3 e3, q~ e e, e e~ e e, q., e e e, q e, e q, q.r",
 )
-_CARDS, _MOST_BEATS, _MOST_NOTES = 50, 6, 8
+# For Time War, 50 cards of one to six quarter notes. A letter is a cell: "a" is the first above.
+_DECKS = (
+    (
+        b"b b b b b bb bb bb bbb bbb bbbb bbba bbbaa bbab bbab bbaa ba ba babba baaba baaba baaaba "
+        b"baaaba baaaa baaaab a a a a ab ab ab ab abb abbb abbba aba aba aba ababaa abaaba aabaa "
+        b"aabaa aabaab aaa aaa aaab aaabba aaabab aaaa"
+    ),
+    (
+        b"bbca babcc bacbb bc bc bc bca bcac bccba bccaba abcbc abccb aaacab ac ac acbc acbcb acbca "
+        b"acabbc acc acc acc accabb accc accc c c c c c c c c c cb cbb cbbcac cbcc ca cac cc cc ccb "
+        b"ccbbac ccba ccabc ccc cccbca cccaaa cccc"
+    ),
+    (
+        b"b b b bh bf bg bg d d d d d d dhb dc dc h h hd hf hc f f f fa fadc fg a a a a ad af ae c c "
+        b"cdbb cda cdc e e e ed ef ec g gb gba gd gf"
+    ),
+    (
+        b"bkj j j jjb jhak ja jaka jai jck jkc dai dcjd dcic hfk aaaaia aaaiaa aakd akf aih caaaj "
+        b"caic cih k k k k kb kj kj kdb kfdc ka ka kaba kaad kka kkg i i i ib ij ih iab iafa iaaaaa "
+        b"ic icf ick ei"
+    ),
+    (
+        b"bnafa bcm l l l lb lbfa lj lj ln lnb lnm ldl lfb labca lai lmj lc lk lia n n n n n n n n n "
+        b"nn nn nn nn nd nhm nkd dna fnb fim aln alaj anfk aadl m mn mala malc maak in imaa"
+    ),
+    (
+        b"q q q qn qha qf qa qg lpn nqa naq napn o o o o o o o o o oq ol oj on odb oh of oa oah oig "
+        b"hao fqab fon fp abqa abapa acjp mq coo caaoa p p p pa pe ip ep go goa"
+    ),
+)
+_FIRST = 0x61
 
 
 def cells_of(step: int) -> list[str]:
@@ -28,28 +55,5 @@ def metres_of(step: int) -> list[str]:
 
 
 def step_deck(step: int) -> list[str]:
-    """For Time War, so in quarter-note beats. Each card has one of the step's own cells."""
-    shuffler, cells, first_own = Shuffler(step), cells_of(step), len(cells_of(step - 1))
-    lengths = [note_ticks(cell) for cell in cells]
-    whole = [place for place, ticks in enumerate(lengths) if ticks % TICKS_PER_BEAT == 0]
-    cards = []
-    for number in range(_CARDS):
-        left = (1 + number % _MOST_BEATS) * TICKS_PER_BEAT
-        card: list[str] = []
-        while left:
-            fitting = [place for place in whole if lengths[place] <= left]
-            own = [] if card else [place for place in fitting if place >= first_own]
-            place = (own or fitting)[shuffler.below(len(own or fitting))]
-            if (
-                card
-                and _notes_in(card + [cells[place]]) + (left - 1) // TICKS_PER_BEAT > _MOST_NOTES
-            ):
-                place = 0  # a quarter, so that the card stays narrow
-            card.insert(shuffler.below(len(card) + 1), cells[place])
-            left -= lengths[place]
-        cards.append(" ".join(card))
-    return sorted(cards)
-
-
-def _notes_in(cells: list[str]) -> int:
-    return sum([1 + cell.count(" ") for cell in cells])
+    cells = cells_of(step)
+    return [" ".join([cells[code - _FIRST] for code in card]) for card in _DECKS[step - 1].split()]
