@@ -51,10 +51,10 @@ class App:
     def _arrive(self) -> None:
         table = self.device.table
         if table.drill and table.previous:
-            self._chores.saver.park()
-        self.flow.arrive()
-        if table.is_parked and not table.drill:
+            self._chores.saver.park(table.previous)
+        elif table.parked and not table.drill:
             self._chores.saver.unpark()
+        self.flow.arrive()
 
     def _read_buttons(self) -> None:
         keys = self._buttons

@@ -13,31 +13,31 @@ _CELLS = (
 # For Time War, 50 cards of one to six quarter notes. A letter is a cell: "a" is the first above.
 _DECKS = (
     (
-        b"b b b b b bb bb bb bbb bbb bbbb bbba bbbaa bbab bbab bbaa ba ba babba baaba baaba baaaba "
-        b"baaaba baaaa baaaab a a a a ab ab ab ab abb abbb abbba aba aba aba ababaa abaaba aabaa "
-        b"aabaa aabaab aaa aaa aaab aaabba aaabab aaaa"
+        b"b b b b b bb bb bb bbb bbb bbbb bbba bbbaa bbab bbab bbaa ba ba babba baaba baaba "
+        b"baaaba baaaba baaaa baaaab a a a a ab ab ab ab abb abbb abbba aba aba aba ababaa "
+        b"abaaba aabaa aabaa aabaab aaa aaa aaab aaabba aaabab aaaa"
     ),
     (
-        b"bbca babcc bacbb bc bc bc bca bcac bccba bccaba abcbc abccb aaacab ac ac acbc acbcb acbca "
-        b"acabbc acc acc acc accabb accc accc c c c c c c c c c cb cbb cbbcac cbcc ca cac cc cc ccb "
-        b"ccbbac ccba ccabc ccc cccbca cccaaa cccc"
+        b"bbca babcc bacbb bc bc bc bca bcac bccba bccaba abcbc abccb aaacab ac ac acbc acbcb "
+        b"acbca acabbc acc acc acc accabb accc accc c c c c c c c c c cb cbb cbbcac cbcc ca cac "
+        b"cc cc ccb ccbbac ccba ccabc ccc cccbca cccaaa cccc"
     ),
     (
-        b"b b b bh bf bg bg d d d d d d dhb dc dc h h hd hf hc f f f fa fadc fg a a a a ad af ae c c "
-        b"cdbb cda cdc e e e ed ef ec g gb gba gd gf"
+        b"b b b bh bf bg bg d d d d d d dhb dc dc h h hd hf hc f f f fa fadc fg a a a a ad af ae "
+        b"c c cdbb cda cdc e e e ed ef ec g gb gba gd gf"
     ),
     (
-        b"bkj j j jjb jhak ja jaka jai jck jkc dai dcjd dcic hfk aaaaia aaaiaa aakd akf aih caaaj "
-        b"caic cih k k k k kb kj kj kdb kfdc ka ka kaba kaad kka kkg i i i ib ij ih iab iafa iaaaaa "
-        b"ic icf ick ei"
+        b"bkj j j jjb jhak ja jaka jai jck jkc dai dcjd dcic hfk aaaaia aaaiaa aakd akf aih "
+        b"caaaj caic cih k k k k kb kj kj kdb kfdc ka ka kaba kaad kka kkg i i i ib ij ih iab "
+        b"iafa iaaaaa ic icf ick ei"
     ),
     (
-        b"bnafa bcm l l l lb lbfa lj lj ln lnb lnm ldl lfb labca lai lmj lc lk lia n n n n n n n n n "
-        b"nn nn nn nn nd nhm nkd dna fnb fim aln alaj anfk aadl m mn mala malc maak in imaa"
+        b"bnafa bcm l l l lb lbfa lj lj ln lnb lnm ldl lfb labca lai lmj lc lk lia n n n n n n n "
+        b"n n nn nn nn nn nd nhm nkd dna fnb fim aln alaj anfk aadl m mn mala malc maak in imaa"
     ),
     (
-        b"q q q qn qha qf qa qg lpn nqa naq napn o o o o o o o o o oq ol oj on odb oh of oa oah oig "
-        b"hao fqab fon fp abqa abapa acjp mq coo caaoa p p p pa pe ip ep go goa"
+        b"q q q qn qha qf qa qg lpn nqa naq napn o o o o o o o o o oq ol oj on odb oh of oa oah "
+        b"oig hao fqab fon fp abqa abapa acjp mq coo caaoa p p p pa pe ip ep go goa"
     ),
 )
 _FIRST = 0x61

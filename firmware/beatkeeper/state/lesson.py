@@ -62,9 +62,9 @@ def _take_up(device: Device, part: int) -> None:
 def _close_games(device: Device, all_kinds: bool) -> None:
     """Lists them, and puts them out of UNDO's reach. A helper would take scarce stack."""
     table = device.table
-    if table.is_parked:  # it was listed first
+    if table.parked:  # it was listed first
         device.store.save(PREVIOUS_GAME, None)
-        table.is_parked = False
+        table.parked = ""
     if table.previous and (all_kinds or table.previous.kind.has_results):
         list_game(device, PREVIOUS_GAME, table.previous)
         device.store.save(PREVIOUS_GAME, None)

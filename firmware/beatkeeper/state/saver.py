@@ -2,6 +2,7 @@
 
 from ..hints import Iterator
 from ..loader import Loader
+from ..modes import kind_named
 from ..saves.storage import GAME, PREVIOUS_GAME, SETTINGS, encode
 from .device import Device
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 _SETTLE_MS = 300  # the screen and the sound answer a press first
 _OVERDUE_MS = 550
 _CLOCK_MS = 10_000
+_START = "state.start"
 
 
 class Saver:
@@ -56,17 +58,19 @@ class Saver:
             self._make_next_file()
         return False
 
-    def park(self) -> None:
+    def park(self, game: "Game") -> None:
         """Lets go of the previous game, once it is safe in its file."""
         while self.behind() or self._unrecorded():
             self.step()
-        self._store.may_have_erased = self._table.is_parked = True
+        self._store.may_have_erased, self._table.parked = True, game.kind.name
         self._previous = self._table.previous = None
 
     def unpark(self) -> None:
-        game = self._loader.load("state.start").previous_game(self._device, self._loader)
-        self._previous = self._table.previous = game
-        self._table.is_parked = False
+        """With nothing else loaded and no garbage about, or the game would break the heap up."""
+        kind, loader = kind_named(self._table.parked), self._loader
+        loader.switch_to(self._device.modules_in_use() + [_START, kind.game, kind.reader])
+        self._previous = self._table.previous = loader[_START].previous_game(self._device, loader)
+        self._table.parked = ""
 
     def _state_changed(self) -> bool:
         return (

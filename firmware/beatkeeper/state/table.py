@@ -22,7 +22,7 @@ class Table:
         self.game: Game | None = None
         # The game that was left for this one. It can be brought back until this one is under way.
         self.previous: Game | None = None
-        self.is_parked = False  # during a drill it is only in its file, as its code takes 30 KB
+        self.parked = ""  # its kind, while a drill has its room and it is only in its file
 
     def tick(self, elapsed_ms: int) -> bool:
         """Says whether the game's last minute has just begun."""
