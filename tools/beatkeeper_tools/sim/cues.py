@@ -65,13 +65,15 @@ def _choose(cue: Cue, box: Watched) -> "Iterator[Action]":
     passed: list[str] = []
     row = yield from _lit_row(cue, box, leaving=None)
     while _plain(row["name"]) != _plain(cue.words):
-        passed.append(row["name"])
-        if len(passed) == int(row["rows"]):
+        if row["name"] in passed:  # not by their number, as the first may be from the menu before
+            passed = passed[passed.index(row["name"]) :]
             nearest = suggestion(cue.words.capitalize(), passed)
             problem = f"this menu has no row {quoted(cue.words)}.{nearest}"
             raise _failure(cue, f"{problem} Its rows are: {', '.join(passed)}.", row.string)
-        yield "press", TAP_MS, [MORE]
-        row = yield from _lit_row(cue, box, leaving=row["place"])
+        passed.append(row["name"])
+        if row["rows"] != "1":
+            yield "press", TAP_MS, [MORE]
+            row = yield from _lit_row(cue, box, leaving=row["place"])
     yield "press", TAP_MS, [PLAY]
     for _ in range(0, _ANSWER_MS, _GLANCE_MS):  # or the next line would read this menu
         if box.text() != row.string:
