@@ -136,7 +136,7 @@ def test_until_wants_whole_words(device):
         (
             START + "press play;press tie;choose Recuont",
             r"line 7: this menu has no row 'Recuont'. Did you mean 'Recount'\? "
-            "Its rows are: Slower, Judge notes, .*, End the game. The screen showed: Paused 6/6",
+            "Its rows are: Slower, Judge notes, .*, End the game. The screen showed: Paused 1/6",
         ),
         ("press 1;choose Recount", r"line 2: there is no menu .* showed: TIME WAR \| \[1\] 2"),
         ("wait 7m;until Time War", r"line 2: .* showed: \(dark\)"),
