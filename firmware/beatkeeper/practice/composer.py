@@ -19,30 +19,37 @@ class Composer:
         self, cells: Cells, metres: list[str], fits: "Callable[[Bars], bool]", chance: Shuffler
     ) -> None:
         self._cells, self._fits, self._chance = cells, fits, chance
-        self._untried = [metre for metre in metres for _ in range(_PROBES)]
+        # A metre, and the place in the deck of a cell to use, or None to leave that to chance.
+        self._untried: list[tuple[str, int | None]] = []
+        for metre in metres:
+            self._untried += [(metre, None)] * _PROBES
         self.samples: dict[str, list[Bars]] = {metre: [] for metre in metres}
 
     def probe(self) -> bool:
         """False once there is no more of that to do."""
         if not self._untried:
             return False
-        metre = self._untried.pop()
-        samples = self.samples[metre]
+        untried = self._untried
+        metre, place = untried.pop()
+        samples, cell = self.samples[metre], "" if place is None else self._cells.deck[place]
         if len(samples) < 2:
-            bars = self._attempt(metre, 1) or self._attempt(metre, 2)
+            bars = self._attempt(metre, 1, cell) or self._attempt(metre, 2, cell)
             if bars and not (samples and samples[0].onsets == bars.onsets):
                 samples.append(bars)
+        if len(samples) == 1 and not cell and (metre, None) not in untried:
+            for ticks in self._cells.lengths():  # chance may have missed a second
+                untried += [(metre, each) for each in self._cells.by_ticks[ticks]]
         return True
 
     def compose(self, metre: str, count: int) -> Bars:
         """That many bars, unless the screen has no room for them."""
         return self._attempt(metre, count) or self._attempt(metre, 1) or self.samples[metre][0]
 
-    def _attempt(self, metre: str, count: int) -> Bars | None:
+    def _attempt(self, metre: str, count: int, cell: str = "") -> Bars | None:
         """Each try has sparser cells, and the last few put up with a dull rhythm."""
         count = 2 if metre == "2/4" else count  # as one bar is hardly a rhythm
         for tries in range(_TRIES):
-            rhythm = self._drawn(metre, count, 1 + tries // 2)
+            rhythm = self._drawn(metre, count, 1 + tries // 2, cell)
             if rhythm and rhythm.count(" ") < MAX_NOTES:
                 bars = Bars(metre, rhythm)
                 least = count + 1 if tries < _TRIES - 2 else 1
@@ -50,12 +57,13 @@ class Composer:
                     return bars
         return None
 
-    def _drawn(self, metre: str, count: int, choices: int) -> str:
-        """A new cell goes in first, and others round it. Empty if they leave a hole."""
+    def _drawn(self, metre: str, count: int, choices: int, first: str) -> str:
+        """That cell or a new one goes in first, and others round it. Empty if they leave a hole."""
         beats, beat_ticks = METRES[metre]
         end = count * beats * beat_ticks
-        first = self._cells.any_of(self._fitting(metre, 0, end), new=True)
-        if not first:
+        lengths = self._fitting(metre, 0, end)
+        first = first or self._cells.any_of(lengths, new=True)
+        if not first or note_ticks(first) not in lengths:
             return ""
         ticks = note_ticks(first)
         starts = [at for at in range(0, end, beat_ticks) if ticks in self._fitting(metre, at, end)]

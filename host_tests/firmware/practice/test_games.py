@@ -2,10 +2,13 @@
 
 import re
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
+from beatkeeper.practice.drill import Drill
 from beatkeeper.saves.layout import INLINE_BYTES
+from beatkeeper.screens.practice.poison import Poisoned
 from beatkeeper_dev.pupils.minds import Pupil, bars_in, onsets_of
 from beatkeeper_dev.pupils.table import GAMES, PupilsTable
 from player import WORD_HERTZ, furthest_off_grid
@@ -182,3 +185,12 @@ def test_a_new_lesson_puts_that_game_out_of_reach(device):
     player = device(table="1").start().win(1).menu("New game").do("hold tie 1s;choose Echo")
     player.menu("Lesson", "New lesson").do("hold tie 1s;wait 4s")
     assert "last game" not in player.screen + player.do("power-cycle").screen
+
+
+def test_a_deck_of_two_rhythms_is_never_refused_by_chance():
+    deck = SimpleNamespace(rhythms=["q q q q"] * 3 + ["h q q"] * 3, metre="")
+    for seed in range(300):
+        questions = Poisoned(Drill("poison", []), "custom", deck, seed * 1_000_003)
+        while questions.survey():
+            pass
+        assert questions.can_ask(), seed

@@ -49,7 +49,7 @@ class ClassView(Screen):
         drill.done = drill.length // 2 if choices["bars"] == "2" else 0
         self._phases: list[_Phase] = []  # the first is under way, and the last of a round repeats
         self._next: list[_Phase] = []  # the round that has been asked for
-        self._into = self._repeats = 0
+        self._into = self._waited = 0  # beats
         self._rhythm = ""
         self._shown = _Phase(tr("Ready"), 0, None, False, None)
 
@@ -62,12 +62,13 @@ class ClassView(Screen):
         elif self._can_ask and not self._next:
             self._next = self._round(order == "again")
             if not self._phases:
-                self._phases, self._next, self._into, self._repeats = self._next, [], 0, 0
+                self._phases, self._next, self._into, self._waited = self._next, [], 0, 0
                 self._shown = self._phases[0]
                 self.flow.beat.restart()
 
     def coming(self, beats_ms: list[int]) -> "list[sounds.Sound | None]":
-        waits = self._phases[-1:] * min(2, _WAITING_BARS - self._repeats)
+        left = _WAITING_BARS * self._bar - self._waited
+        waits = [phase for phase in self._phases[-1:] for _ in range(min(2, left // phase.beats))]
         foretold: list[sounds.Sound | None] = [
             self._sound_of(phase, beat)
             for phase in self._phases + (self._next or waits)
@@ -84,12 +85,12 @@ class ClassView(Screen):
             if len(self._phases) > 1:
                 self._phases.pop(0)
             elif self._next:
-                self._phases, self._next, self._repeats = self._next, [], 0
-            elif self._repeats == _WAITING_BARS:
+                self._phases, self._next, self._waited = self._next, [], 0
+            elif self._waited >= _WAITING_BARS * self._bar:
                 self._stop()
                 return
             else:
-                self._repeats += 1
+                self._waited += self._phases[0].beats
         self._shown, self._into = self._phases[0], self._into + 1
 
     def draw(self, canvas: Canvas) -> None:
