@@ -91,6 +91,7 @@ def test_a_release_has_it_all_with_checksums_and_names_what_it_lacks(blank, tmp_
         for path in tmp_path.rglob("*.*")
     }
     assert {"beatkeeper.html", "decks/level-4-a4.pdf", "lid/lid-letter.pdf"} < set(listed)
+    assert {"mip/package.json", "wokwi/beatkeeper.uf2", "wokwi/diagram.json"} < set(listed)
     check_joined(
         (tmp_path / "beatkeeper-for-a-new-pico.uf2").read_bytes(), image.read_bytes(), "pico"
     )

@@ -2,6 +2,7 @@
 
 import argparse
 import hashlib
+import json
 import sys
 from pathlib import Path
 
@@ -9,12 +10,14 @@ from beatkeeper import __version__
 from beatkeeper.words import LANGUAGES
 from beatkeeper_tools.common.errors import UserError
 from beatkeeper_tools.desk.page import desk_page
-from beatkeeper_tools.install.build import board_files
+from beatkeeper_tools.install.build import MAIN, board_files, main_source
 from beatkeeper_tools.install.uf2 import stock
 from beatkeeper_tools.install.uf2.boards import BOARDS
 from beatkeeper_tools.install.uf2.join import joined
 from beatkeeper_tools.web import guide
 from beatkeeper_tools.web.page import BROWSER, page
+
+from . import wokwi
 
 _ROOT = Path(__file__).parents[2]
 _README = f"""\
@@ -28,6 +31,8 @@ beatkeeper-for-a-new-BOARD.uf2
 guides/                How to play, on one page, in each language.
 decks/                 Rhythm cards to print, with answer keys.
 lid/                   A drilling template and a label for the box. Print at actual size.
+mip/                   For mpremote: mpremote mip install --target / mip/package.json
+wokwi/                 The circuit, to try in the Wokwi simulator. It has not been run there.
 SHA256SUMS             To check these files: sha256sum -c SHA256SUMS
 
 A .uf2 file REPLACES EVERY FILE on the board, saved games and results too. To upgrade a box
@@ -59,6 +64,15 @@ def _for_everyone() -> dict[str, bytes]:
     }
 
 
+def mip_package(firmware: dict[str, bytes]) -> dict[str, bytes]:
+    """Its names are flat, as a release's are. main.py comes last, so half a copy never starts."""
+    files = firmware | {MAIN: main_source()}
+    names = {path: path.replace("/", "-") for path in files}
+    listed = {"urls": list(names.items()), "version": __version__}
+    package = {"package.json": json.dumps(listed, indent=1).encode()}
+    return package | {names[path]: contents for path, contents in files.items()}
+
+
 def printable_guide(language: str) -> str:
     """It fits one sheet."""
     head = f'<!doctype html><html lang="{language}"><meta charset="utf-8"><title>Beatkeeper</title>'
@@ -80,6 +94,8 @@ def main() -> None:
     arguments, left_out = parser.parse_args(), []
     try:
         files, firmware = _for_everyone(), board_files()
+        files |= {f"mip/{name}": raw for name, raw in mip_package(firmware).items()}
+        files |= {f"wokwi/{name}": raw for name, raw in wokwi.project().items()}
         for board in arguments.board:
             try:
                 files[f"beatkeeper-for-a-new-{board}.uf2"] = joined(
@@ -87,6 +103,8 @@ def main() -> None:
                 )[0]
             except UserError as error:
                 left_out.append(f"No file for {board}: {error}")
+        if for_a_pico := files.get("beatkeeper-for-a-new-pico.uf2"):
+            files[f"wokwi/{wokwi.FIRMWARE}"] = for_a_pico
         _write(arguments.out, files)
     except UserError as error:
         sys.exit(f"make dist: {error}")

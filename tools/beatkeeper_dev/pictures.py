@@ -20,13 +20,14 @@ from beatkeeper_tools.sim.live import Live
 from beatkeeper_tools.sim.simulator import Simulator
 from beatkeeper_tools.sim.window import Window
 
-from . import breadboard_picture, scenes, wiring
+from . import breadboard_picture, scenes, wiring, wokwi
 from .web.screenshots import desk_screenshots, screenshots
 
 ROOT = Path(__file__).parents[2]
 IMAGES = ROOT / "docs" / "images"
 DECKS = ROOT / "docs" / "decks"
 LID = ROOT / "docs" / "lid"
+WOKWI = ROOT / "docs" / "wokwi"
 SCREENS = ROOT / "host_tests" / "screens"
 
 PAPERS = ("a4", "letter")
@@ -93,6 +94,8 @@ def side_by_side(pdf: bytes) -> Image.Image:
 
 
 def main() -> None:
+    for name, contents in wokwi.project().items():
+        (WOKWI / name).write_bytes(contents)
     for paper in PAPERS:
         (LID / f"lid-{paper}.pdf").write_bytes(lid_pdf(paper))
     for name, paper in product(BUILT_IN, PAPERS):
