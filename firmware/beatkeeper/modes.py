@@ -42,6 +42,7 @@ MODES = {
     "judge":      "tools.judge",
     "lesson":     "tools.lesson",
     "metronome":  "tools.metronome",
+    "own":        "tools.own",
     "players":    "tools.players",
     "practice":   "tools.practice",
     "recount":    "tools.recount",

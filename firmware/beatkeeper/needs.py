@@ -97,6 +97,7 @@ NEEDS = {
     b"screens.tools.lesson": b"screens.menus.gate screens.menus.menu",
     b"screens.tools.metronome": b"screens.tools.metronome_options screens.tools.training",
     b"screens.tools.metronome_options": b"screens.menus.menu",
+    b"screens.tools.own": b"screens.menus.sub_screen",
     b"screens.tools.players": b"play.match screens.menus.gate",
     b"screens.tools.practice": b"screens.menus.menu state.practising",
     b"screens.tools.recount": b"graphics.counts screens.menus.gate",

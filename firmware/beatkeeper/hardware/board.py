@@ -1,6 +1,6 @@
 """What the firmware needs from a board."""
 
-FOLDER = "/beatkeeper_data"
+FOLDER, OWN_TOOLS = "/beatkeeper_data", "/my_tools"
 STEADY_US = 4_000  # a contact that is closed for this long is pressed, and anything less is noise
 STILL_US = 8_000  # longer than any gap within a bounce
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
         def __bytes__(self) -> bytes: ...
 
     class Files(Protocol):
-        """The data folder. Every call may raise OSError."""
+        """One folder. Every call may raise OSError."""
 
         def names(self) -> list[str]: ...
 
@@ -46,6 +46,10 @@ if TYPE_CHECKING:
 
         @property
         def files(self) -> Files: ...
+
+        @property
+        def tools(self) -> Files:
+            """A maker's own, which are only read."""
 
         def wire(self, pins: dict[str, int]) -> None:
             """Claim the pins. Called once, before anything that uses them."""

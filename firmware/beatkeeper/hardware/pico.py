@@ -13,7 +13,7 @@ from machine import I2C, PWM, Pin, disable_irq, enable_irq
 
 from ..hints import Callable
 from ..loader import imported
-from .board import FOLDER, STILL_US, Bitmap, Note
+from .board import FOLDER, OWN_TOOLS, STILL_US, Bitmap, Note
 from .pins import BUTTON_NAMES, NO_PIN, OWN_LED, i2c_bus
 from .supply import Supply
 from .ticks import MASK
@@ -32,13 +32,16 @@ class PicoFiles:
     _seen_folder = False
     _names: list[str] | None = None  # power-on asks five times, and each listing takes 4 ms
 
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+
     def names(self) -> list[str]:
         if self._names is None:
-            self._names = os.listdir(FOLDER) if self._has_folder() else []
+            self._names = os.listdir(self._folder) if self._has_folder() else []
         return self._names[:]
 
     def read(self, name: str, limit: int) -> bytes:
-        with open(f"{FOLDER}/{name}", "rb") as file:
+        with open(f"{self._folder}/{name}", "rb") as file:
             size = file.seek(0, 2)  # `read` claims all the memory that it is allowed, at once
             file.seek(0)
             return bytes(file.read(min(size, limit)))
@@ -46,22 +49,22 @@ class PicoFiles:
     def write(self, name: str, data: bytes) -> None:
         self._names = None
         if not self._has_folder():
-            os.mkdir(FOLDER)
-        with open(f"{FOLDER}/{name}", "wb") as file:
+            os.mkdir(self._folder)
+        with open(f"{self._folder}/{name}", "wb") as file:
             file.write(data)
 
     def append(self, name: str, data: bytes) -> None:
         self._names = None
-        with open(f"{FOLDER}/{name}", "ab") as file:  # littlefs commits it only at the close
+        with open(f"{self._folder}/{name}", "ab") as file:  # littlefs commits it only at the close
             file.write(data)
 
     def rename(self, old: str, new: str) -> None:
         self._names = None
-        os.rename(f"{FOLDER}/{old}", f"{FOLDER}/{new}")
+        os.rename(f"{self._folder}/{old}", f"{self._folder}/{new}")
 
     def _has_folder(self) -> bool:
         try:
-            self._seen_folder = self._seen_folder or bool(os.stat(FOLDER))
+            self._seen_folder = self._seen_folder or bool(os.stat(self._folder))
         except OSError as error:
             if error.errno != ENOENT:
                 raise
@@ -157,7 +160,7 @@ class PicoBoard:
     """See `board.Board` for what each method promises."""
 
     def __init__(self) -> None:
-        self.files = PicoFiles()
+        self.files, self.tools = PicoFiles(FOLDER), PicoFiles(OWN_TOOLS)
         self._edges = _Edges()
         self._waker = select.poll()
         self._waker.register(self._edges, select.POLLIN)

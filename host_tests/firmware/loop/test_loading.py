@@ -44,6 +44,7 @@ def imports(monkeypatch):
 
 def take_the_tour(device, visits):
     player = device(tempo=300, language=tour.LANGUAGE, cards=DECK, table="1")
+    player.board.tools.write(tour.OWN_TOOL.name, tour.OWN_TOOL.read_bytes())
     for script in tour.scripts(visits):
         player.do("" if script == tour.FILL_HISTORY else script)
     return player

@@ -2,7 +2,7 @@
 
 import re
 
-from beatkeeper.hardware.board import FOLDER
+from beatkeeper.hardware.board import FOLDER, OWN_TOOLS
 from beatkeeper.needs import NEEDS
 from beatkeeper.saves.storage import CRASH_LOG
 
@@ -29,7 +29,8 @@ _TROUBLE = re.compile(rb"Uncaught exception|soft reboot|Beatkeeper (?:is running
 
 def margins(flash: bytes, visits: list[str], meet_every_name: bool = False) -> Figures:
     """All in one power-on. The heap is read after each of the firmware's collections."""
-    with configured(flash, _LOAD) as pico:
+    tool = {f"{OWN_TOOLS[1:]}/{tour.OWN_TOOL.name}": tour.OWN_TOOL.read_bytes()}
+    with configured(filesystem.with_files(flash, tool), _LOAD) as pico:
         table = Table(pico, _LOAD)
         pico.printed.clear()
         if meet_every_name:

@@ -2,12 +2,14 @@
 
 import re
 from itertools import chain
+from pathlib import Path
 
 from beatkeeper.hardware.buttons import TIE, name_of
 from beatkeeper.play.match import UNDO_DEPTH
 from beatkeeper_tools.common.language import speaking, tr
 
 LANGUAGE = "de"
+OWN_TOOL = Path(__file__).parents[3] / "docs/examples/dice.py"
 FILL_HISTORY = "fill the history"  # not a script, as so many real rounds would take minutes
 _SIT_DOWN = "".join(f"press {seat};wait .1s;" for seat in range(1, 7))
 
@@ -76,7 +78,8 @@ VISITS = {
     "metronome": [
         f"{_MENU}{_MAIN}press tie;until <[PLAY] start [] hold: options>;press play;hold play 1s;",
         "choose <Clicks>;until <Subdivide>;press undo;until <Training>;",
-        f"press undo;press undo;{_MAIN}press undo;",
+        f"press undo;press undo;{_MAIN}choose Dice;until Press to throw;press 1;",
+        f"until Throw again;press undo;{_MAIN}press undo;",
     ],
     "tools": [
         f"{_MENU}choose <Practice>;{_OPTIONS}choose <Judge notes>;",

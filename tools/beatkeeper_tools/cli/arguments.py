@@ -283,6 +283,7 @@ def build_parser() -> argparse.ArgumentParser:
     switch("odds", "--equal-piles", "set the spare cards aside")
     number("odds", "--time-limit", "minutes to end within", _span_of("time_limit"), 15)
     number("odds", "--tempo", "beats in a minute", _span_of("tempo"), 80)
+    file("sim run", "--tool", "a tool of your own, to add to the menu", action="append", default=[])
     file("run demo", "--png", "write the last screen")
     file("run demo", "--gif", "write every screen")
     file("run demo", "--wav", "write the sound")

@@ -14,6 +14,7 @@ from ..sim import picture, sound
 from ..sim.cues import Cue, actions_for
 from ..sim.folder import named_folder, saved_box
 from ..sim.memory import MemoryFiles
+from ..sim.own_tools import read_tools
 from ..sim.script import MOST_HOURS, least_ms, read_script
 from ..sim.simulator import Simulator
 from ..sim.transcript import Transcript
@@ -27,13 +28,14 @@ MOST_RECORDED_MINUTES = 30
 def main(arguments: Namespace) -> int:
     steps = read_script(arguments.script)
     _check_length(arguments, least_ms(steps) * 1000)
-    saved, inputs = {}, [arguments.script]
+    saved, inputs = {}, [arguments.script, *arguments.tool]
     if arguments.data:
         saved = saved_box(source := named_folder(arguments.data))
         inputs += [source, *(source / name for name in saved)]
     check_outputs(_outputs(arguments), *inputs)
     files = saved | data_files(*inputs_of(arguments))
     simulator = Simulator(MemoryFiles(files), seed=arguments.seed or 0)
+    simulator.board.tools.contents = read_tools(arguments.tool)
     perform(simulator, steps, arguments)
     if arguments.json:
         print(json.dumps(simulator.report()))

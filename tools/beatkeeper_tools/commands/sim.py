@@ -14,6 +14,7 @@ from ..sim import terminal, window
 from ..sim.folder import FolderFiles, claimed, default_folder, is_a_backup
 from ..sim.live import Live
 from ..sim.memory import MemoryFiles
+from ..sim.own_tools import read_tools
 from ..sim.simulator import Simulator
 from . import demo
 
@@ -22,7 +23,7 @@ def main(arguments: Namespace) -> int:
     arguments.json = arguments.png = arguments.gif = arguments.wav = None  # as `demo` reads them
     if arguments.slips and not arguments.demo:
         raise UserError("--slips is for the bots. Add --demo.")
-    backup = _backup(arguments)
+    backup, tools = _backup(arguments), read_tools(arguments.tool)
     in_window = not arguments.terminal and window.has_display()
     if not (in_window or (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())):
         print("There is no display and no terminal to play in, so here is the demo.")
@@ -30,6 +31,7 @@ def main(arguments: Namespace) -> int:
     saves = not (arguments.demo or arguments.fresh or backup)
     with claimed(arguments.data or default_folder()) if saves else nullcontext():
         live = _demo(arguments) if arguments.demo else _device(arguments, backup)
+        live.simulator.board.tools.contents = tools
         try:
             if in_window:
                 window.Window(live).run()

@@ -20,7 +20,7 @@ _ARCHIVE, _MOUNT_POINT = "modules.bin", "/.bk"
 _BUCKETS, _ENTRY_BYTES = 64, 7
 _TALLEST_IN_MEMORY = 13
 _TOOLS = Path(__file__).parents[1]
-_CALLERS = (PACKAGE, _TOOLS / "sim", _TOOLS / "web/in_page")  # the web page runs the last two on it
+_CALLERS = (_TOOLS / "sim", _TOOLS / "web/in_page")  # the web page runs these on the build
 
 
 def main_source() -> bytes:
@@ -38,9 +38,11 @@ def board_files() -> dict[str, bytes]:
     table = WORDS.read_bytes()
     files, members = {}, {f"/{WORDS.name}": table}
     callers = [path.read_text("utf-8") for folder in _CALLERS for path in folder.rglob("*.py")]
-    keywords = keywords_in(main_source().decode()).union(*map(keywords_in, callers))
-    shared = shared_names((main_source().decode(), *callers))
-    for path, text in _sources().items():
+    sources = _sources()
+    callers.append(main_source().decode())
+    keywords = frozenset[str]().union(*map(keywords_in, [*sources.values(), *callers]))
+    shared = shared_names(tuple(sources.values()), tuple(callers))
+    for path, text in sources.items():
         inner = PurePosixPath(f"/{path}.mpy")
         package = ".".join([PACKAGE.name, *inner.parent.parts[1:]])
         if path.endswith("glyphs"):

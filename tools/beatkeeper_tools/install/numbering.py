@@ -12,10 +12,13 @@ _PRIVATE = re.compile(r"\b_[A-Za-z]\w*")
 
 
 @cache
-def shared_names(sources: tuple[str, ...]) -> frozenset[str]:
-    """Those that must stay: any that two modules use, and all in a module that another extends."""
+def shared_names(sources: tuple[str, ...], callers: tuple[str, ...] = ()) -> frozenset[str]:
+    """Those that must stay: any that two modules use, and all in a module that another extends.
+
+    The `callers` use those modules, but are not numbered themselves.
+    """
     classes = [_classes_in(source) for source in sources]
-    uses = Counter(name for source in sources for name in set(_PRIVATE.findall(source)))
+    uses = Counter(name for text in sources + callers for name in set(_PRIVATE.findall(text)))
     shared = {name for name, modules in uses.items() if modules > 1}
     extended = set[str]().union(*(bases - own for own, bases in classes))
     for source, (own, _) in zip(sources, classes, strict=True):

@@ -6,6 +6,7 @@ from beatkeeper.hardware import ticks
 from beatkeeper.hardware.board import STILL_US
 from beatkeeper.hardware.plain_player import PlainPlayer
 
+from .memory import MemoryFiles
 from .panel import Panel
 
 TYPE_CHECKING = False
@@ -66,6 +67,7 @@ class SimBoard:
 
     def __init__(self, files: "Files", panel: Panel, make_bitmap: "MakeBitmap", seed: int) -> None:
         self.files = _TimedFiles(files, self)
+        self.tools = MemoryFiles()
         self.panel = panel
         self.now_us = 0
         self.horizon_us = 0  # no sleep goes past this, so the world can act on time

@@ -15,7 +15,7 @@ from typing import Any
 from beatkeeper.loader import PACKAGE, Loader
 from beatkeeper.needs import NEEDS
 
-_LISTED = {PACKAGE + name.decode() for name in NEEDS}
+LISTED = {PACKAGE + name.decode() for name in NEEDS}
 # These two would take most of the time. A tuple's type holds nothing of its module.
 _COLLECTIONS, _resolved = SimpleNamespace(namedtuple=cache(namedtuple)), cache(resolve_name)
 
@@ -50,11 +50,11 @@ class PrivateLoader(Loader):
         if not level:
             return __import__(name, fromlist=wanted or ())
         whole = _resolved("." * level + name, names["__package__"])
-        if whole in _LISTED:
+        if whole in LISTED:
             return self._import(whole.removeprefix(PACKAGE))
         found: dict[str, object] = {}
         for each in wanted:
-            if f"{whole}.{each}" in _LISTED:
+            if f"{whole}.{each}" in LISTED:
                 found[each] = self._import(f"{whole}.{each}".removeprefix(PACKAGE))
             elif (whole, each) == (PACKAGE + "loader", "imported"):
                 found[each] = self._import

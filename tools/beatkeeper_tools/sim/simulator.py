@@ -1,8 +1,10 @@
 """The rig on CPython, where its screen can also be read as text."""
 
+import traceback
 from typing import TYPE_CHECKING
 
 from .bitmap import Mark, Scribe
+from .board import SimBoard
 from .memory import MemoryFiles
 from .panel import Panel
 from .private_loader import PrivateLoader
@@ -15,8 +17,13 @@ if TYPE_CHECKING:
 _LONGEST_PICTURE_MS = 200
 
 
+class _Board(SimBoard):
+    def traceback(self, error: Exception) -> str:
+        return "".join(traceback.format_exception(error))
+
+
 class Simulator(Rig):
-    _loader_type = PrivateLoader
+    _board_type, _loader_type = _Board, PrivateLoader
 
     def __init__(
         self, files: "Files | None" = None, panel: Panel | None = None, seed: int = 0

@@ -22,7 +22,8 @@ from ..install.config_file import DeviceConfig
 from ..install.data_files import data_files
 from ..sim.face import PANEL_COLOURS, SEAT_COLOURS
 from . import guide
-from .runtime import MICROPYTHON, QR_WRITER, files_of
+from .runtime import MICROPYTHON, MUSIC_FONT, QR_WRITER, TYPEFACE, files_of
+from .symbols import symbols
 from .wording import Wording
 
 _HERE = Path(__file__).parent
@@ -44,6 +45,7 @@ def page(
 ) -> bytes:
     """`desk` is the address of the teacher's desk, from this page's."""
     micropython, qr_writer = files_of(MICROPYTHON), files_of(QR_WRITER)
+    typeface, music = files_of(TYPEFACE), files_of(MUSIC_FONT)
     scripts = scripts_in(BROWSER) | {
         "micropython.js": micropython["micropython.mjs"].decode(),
         "uqr.js": qr_writer["dist/index.mjs"].decode(),
@@ -53,7 +55,10 @@ def page(
     html = template.render(
         version=__version__,
         micropython_version=MICROPYTHON.version,
-        qr_licence=qr_writer["LICENSE"].decode(),
+        licences=[
+            raw.decode()
+            for raw in (qr_writer["LICENSE"], typeface["LICENSE"], music["LICENSE.txt"])
+        ],
         seats=dict(zip(SEATS, SEAT_COLOURS, strict=True)),
         steps={deck: step_of(deck) for deck in STEP_DECKS},
         controls=(TIE, UNDO, PLAY),
@@ -69,6 +74,11 @@ def page(
             "desk": desk,
             "guides": {language: guide.html(language) for language in LANGUAGES},
             "panel": {"colours": PANEL_COLOURS, "headerRows": BODY_TOP},
+            "fonts": {
+                "Nunito": _base64(typeface["files/nunito-latin-700-normal.woff2"]),
+                "Leland": _base64(music["leland.woff2"]),
+            },
+            "symbols": symbols(),
         },
     )
     return html.encode()

@@ -39,6 +39,16 @@ QR_WRITER = Package(
     "0.1.3",
     "0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
 )
+TYPEFACE = Package(
+    "@fontsource/nunito",
+    "5.3.1",
+    "3/rJbalkzyF1Hj6lXnS15AJc+B8fLWLmSGtseDLYFKaNyamJXz6fMNUMbvpnkAQShRaLiS+su5t7oap4UpvlIA==",
+)
+MUSIC_FONT = Package(
+    "@vexflow-fonts/leland",
+    "1.0.1",
+    "0n19Gge6Ypiz41l0jw1fSme0xg4Rm/SezsvGsm9KxfNOO7aPlQuWfnyWd+3SGwKQx0/XL8pBmYjGjkAVMyIRpA==",
+)
 
 
 def files_of(package: Package) -> dict[str, bytes]:

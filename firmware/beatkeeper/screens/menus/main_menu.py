@@ -66,6 +66,19 @@ def _main(menu: Branch) -> list[Item]:
     rows.append(menu.submenu(phrase("Speed"), phrase("Slower or faster"), "speed"))
     rows.append(menu.submenu(phrase("House rules"), phrase("For the next deal"), "rules"))
     rows.append(menu.submenu(phrase("Settings"), phrase("Language and sound"), "settings"))
+    return rows + _own_tools(menu)
+
+
+def _own_tools(menu: Branch) -> list[Item]:
+    try:
+        names = sorted(menu.device.board.tools.names())
+    except OSError:  # a file has the folder's name
+        return []
+    rows: list[Item] = []
+    for name in names:
+        if name.endswith(".py") and not name.startswith("."):
+            label = name[0].upper() + name[1:-3].replace("_", " ")
+            rows += menu.tool(label, phrase("A tool of your own"), "own", name)
     return rows
 
 

@@ -2,28 +2,33 @@
 
 import { byId } from "beatkeeper/elements.js";
 import { showMenu } from "beatkeeper/menu.js";
+import { COLUMNS, paintPixels, ROWS } from "beatkeeper/pixels.js";
+import { HEIGHT, paintSharp, WIDTH } from "beatkeeper/sharp.js";
 
 const CLOCK = /\d+:\d\d/g;
 const LONGEST_LINE = 8; // on a seat's button
 
 export class Display {
   #canvas = /** @type {HTMLCanvasElement} */ (byId("panel"));
-  #image = new ImageData(this.#canvas.width, this.#canvas.height);
-  #inks;
-  #headerPixels;
+  #pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
+  #contents;
+  /** @type {Picture | null} */
+  #shown = null;
   /** @type {Picture[]} */
   #pictures = [];
   /** @type {Light[]} */
   #lights = [];
   #said = "";
+  #sharpWidth = WIDTH; // in the device's own pixels
   bright = false;
   raises = false; // a value is being set
 
-  /** @param {Contents["panel"]} look */
-  constructor(look) {
-    const opaque = look.colours.flatMap((colour) => [...colour, 255]);
-    this.#inks = new Uint32Array(new Uint8Array(opaque).buffer);
-    this.#headerPixels = look.headerRows * this.#canvas.width;
+  /** @param {Contents} contents */
+  constructor(contents) {
+    this.#contents = contents;
+    this.#measure();
+    new ResizeObserver(() => this.#measure()).observe(this.#canvas);
+    addEventListener("change", () => this.#draw()); // of the look, perhaps
   }
 
   /** @param {News} news */
@@ -36,7 +41,8 @@ export class Display {
   showUpTo(nowUs) {
     const picture = takeDue(this.#pictures, (each) => each.at <= nowUs).pop();
     if (picture) {
-      this.#draw(picture);
+      this.#shown = picture;
+      this.#draw();
       this.#say(picture.text);
       this.#label(picture.faces);
       showMenu(picture.dim ? null : (picture.faces?.menu ?? null), picture.turned);
@@ -46,21 +52,22 @@ export class Display {
     if (light) byId("led").classList.toggle("lit", light[1]);
   }
 
-  /** @param {Picture} picture */
-  #draw({ pages, dim, turned }) {
-    const { width, data } = this.#image;
-    const pixels = new Uint32Array(data.buffer);
-    const [glass, header, body] = [0, dim ? 3 : 1, dim ? 4 : 2].map((ink) => this.#inks[ink]);
-    pixels.fill(glass);
-    for (let at = 0; at < pages.length / 2; at++) {
-      let column = Number.parseInt(pages.slice(2 * at, 2 * at + 2), 16); // 8 pixels, from the top
-      const top = Math.floor(at / width) * 8 * width + (at % width);
-      for (let upright = top; column; column >>= 1, upright += width) {
-        const pixel = turned ? pixels.length - 1 - upright : upright;
-        if (column & 1) pixels[pixel] = pixel < this.#headerPixels ? header : body;
-      }
-    }
-    this.#canvas.getContext("2d")?.putImageData(this.#image, 0, 0);
+  #measure() {
+    const { clientWidth, clientHeight } = this.#canvas;
+    const width = Math.min(clientWidth, (clientHeight * WIDTH) / HEIGHT);
+    this.#sharpWidth = Math.max(WIDTH, Math.round(width * devicePixelRatio));
+    this.#draw();
+  }
+
+  #draw() {
+    if (!this.#shown) return;
+    const inPixels = document.body.classList.contains("pixels");
+    const width = inPixels ? COLUMNS : this.#sharpWidth;
+    const height = inPixels ? ROWS : Math.round((width * HEIGHT) / WIDTH);
+    if (this.#canvas.width !== width) Object.assign(this.#canvas, { width, height });
+    this.#canvas.classList.toggle("dim", this.#shown.dim && !inPixels);
+    if (inPixels) paintPixels(this.#pen, this.#shown, this.#contents.panel);
+    else paintSharp(this.#pen, this.#shown, this.#contents.symbols);
   }
 
   /** @param {Faces | null} faces */

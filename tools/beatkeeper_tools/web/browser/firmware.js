@@ -1,4 +1,4 @@
-// Starts MicroPython, and the firmware on it.
+// Starts MicroPython, and the firmware on it, once there are fonts to draw with.
 
 import { today } from "beatkeeper/elements.js";
 import { browsersLanguage } from "beatkeeper/language.js";
@@ -17,12 +17,17 @@ const CALLS = [
   "rest",
   "results",
   "is_under_way",
+  "is_between_games",
   "close_results",
 ];
 
 /** @param {Contents} contents */
 export async function loadFirmware(contents) {
-  const python = await loadMicroPython({ url: contents.wasm, heapsize: HEAP_BYTES });
+  const fonts = Object.entries(contents.fonts).map(([name, it]) => new FontFace(name, decoded(it)));
+  const [python] = await Promise.all([
+    loadMicroPython({ url: contents.wasm, heapsize: HEAP_BYTES }),
+    ...fonts.map(async (font) => document.fonts.add(await font.load())),
+  ]);
   for (const [path, base64] of Object.entries(contents.modules)) {
     python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`/lib/${path}`, decoded(base64));

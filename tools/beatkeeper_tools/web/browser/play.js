@@ -21,7 +21,7 @@ const ASLEEP_MS = 2000; // a longer stall is a computer that slept
  * @param {{contents: Contents, lesson: Lesson, saves: import("beatkeeper/storage.js").Saves}} page
  */
 export function play(box, { contents, lesson, saves }) {
-  const display = new Display(contents.panel);
+  const display = new Display(contents);
   connectMenu(box.touch_row);
   const speaker = new Speaker();
   const buttons = new Buttons(contents.keys, display, (button, closed, stamp) => {

@@ -22,6 +22,7 @@ export function connectTools(saves, guides) {
     dialog.querySelector("[data-close]")?.addEventListener("click", () => dialog.close());
   }
   connectChoice(saves, "projector", null);
+  connectChoice(saves, "pixels", null);
   connectChoice(saves, "calm", matchMedia("(prefers-reduced-motion: reduce)"));
 
   byId("short-memory").hidden = !IS_SAFARI;

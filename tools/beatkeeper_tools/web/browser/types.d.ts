@@ -9,6 +9,39 @@ interface Contents {
   desk: string;
   guides: Record<string, string>;
   panel: { colours: number[][]; headerRows: number };
+  fonts: Record<string, string>;
+  symbols: Record<SymbolsShape["kind"], Symbols>;
+}
+
+type Point = [x: number, y: number];
+type Part = { fill: string } | { stroke: string } | { music: string; at: Point; size: number };
+type Symbols = Record<string, [advance: number, parts: Part[]]>;
+type Shape = BoxShape | TextShape | SymbolsShape;
+
+interface BoxShape {
+  kind: "box";
+  area: [x: number, y: number, width: number, height: number];
+  radius: number;
+  hollow?: boolean;
+  colour: string;
+}
+
+interface TextShape {
+  kind: "text";
+  text: string;
+  at: Point;
+  size: number;
+  align: number;
+  room: number;
+  colour: string;
+}
+
+interface SymbolsShape {
+  kind: "notes" | "pictures" | "suits";
+  text: string;
+  at: Point;
+  size: number;
+  colour: string;
 }
 
 interface Lesson {
@@ -46,6 +79,7 @@ interface Results {
 interface Picture {
   at: number;
   pages: string;
+  shapes: Shape[];
   dim: boolean;
   turned: boolean;
   text: string;
@@ -76,6 +110,7 @@ interface Box {
   rest(): number;
   results(otherShelves: string): string;
   is_under_way(): boolean;
+  is_between_games(): boolean;
   close_results(isWhole: boolean): void;
 }
 

@@ -6,6 +6,10 @@ Times are the board's: in milliseconds on the way in, and microseconds on the wa
 import gc
 import json
 
+from framebuf import MONO_VLSB, FrameBuffer
+
+from beatkeeper.loop import display, error_screen
+from beatkeeper.play.match import OVER
 from beatkeeper.saves import results, storage
 from beatkeeper.saves.config import Config
 from beatkeeper.screens.base import LEFT_ALONE
@@ -13,15 +17,17 @@ from beatkeeper.setting_table import BY_KEY
 
 from ...results.labels import LABELS, labels_in
 from .board import PageRig
+from .calls import Call, NotingCanvas
 from .faces import Faces, presses_for_row
 from .files import PageFiles
 from .lesson import for_the_day
 from .lesson import opened as opened
-from .words import NotedBitmap, spoken
+from .sharp import shapes_of
+from .words import spoken
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...sim.reading import Marks
+    from typing import Any
 
 _ANSWER_US = 60_000  # a picture this soon after a touch answers it; PLAY takes 40 ms to settle
 _SAVING_US = 700_000  # for a game that has been paused, and then its results
@@ -35,10 +41,10 @@ class Box:
         BY_KEY["language"].default = language  # the browser's, until one is chosen
         self._lesson = json.loads(lesson)
         self._files = PageFiles(json.loads(saved), self._installed_on(date))
-        self._finished: dict[bytes, Marks] = {}
-        self._rig = PageRig(
-            self._files, lambda *shape: NotedBitmap(self._finished, *shape), seed=seed
-        )
+        self._finished: dict[bytes, list[Call]] = {}
+        for module in (display, error_screen):  # the two that make a canvas
+            module.Canvas = lambda board: NotingCanvas(board, self._finished)  # type: ignore[attr-defined]
+        self._rig = PageRig(self._files, _bitmap, seed=seed)
         board = self._board = self._rig.board
         board.on_i2c = self._note_sending
         Config.hidden_rows = ("display", "selftest")
@@ -138,6 +144,16 @@ class Box:
         app = self._rig.supervisor.app
         return app is not None and is_under_way(app.device.table)
 
+    def is_between_games(self) -> bool:
+        """Whether a reload would interrupt nothing: no game, set of questions or metronome."""
+        app = self._rig.supervisor.app
+        if not app:
+            return True
+        screen, game, drill = app.flow.screen, app.device.table.game, app.device.table.drill
+        is_in_a_game = game and game.match.begun and game.match.stage != OVER
+        is_in_a_set = drill and (screen.shows_play or 0 < drill.done < drill.length)
+        return not (is_in_a_game or is_in_a_set or screen.stays_awake)
+
     def close_results(self, is_whole: bool) -> None:
         from .handing_in import close_results
 
@@ -173,8 +189,8 @@ class Box:
             return None
         self._sent_us = None
         frame, dim = panel.frame(), panel.dozing
-        marks = self._finished.get(frame) if panel.lit else []
-        if marks is None or (frame, dim, panel.upside_down) == self._shown:
+        calls = self._finished.get(frame) if panel.lit else []
+        if calls is None or (frame, dim, panel.upside_down) == self._shown:
             return None  # only half sent, or nothing new
         self._shown = (frame, dim, panel.upside_down)
         answers_touch = sent_us <= self._board.moved_us + _ANSWER_US
@@ -183,6 +199,11 @@ class Box:
             "pages": frame.hex(),
             "dim": dim,
             "turned": panel.upside_down,
-            "text": spoken(marks),
-            "faces": self._faces.of(app.flow.screen, marks) if app else None,
+            "shapes": shapes_of(calls),
+            "text": spoken(calls),
+            "faces": self._faces.of(app.flow.screen, calls) if app else None,
         }
+
+
+def _bitmap(columns: bytearray, width: int, height: int) -> "Any":
+    return FrameBuffer(columns, width, height, MONO_VLSB)

@@ -12,15 +12,15 @@ from beatkeeper.practice.record import ANSWERED, RIGHT
 from beatkeeper.rules.games import SEATS
 from beatkeeper.words import phrase, tr
 
-from ...sim.reading import written
+from ...sim.reading import read_out
+from .calls import Call
+from .words import runs_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from beatkeeper.screens.base import Screen
-
-    from ...sim.reading import Marks
 
 _IN, _RIGHT, _WRONG = phrase("in"), "✓", "✗"
 _SIGNS = {CHECK: _RIGHT, ">": "\u203a"}
@@ -30,9 +30,9 @@ class Faces:
     def __init__(self) -> None:
         self._before: dict[int, tuple[int, int]] = {}  # answers and right ones, as it was asked
 
-    def of(self, screen: "Screen", marks: "Marks") -> dict[str, object]:
+    def of(self, screen: "Screen", calls: list[Call]) -> dict[str, object]:
         """A `Faces` of types.d.ts."""
-        jobs = _jobs(screen, marks)
+        jobs = _jobs(screen, calls)
         secret = type(screen).__name__ == "CodeScreen"
         words = {} if secret else jobs or self._standing(screen)
         return {
@@ -117,14 +117,14 @@ def _in_drill(screen: "Any", seat: int) -> str:
     return f"{tallies[record.RIGHT]}/{tallies[record.ASKED]}" if drill.done else tr(_IN)
 
 
-def _jobs(screen: "Screen", marks: "Marks") -> dict[int, str]:
+def _jobs(screen: "Screen", calls: list[Call]) -> dict[int, str]:
     """A menu names two seats in its hints, as in "[1] - [2] +". The others do as one of those."""
     if screen.shows_play or ".play." in type(screen).__module__:
         return {}
     from beatkeeper.screens.menus.sub_screen import Arrows
 
     arrows = Arrows(screen.device)
-    footer = written([mark for mark in marks if mark[1] >= UPPER_FOOTER_Y])
+    footer = read_out(runs_of([call for call in calls if call.y >= UPPER_FOOTER_Y]))
     hints = [hint.partition("]") for hint in footer.split("[")]
     jobs = {key: job.strip().replace("-", "\u2212") for key, _, job in hints}
     less, more = jobs.get(arrows.less, "0"), jobs.get(arrows.more, "0")
