@@ -81,7 +81,7 @@ class Teacher:
 
     @property
     def said(self):
-        return self.tab.inner_text("#messages")
+        return (self.tab.inner_text("#notice") + self.tab.inner_text("#said")).strip()
 
     @property
     def links(self):

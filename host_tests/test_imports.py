@@ -16,7 +16,8 @@ FOLDERS = {
     "beatkeeper": "rules . hardware play graphics practice saves state screens loop",
     "beatkeeper.screens": ". play menus tools practice",
     "beatkeeper_tools": (
-        "common rhythms decks results install sim record report printing web desk commands cli ."
+        "common rhythms decks results install sim record box report printing web desk commands "
+        "cli ."
     ),
 }
 ON_THE_PICO_ONLY = {

@@ -1,12 +1,19 @@
 """A person at the web page: touches it, types, reads it and listens, in virtual time."""
 
+import base64
+import io
 import re
 import time
+
+from PIL import Image
 
 from beatkeeper_dev.scripts import actions_in
 from beatkeeper_dev.web.chromium import Fingers
 from beatkeeper_tools.sim.rig import AFTER_RELEASE_MS
 from player import Routines
+
+PANEL = "panel.toDataURL().split(',')[1]"
+IN_PIXELS = "localStorage['beatkeeper/choice/pixels'] = true"  # to run before the page
 
 
 class Visitor(Routines):
@@ -95,8 +102,7 @@ class Visitor(Routines):
     @property
     def pixels(self):
         """Red, green, blue and alpha."""
-        picture = "panel.getContext('2d').getImageData(0, 0, 128, 64).data"
-        return self.tab.evaluate(f"String.fromCharCode(...{picture})").encode("latin-1")
+        return Image.open(io.BytesIO(base64.b64decode(self.tab.evaluate(PANEL)))).tobytes()
 
     def sounds(self):
         """All so far. It ends the tape."""

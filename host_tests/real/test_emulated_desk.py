@@ -8,11 +8,11 @@ from beatkeeper_dev.emulator.pico import EmulatedPico
 from beatkeeper_dev.scripts import follow
 from beatkeeper_dev.web.chromium import chromium
 from beatkeeper_tools.desk.page import desk_page
+from beatkeeper_tools.install.backup_file import read_backup, write_backup
 from beatkeeper_tools.install.config_file import DeviceConfig
-from beatkeeper_tools.install.data_files import data_files
-from beatkeeper_tools.install.provision import DATA
+from beatkeeper_tools.install.data_files import DATA, data_files
 from beatkeeper_tools.sim.memory import MemoryFiles
-from emulated import shows
+from emulated import ASKED, START, beatkeeper, shows, switched_on
 from teacher import Teacher
 
 pytestmark = pytest.mark.pico
@@ -31,7 +31,7 @@ navigator.serial.requestPort = async () => {
         readable: new ReadableStream({async pull(stream) {
             const bytes = await usb(outgoing.splice(0));
             if (!bytes) return stream.error(new DOMException('lost', 'NetworkError'));
-            nowMs += 20;
+            nowMs += bytes.pop();
             stream.enqueue(new Uint8Array(bytes));
         }}, {highWaterMark: 0}),
     };
@@ -45,11 +45,15 @@ def plugged(lacking, tmp_path):
         with chromium() as browser:
 
             def plug_in(pico, cut_off=lambda sent: False):
-                sent = bytearray()
+                sent, idle = bytearray(), [0]
 
                 def usb(outgoing):
                     sent.extend(outgoing)
-                    return None if cut_off(sent) else list(pico.exchange(bytes(outgoing), 20))
+                    idle[0] = 0 if outgoing else idle[0] + 1
+                    millis = min(20, 2 << idle[0])  # short while they are talking
+                    return (
+                        None if cut_off(sent) else [*pico.exchange(bytes(outgoing), millis), millis]
+                    )
 
                 tab = browser.new_page()
                 tab.expose_function("usb", usb)
@@ -98,8 +102,8 @@ def test_a_cable_that_is_pulled_leaves_the_old_lesson_whole(installed, plugged):
     old = data_files(DeviceConfig({"tempo": 99}), None)["config"]
     with EmulatedPico(with_files(installed, {f"{DATA}/config": old})) as pico:
         follow(pico, "power-cycle")
-        teacher = plugged(pico, lambda sent: b".tmp', 'rb'" in sent).go("Hand out")
-        assert "could not be reached" in teacher.press("Send to a box").said
+        teacher = plugged(pico, lambda sent: b"digest('beatkeeper_data" in sent).go("Hand out")
+        assert "Lost contact" in teacher.press("Send to a box").said
         assert "now has" not in teacher.said
         assert data_on(pico)["config"] == old
 
@@ -109,7 +113,71 @@ def test_a_pico_with_no_beatkeeper_or_too_old_a_one_is_named_as_such(blank, plug
     with EmulatedPico(blank) as pico:
         follow(pico, "power-cycle")
         assert "not installed" in plugged(pico).go("Collect").press("Fetch from a box").said
-    old = {"beatkeeper/__init__.py": b"", "main.py": b"print('Beatkeeper is running.')"}
+    old = {
+        "beatkeeper/__init__.py": b"__version__ = '1.0.0'",
+        "main.py": b"print('Beatkeeper is running.')",
+    }
     with EmulatedPico(with_files(blank, old)) as pico:
         follow(pico, "power-cycle")
         assert "too old" in plugged(pico).go("Hand out").press("Send to a box").said
+
+
+def after_a_round(pico):
+    follow(pico, f"{START}{ASKED}press 1;wait 1s;press play;wait 1s")
+    return data_on(pico)
+
+
+def test_an_update_keeps_a_backup_which_restores_another_box(installed, plugged, tmp_path, file):
+    older = {"beatkeeper/stale.mpy": b"M", "beatkeeper/alarm.mpy": b"older", "time.py": b""}
+    with switched_on(installed, older) as pico:
+        saved = after_a_round(pico)
+        teacher = plugged(pico).go("Hand out")
+        backup = teacher.save("Install or update", tmp_path)
+        assert "is installed and running" in teacher.said
+        assert "time.before-beatkeeper-1.py" in teacher.said
+        assert read_backup(backup) == saved == data_on(pico)
+        assert "Copied 0 files, removed 0" in beatkeeper(pico, "flash").stdout
+    with switched_on(installed, {}) as pico:
+        teacher = plugged(pico).go("Hand out")
+        assert "saved nothing yet" in teacher.press("Back up a box").said
+        assert "is not a backup" in teacher.give("Restore a backup", file("x", "x.zip")).said
+        assert "now has the backup" in teacher.give("Restore a backup", backup).press("Put ").said
+        follow(pico, "wait .5s")
+        assert "Paused" in pico.text()
+        assert read_backup(teacher.save("Back up a box", tmp_path))["game"] == saved["game"]
+
+
+@pytest.mark.sweep
+def test_it_installs_on_a_new_pico_even_after_a_pulled_lead(blank, plugged):
+    with switched_on(blank, {}) as pico:
+        teacher = plugged(pico, lambda sent: len(sent) > 30_000).go("Hand out")
+        assert "Lost contact" in teacher.press("Install or update").said
+        assert "main.py" not in mounted(pico.flash_contents()).listdir("/")
+        follow(pico, "power-cycle")
+        teacher = plugged(pico).go("Hand out")
+        teacher.tab.get_by_role("button", name="Install or update").click()
+        teacher.tab.get_by_text("is installed and running").wait_for(timeout=900_000)
+        follow(pico, f"wait .5s;{START}{ASKED}")
+
+
+@pytest.mark.sampled(4)
+@pytest.mark.parametrize(
+    ("job", "moment"),
+    [
+        ("Put ", b".new/game"),
+        ("Put ", b"os.rename('beatkeeper_data', "),
+        ("Install or update", b"copying.tmp"),
+        ("Install or update", b"'main.py')"),
+    ],
+)
+def test_a_pulled_lead_loses_nothing(installed, plugged, device, tmp_path, job, moment):
+    write_backup(tmp_path / "other.zip", device().start(3).do("wait 1s").files.contents)
+    with switched_on(installed, {"beatkeeper/alarm.mpy": b"older"}) as pico:
+        saved = after_a_round(pico)
+        teacher = plugged(pico, lambda sent: moment in sent).go("Hand out")
+        backup = teacher.give("Restore a backup", tmp_path / "other.zip").save(job, tmp_path)
+        assert "Lost contact" in teacher.said
+        assert read_backup(backup) == saved == data_on(pico)
+        follow(pico, "power-cycle")
+        assert "is installed" in plugged(pico).go("Hand out").press("Install or update").said
+        assert data_on(pico) == saved

@@ -13,7 +13,7 @@ from beatkeeper_dev import budgets
 from beatkeeper_dev.bench.table import largest_deck
 from beatkeeper_dev.emulator import filesystem
 from beatkeeper_dev.scripts import follow
-from beatkeeper_tools.install.build import PACKAGE, WORDS
+from beatkeeper_tools.install.firmware import PACKAGE, WORDS
 from dragged import files_on
 from emulated import ASKED, START, beatkeeper, repl, shows, switched_on
 

@@ -10,11 +10,12 @@ from beatkeeper import __version__
 from beatkeeper.words import LANGUAGES
 from beatkeeper_tools.common.errors import UserError
 from beatkeeper_tools.desk.page import desk_page
-from beatkeeper_tools.install.build import MAIN, board_files, main_source
+from beatkeeper_tools.install.build import board_files
+from beatkeeper_tools.install.firmware import MAIN, main_source
 from beatkeeper_tools.install.uf2 import stock
 from beatkeeper_tools.install.uf2.boards import BOARDS
 from beatkeeper_tools.install.uf2.join import joined
-from beatkeeper_tools.web import guide
+from beatkeeper_tools.web import guide, offline
 from beatkeeper_tools.web.page import BROWSER, page
 
 from . import wokwi
@@ -25,6 +26,7 @@ Beatkeeper {__version__}: a metronome and referee for the card games War and Tim
 
 beatkeeper.html        Play now. Open it in a browser; it needs no box and no network.
 desk.html              For a teacher: lessons, decks and reports. Keep it beside that page.
+beatkeeper-offline.js  Put it beside both on an https host, and they open with no network.
 beatkeeper-for-a-new-BOARD.uf2
                        For a NEW box only. Hold BOOTSEL while you plug the Pico in, then
                        drag the file for your board onto the drive that appears.
@@ -60,6 +62,7 @@ def _for_everyone() -> dict[str, bytes]:
         "README.txt": _README.encode(),
         "beatkeeper.html": page(),
         "desk.html": desk_page(),
+        offline.WORKER: offline.worker(),
         "micropython-licence.txt": (BROWSER / "micropython-licence.txt").read_bytes(),
     }
 

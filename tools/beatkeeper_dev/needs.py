@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.util import resolve_name
 
-from beatkeeper_tools.install.build import PACKAGE
+from beatkeeper_tools.install.firmware import PACKAGE
 
 PATH = PACKAGE / "needs.py"
 _PLAYERS = ("hardware.pio_player", "hardware.plain_player")  # a board has one, and keeps it

@@ -22,9 +22,9 @@ def _buttons() -> list[dict[str, object]]:
     """The seats lie round the display as on the lid, with the other three below."""
     buttons = []
     for seat, name, colour in zip(SEATS, BUTTON_NAMES, _COLOURS, strict=False):
-        place = _PITCH * COLUMN_OF[seat], _PITCH * ROW_OF[seat]
+        left, top = _PITCH * COLUMN_OF[seat], _PITCH * ROW_OF[seat]
         attributes = {"color": colour, "key": str(seat), "label": f"Seat {seat}"}
-        buttons.append(_part("wokwi-pushbutton", name, *place, **attributes))
+        buttons.append(_part("wokwi-pushbutton", name, left, top, **attributes))
     for place, (name, key) in enumerate(zip(BUTTON_NAMES[len(SEATS) :], _CONTROLS, strict=True)):
         attributes = {"color": "white", "key": key, "label": f"{name.upper()} ({key.upper()})"}
         left = _PITCH // 2 + _PITCH * place

@@ -10,7 +10,7 @@ import pytest
 import serial
 from serial.tools.list_ports_common import ListPortInfo
 
-from beatkeeper_tools.install import connection, ports
+from beatkeeper_tools.box import pico, ports
 
 PICO, BARE_PICO, OTHER = (0x2E8A, 0x0005), (0x2E8A, 0x000A), (0x0403, 0x6001)
 
@@ -108,6 +108,6 @@ def test_no_permission(refusal, monkeypatch):
     ("hang_up", "words"), [(False, "MicroPython does not answer"), (True, "lost contact")]
 )
 def test_something_that_is_not_micropython(refusal, monkeypatch, hang_up, words):
-    monkeypatch.setattr(connection, "_ANSWER_SECONDS", 0.1)
+    monkeypatch.setattr(pico, "_ANSWER_SECONDS", 0.1)
     with silent_server(hang_up) as port:
         assert words in refusal("doctor", "--port", port)

@@ -1,7 +1,5 @@
-import http.server
-import threading
+import re
 from contextlib import ExitStack
-from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -13,7 +11,8 @@ from beatkeeper_tools.common.errors import UserError
 from beatkeeper_tools.decks.reading import Card
 from beatkeeper_tools.desk.page import desk_page
 from beatkeeper_tools.install.config_file import DeviceConfig
-from beatkeeper_tools.web import page, runtime
+from beatkeeper_tools.web import offline, page, runtime
+from hosting import hosted
 from teacher import WATCH_PRINTING, Teacher
 from visitor import Visitor
 
@@ -51,7 +50,7 @@ def visit(browser):
     contexts, faults, addresses = [], [], set()
 
     def is_own(url):
-        return url in addresses or url.startswith("blob:")
+        return url in addresses or url.startswith("blob:") or url.endswith(offline.WORKER)
 
     def open_page(url, size=(1024, 768), before="", beside=None, **options):
         if not beside:
@@ -61,7 +60,7 @@ def visit(browser):
         tab.add_init_script(path=Path(__file__).with_name("virtual_time.js"))
         tab.add_init_script(path=CALENDAR)
         tab.add_init_script(before or ";")
-        addresses.add(url.partition("#")[0])
+        addresses.update((url.partition("#")[0], re.split("[?#]", url)[0]))
         tab.on("pageerror", faults.append)
         tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
         tab.on("request", lambda sent: is_own(sent.url) or faults.append(sent.url))
@@ -73,22 +72,15 @@ def visit(browser):
     assert faults == []
 
 
-class QuietFiles(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *words):
-        pass
-
-
 @pytest.fixture(scope="package")
 def site(browser, tmp_path_factory):
     """Both pages, in a folder and on a host: (the folder, its address)."""
     folder = tmp_path_factory.mktemp("site")
     (folder / "beatkeeper.html").write_bytes(page.page())
     (folder / "desk.html").write_bytes(desk_page())
-    files = partial(QuietFiles, directory=folder)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield folder, f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
+    (folder / offline.WORKER).write_bytes(offline.worker())
+    with hosted(folder) as address:
+        yield folder, address
 
 
 @pytest.fixture

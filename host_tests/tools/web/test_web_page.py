@@ -1,11 +1,8 @@
 """The file, the command that writes it, and how it lies on a screen."""
 
-import functools
-import http.server
 import math
 import shutil
 import subprocess
-import threading
 import webbrowser
 from itertools import combinations
 
@@ -15,6 +12,7 @@ from beatkeeper_dev import budgets
 from beatkeeper_dev.web.axe import axe_faults
 from beatkeeper_tools.common.errors import UserError
 from beatkeeper_tools.web import runtime
+from hosting import hosted
 from player import goes_clockwise, lies_as_on_the_display
 
 pytestmark = pytest.mark.web
@@ -36,11 +34,9 @@ def test_the_command_writes_one_small_page_that_works_from_any_host(visit, comma
     html = tmp_path / "index.html"
     assert command("web", "--html", html, "--config", config, "--deck", deck)[0] == 0
     assert html.stat().st_size <= budgets.PAGE_BYTES
-    files = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        visitor = visit(f"http://127.0.0.1:{server.server_port}/")
-        server.shutdown()
+    with hosted(tmp_path) as address:
+        visitor = visit(address)
+        visitor.eventually("!offline.hidden")
     assert "96 BPM" in visitor.screen
     assert visitor.start().ask().counts == [3, 3]
     assert b"Set up a lesson" in (tmp_path / "index-desk.html").read_bytes()

@@ -11,6 +11,7 @@ from beatkeeper.rules.games import GAME_NAMES
 from beatkeeper_dev import scenes
 from beatkeeper_tools.sim import picture, window
 from beatkeeper_tools.web.page import KEYS
+from visitor import IN_PIXELS
 
 pytestmark = pytest.mark.web
 
@@ -55,7 +56,10 @@ def test_a_whole_game_with_no_counting(visit, built):
 )
 def test_a_script_gives_the_desktops_pixels(visit, built, name):
     scene = next(scene for scene in scenes.SCENES if scene.name == name)
-    visitor, desktop = visit(built(scene.deck, **scene.settings or {})), scenes.stage(scene)
+    visitor, desktop = (
+        visit(built(scene.deck, **scene.settings or {}), before=IN_PIXELS),
+        scenes.stage(scene),
+    )
     for action in scenes.rehearse(scene, desktop):
         visitor.act(*action)
     wanted = desktop_pixels(desktop)
@@ -67,7 +71,7 @@ def test_a_script_gives_the_desktops_pixels(visit, built, name):
 
 def test_a_turned_picture_on_another_chip_and_its_dimming_are_the_desktops(visit, built, device):
     settings = {"flip": True, "display": "sh1106"}
-    visitor, player = visit(built(**settings)), device(**settings)
+    visitor, player = visit(built(**settings), before=IN_PIXELS), device(**settings)
     for script in ("press 4", "wait 181s"):
         assert visitor.do(script).pixels == desktop_pixels(player.do(script).sim)
 

@@ -111,7 +111,7 @@ def test_a_term(desk, visit, command, tmp_path):
     teacher.press("Scan codes").tab.get_by_text("(5A, Table 1): collected 1").wait_for()
     teacher.give("Open or drop files", files[1], files[2], files[0], files[7]).paste(sent[4])
     assert "you had all of these already" in teacher.said
-    assert [row[3] for row in teacher.rows("#collected")] == ["none"] * 4
+    assert [row[3] for row in teacher.rows("#collected")] == ["none"] * 2
     teacher.go("Classes").choose("class", "5A")
     for table, pupils in enumerate(SEATING["5A", DAYS[1]], 1):
         for seat, pupil in enumerate(pupils, 1):

@@ -6,7 +6,7 @@ import polib
 
 from beatkeeper import words
 from beatkeeper_tools.common.language import translations
-from beatkeeper_tools.install.build import WORDS
+from beatkeeper_tools.install.firmware import WORDS
 from beatkeeper_tools.web import guide
 
 from .table import table

@@ -1,6 +1,7 @@
 """`make bench-desk`: prints the desk's table in docs/performance.md."""
 
 import argparse
+import base64
 import statistics
 import sys
 import tempfile
@@ -9,13 +10,17 @@ from pathlib import Path
 import openpyxl
 from playwright.sync_api import Page
 
+from beatkeeper.practice.record import Record
+from beatkeeper.rules.games import SEATS
+from beatkeeper_tools.common import codes
 from beatkeeper_tools.decks.built_in import BUILT_IN
 from beatkeeper_tools.desk.page import desk_page
+from beatkeeper_tools.record.stored import exported
+from beatkeeper_tools.report.made_up import FIRST_DAY, made_up_term
 
 from .. import budgets
 from ..emulator.parts import MissingPartError
 from .chromium import THROTTLE, chromium, slowed
-from .made_up_term import made_up_code, made_up_term
 
 _PUPILS, _LESSONS, _CLASSES = 35, 40, 10
 _IDLE = "body[aria-busy=false]"
@@ -101,17 +106,33 @@ def _report(folder: Path, rate: int) -> dict[str, float]:
         began = tab.evaluate(
             "document.querySelector('[data-tab=reports]').click(), performance.now()"
         )
-        return {"report": _seen(tab, "report")["report"] - began}
+        report = _seen(tab, "report")["report"] - began
+        tab.wait_for_selector(_IDLE)
+        tab.reload()
+        return {"report": report, "last": _seen(tab, "report")["report"]}
 
 
 def _write_inputs(folder: Path, classes: int) -> None:
     (folder / "desk.html").write_bytes(desk_page())
-    (folder / "term.json").write_bytes(made_up_term(_PUPILS, _LESSONS))
-    (folder / "year.json").write_bytes(made_up_term(_PUPILS, _LESSONS, classes=classes))
+    (folder / "term.json").write_bytes(exported(made_up_term(_PUPILS, _LESSONS), {}))
+    (folder / "year.json").write_bytes(
+        exported(made_up_term(_PUPILS, _LESSONS, classes=classes), {})
+    )
     book = openpyxl.Workbook()
     for row in [("Rhythm", "Copies"), *((notes, 1) for notes in BUILT_IN["level-2"])]:
         book.worksheets[0].append(row)
     book.save(folder / "deck.xlsx")
+
+
+def made_up_code(table: int) -> str:
+    """One more drill at that table of 5B."""
+    name = base64.b64encode(f"Table {table}".encode()).decode()
+    game = {"table": name, "game": "keep-the-beat", "deck": "", "over": 1, "seconds": 90}
+    pupils = [[seat, *Record().of(seat)] for seat in SEATS]
+    labels = {"device": f"new{table}", "class": "5B", "days": [[0, FIRST_DAY.isoformat()]]}
+    return codes.packed(
+        codes.RESULTS, {"labels": labels, "games": [[1, game | {"pupils": pupils}]]}
+    )
 
 
 def main() -> None:
@@ -139,6 +160,7 @@ def main() -> None:
         ("From opening to a spreadsheet's rows and beats", "deck", budgets.DESK_DECK_MS),
         ("From opening to its notation", "notation", None),
         (f"A report on {_PUPILS} pupils over {_LESSONS} lessons", "report", budgets.DESK_REPORT_MS),
+        ("From opening to the classes and that report, as last seen", "last", budgets.DESK_FORM_MS),
         (f"Collecting a code, with {arguments.classes} such classes", "code", None),
     ):
         times = [run[key] for run in runs]

@@ -9,10 +9,10 @@ from playwright.sync_api import Browser
 
 from beatkeeper.hardware.buttons import PLAY
 from beatkeeper_tools.desk.page import desk_page
+from beatkeeper_tools.install.config_file import DeviceConfig
 from beatkeeper_tools.web.page import page
 
 from .chromium import chromium
-from .made_up_term import made_up_term
 
 _TABLET, _PHONE = (1120, 700), (390, 700)
 _DESK = (760, 860)
@@ -25,26 +25,27 @@ def screenshots() -> Image.Image:
         html = Path(folder, "page.html")
         html.write_bytes(page())
         image.paste(_shot(browser, html, _TABLET, (1, 2, 3, 4, PLAY, PLAY), "Who won?"))
-        image.paste(_shot(browser, html, _PHONE, (), "Press your seat"), (_TABLET[0] + _GAP, 0))
+        html.write_bytes(page(DeviceConfig({"device_deals": True, "deck": "level-2"})))
+        phone = _shot(browser, html, _PHONE, (1, 2, PLAY, PLAY), "Who won?")
+        image.paste(phone, (_TABLET[0] + _GAP, 0))
     return image
 
 
 def desk_screenshots() -> Image.Image:
     image = Image.new("RGBA", (2 * _DESK[0] + _GAP, _DESK[1]))
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        html, term = Path(folder, "desk.html"), Path(folder, "term.json")
+        html = Path(folder, "desk.html")
         html.write_bytes(desk_page("https://school.example/beatkeeper/"))
-        term.write_bytes(made_up_term(pupils=4, lessons=8, tables=2))
         tab = browser.new_page(viewport={"width": _DESK[0], "height": _DESK[1]})
         tab.goto(html.as_uri())
-        tab.get_by_label("Import").set_input_files(term)
-        tab.get_by_role("button", name="Import it").click()
-        tab.get_by_text("Imported").wait_for()
-        for place, (step, part) in enumerate((("hand_out", ".qr img"), ("reports", ".advice"))):
-            tab.click(f"[data-tab={step}]")
-            tab.wait_for_selector(f"body[aria-busy=false] {part}")
-            tab.evaluate(f"scrollTo(0, {place} && findings.offsetTop)")
-            image.paste(Image.open(io.BytesIO(tab.screenshot())), (place * (_DESK[0] + _GAP), 0))
+        tab.click("[data-tab=hand_out]")
+        tab.wait_for_selector("body[aria-busy=false] .qr img")
+        image.paste(Image.open(io.BytesIO(tab.screenshot())))
+        tab.click("[data-tab=reports]")
+        tab.get_by_role("button", name="made-up class").click()
+        tab.wait_for_selector("body[aria-busy=false] .advice")
+        tab.evaluate("findings.scrollIntoView()")
+        image.paste(Image.open(io.BytesIO(tab.screenshot())), (_DESK[0] + _GAP, 0))
     return image
 
 

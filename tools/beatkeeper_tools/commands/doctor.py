@@ -10,9 +10,11 @@ from beatkeeper.hardware.oled import ADDRESSES
 from beatkeeper.hardware.pins import BUTTON_NAMES, OWN_LED, PINS, i2c_bus
 from beatkeeper.saves import storage
 
-from ..install import build, last_block, pico_w, ports
-from ..install.connection import OLDEST_MICROPYTHON, RUNNING, SILENT, Pico, connect
-from ..install.survey import SET_ASIDE, Survey, version_on
+from ..box import pico_w
+from ..box.connection import connect
+from ..box.pico import INSTALL_MICROPYTHON, RUNNING, SILENT, Pico
+from ..box.survey import SET_ASIDE, Survey, version_on
+from ..install import firmware, last_block
 
 _QUIET_START_SECONDS = 5
 _SLEEPS_FROM = (1, 26, 0)
@@ -106,15 +108,15 @@ def _examine(pico: Pico) -> Iterator[Finding]:
 
 
 def _is_wired_as_a_w(pico: Pico) -> bool:
-    pico.transport.exec((build.PACKAGE / "hardware/supply.py").read_text("utf-8"))
+    pico.transport.exec((firmware.PACKAGE / "hardware/supply.py").read_text("utf-8"))
     return bool(pico.transport.eval("Supply().is_a_w"))
 
 
 def _micropython(pico: Pico) -> Finding:
-    if pico_w.has_the_radios_image(pico.model):
+    if pico.has_the_radios_image:
         return Finding("MicroPython", f"{pico.version_text}, the Pico W's own", _MOVE_THE_W)
-    if pico.version < OLDEST_MICROPYTHON:
-        return Finding("MicroPython", pico.version_text, f"Too old. {ports.INSTALL_MICROPYTHON}")
+    if pico.version < firmware.OLDEST_MICROPYTHON:
+        return Finding("MicroPython", pico.version_text, f"Too old. {INSTALL_MICROPYTHON}")
     restless = "RP2350" in pico.model and pico.version < _SLEEPS_FROM
     advice = "On this version a Pico 2 never sleeps, which drains batteries. Use 1.26.0 or later."
     return Finding("MicroPython", pico.version_text, advice if restless else "", is_fault=False)
@@ -123,7 +125,7 @@ def _micropython(pico: Pico) -> Finding:
 def _installed(pico: Pico) -> Finding:
     if not (version := version_on(pico)):
         return Finding("Beatkeeper", "not installed, or damaged", "Run: beatkeeper flash")
-    if not pico.transport.fs_exists(build.MAIN):
+    if not pico.transport.fs_exists(firmware.MAIN):
         return Finding("Beatkeeper", f"{version}, half installed", "Run: beatkeeper flash")
     advice = f"This computer has {__version__}. To install it, run: beatkeeper flash"
     return Finding("Beatkeeper", version, "" if version == __version__ else advice, is_fault=False)
@@ -131,7 +133,7 @@ def _installed(pico: Pico) -> Finding:
 
 def _start(pico: Pico) -> Iterator[Finding]:
     """A user's own main.py may not say that it is running, but gives a prompt if it is not."""
-    if RUNNING in (pico.read(build.MAIN) or b""):
+    if RUNNING in (pico.read(firmware.MAIN) or b""):
         fault = pico.watch_start()
     elif (fault := pico.watch_start(_QUIET_START_SECONDS)) == SILENT:
         yield Finding("Start", "no fault was seen, but this main.py does not report")

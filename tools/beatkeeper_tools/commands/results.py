@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 from beatkeeper.saves.storage import DEVICE
 
+from ..box.box_data import put_saved, saved_on
+from ..box.connection import connect
+from ..box.survey import Survey
 from ..common.errors import UserError, quoted
 from ..common.language import speaking, tr
 from ..common.textfile import check_outputs, write_output
-from ..install.box_data import put_saved, saved_on
-from ..install.connection import connect
-from ..install.survey import Survey
 from ..record.review import Marked, Reviews
 from ..record.school_class import Pupil
 from ..record.sources import ledger_of
@@ -62,10 +62,12 @@ def _from_box(arguments: Namespace) -> "list[Row]":
     """Once all its results are in a file, the box is told that they have been fetched."""
     is_fetched = bool(arguments.csv and not arguments.lessons)
     with connect(arguments.port) as pico:
-        ledger = ledger_of(saved_on(pico, Survey(pico)), is_fetched)
+        ledger = ledger_of(saved_on(pico, survey := Survey(pico)), is_fetched)
         rows = _saved_rows(f"the box at {pico.port}", ledger, arguments)
         if is_fetched:
-            put_saved(pico, DEVICE, ledger.receipt(not ledger.faults and arguments.csv.is_file()))
+            put_saved(
+                pico, survey, DEVICE, ledger.receipt(not ledger.faults and arguments.csv.is_file())
+            )
     return rows
 
 

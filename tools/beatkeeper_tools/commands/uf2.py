@@ -7,7 +7,8 @@ from beatkeeper import __version__
 from ..common.errors import UserError
 from ..common.textfile import check_output, write_output
 from ..install import last_block
-from ..install.provision import DATA, files_to_install, inputs_of
+from ..install.data_files import DATA
+from ..install.provision import files_to_install, inputs_of
 from ..install.uf2 import stock
 from ..install.uf2.boards import BOARDS
 from ..install.uf2.join import joined

@@ -1,10 +1,14 @@
-"""The user's cache folder, which holds whatever is downloaded."""
+"""The user's own folders: the cache, for whatever is downloaded, and one for what is kept."""
 
 from pathlib import Path
 
 import platformdirs
 
 from .errors import UserError
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path("beatkeeper", appauthor=False)
 
 
 def cache() -> Path:

@@ -14,7 +14,7 @@ from pathlib import Path
 from ..common.cache import cache
 from ..common.errors import UserError
 from ..common.textfile import write_output
-from ..install.build import PACKAGE
+from ..install.firmware import MAIN_AS_DATA, PACKAGE, main_source
 from ..web.runtime import files_of, from_node
 from .libraries import PYODIDE, python_libraries
 
@@ -29,6 +29,7 @@ _FOLDERS = (
     "install",
     "sim",
     "record",
+    "box",
     "report",
     "desk/in_page",
 )
@@ -58,7 +59,7 @@ def _our_own() -> dict[str, bytes]:
         for root, paths in ((PACKAGE, list(PACKAGE.rglob("*"))), (_TOOLS, tools))
         for path in paths
         if path.suffix in (".py", ".html", ".css", ".po")
-    }
+    } | {f"{PACKAGE.name}/{MAIN_AS_DATA}": main_source()}
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -39,8 +39,16 @@ _NAMED_LICENCES = {
 _LICENCE_FILES = ("LICENSE", "LICENCE", "COPYING")
 # The page gets these as they are installed here, so it reads a file just as the commands do.
 _PURE_PYTHON = (
-    *("chardet", "jinja2", "leather", "markupsafe", "polib"),
+    *("chardet", "jinja2", "leather", "markupsafe", "mpremote", "polib"),
     *("defusedxml", "et_xmlfile", "odfpy", "openpyxl", "xlrd"),  # for workbooks
+)
+# mpremote imports these, though the desk gives it a port of its own. Its own first file reads only
+# its version, by a library that the desk leaves out.
+_EMPTY = (
+    "serial/__init__",
+    "serial/tools/__init__",
+    "serial/tools/list_ports",
+    "mpremote/__init__",
 )
 
 
@@ -50,7 +58,7 @@ def python_libraries() -> dict[str, bytes]:
         for name in _PURE_PYTHON
         for path in distribution(name).files or ()
         if path.parts[0] != ".." and path.suffix in (".py", ".bin")  # not its commands
-    }
+    } | {f"{name}.py": b"" for name in _EMPTY}
 
 
 def licences() -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import json
 from functools import cache, partial
 from pathlib import Path
 
@@ -12,9 +13,11 @@ from beatkeeper.screens.menus.rows import value_text
 from beatkeeper.words import LANGUAGES
 
 from ..common.templates import templates_of
+from ..install.build import board_files
 from ..record.seating import MOST_TABLES
 from ..rhythms import mei
 from ..sim.face import SEAT_COLOURS
+from ..web import offline
 from ..web import page as player
 from ..web.runtime import QR_WRITER, files_of
 from ..web.wording import Wording
@@ -29,13 +32,16 @@ _REPORT_STYLE = Path(__file__).parents[1] / "report/templates/report.css"
 def desk_page(player_address: str = "beatkeeper.html") -> bytes:
     """`player_address` is that of the player's page, from this one's."""
     scripts = player.scripts_in(player.BROWSER)
-    scripts = {name: scripts[name] for name in ("elements.js", "language.js", "qr.js")}
+    scripts = {
+        name: scripts[name] for name in ("elements.js", "language.js", "offline.js", "qr.js")
+    }
     scripts["uqr.js"] = files_of(QR_WRITER)["dist/index.mjs"].decode()
     scripts |= {f"desk/{name}": text for name, text in player.scripts_in(BROWSER).items()}
     template = templates_of(__package__, BROWSER.name).get_template("desk.html")
     wording = Wording()
     html = template.render(
         version=__version__,
+        icon=offline.icon("#f6f5f0", "#282b34"),
         form=form,
         seat_colours=SEAT_COLOURS,
         most_tables=MOST_TABLES,
@@ -53,7 +59,7 @@ def desk_page(player_address: str = "beatkeeper.html") -> bytes:
         },
         parts=_parts(),
     )
-    return html.encode()
+    return offline.marked(html)
 
 
 @cache
@@ -68,6 +74,9 @@ def _parts() -> dict[str, str]:
         "zxing.js": reader["dist/iife/reader/index.js"] + b"\nexport default ZXingWASM;",
         "zxing.wasm": reader["dist/reader/zxing_reader.wasm"],
         "player.html": player.page(),
+        "firmware.json": json.dumps(
+            {path: it.hex() for path, it in board_files().items()}
+        ).encode(),
     }
     return {
         name: base64.b64encode(gzip.compress(raw, 6, mtime=0)).decode()

@@ -5,15 +5,10 @@ from binascii import crc32
 from collections import Counter
 from pathlib import Path, PurePosixPath
 
-import beatkeeper
-
 from .bytecode import bytecode
+from .firmware import PACKAGE, WORDS, main_source
 from .folding import folded, keywords_in, with_keys, with_stock_parameters
 from .numbering import shared_names, with_numbered_names
-
-PACKAGE = Path(beatkeeper.__file__).parent
-WORDS = PACKAGE / "words.txt"
-MAIN = "main.py"
 
 _LOOSE = ("__init__", "archive", "alarm")  # needed without the archive
 _ARCHIVE, _MOUNT_POINT = "modules.bin", "/.bk"
@@ -21,12 +16,6 @@ _BUCKETS, _ENTRY_BYTES = 64, 7
 _TALLEST_IN_MEMORY = 13
 _TOOLS = Path(__file__).parents[1]
 _CALLERS = (_TOOLS / "sim", _TOOLS / "web/in_page")  # the web page runs these on the build
-
-
-def main_source() -> bytes:
-    """A checkout has it beside the package; the wheel carries it inside, as data."""
-    in_wheel = PACKAGE / f"{MAIN}.txt"
-    return (in_wheel if in_wheel.exists() else PACKAGE.with_name(MAIN)).read_bytes()
 
 
 def board_files() -> dict[str, bytes]:

@@ -4,6 +4,7 @@ import base64
 import secrets
 from collections import Counter
 
+from beatkeeper.hardware.board import FOLDER
 from beatkeeper.saves import storage
 from beatkeeper.saves.deck_packing import packed
 from beatkeeper.saves.layout import FILES, RESULTS, VOLUME, kind_of_file
@@ -13,6 +14,8 @@ from ..decks.deck_file import numbered
 from ..decks.reading import Card
 from ..results.labels import LABELS
 from .config_file import DeviceConfig
+
+DATA = FOLDER.lstrip("/")
 
 
 def is_saved(name: str) -> bool:

@@ -4,9 +4,7 @@ Copying MicroPython onto an RP2350 erases that block (erratum RP2350-E10). littl
 where to put a file, but it passes over bad blocks: so all the others play bad for a moment.
 """
 
-from mpremote.transport import TransportExecError
-
-from .connection import Pico
+from mpremote.transport import Transport, TransportExecError
 
 NAME, SIZE = "beatkeeper.spare", 2048  # too large to be kept inline, and within one block
 BAD_BLOCK = -84
@@ -50,10 +48,10 @@ def at_risk(model: str) -> bool:
     return "RP2350" in model
 
 
-def reserve(pico: Pico) -> bool:
+def reserve(transport: Transport) -> bool:
     """It cannot, while another file has that block."""
     try:
-        pico.transport.exec(_ON_THE_BOARD)
+        transport.exec(_ON_THE_BOARD)
     except TransportExecError:
         return False
     return True

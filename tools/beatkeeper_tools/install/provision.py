@@ -3,16 +3,12 @@
 from argparse import Namespace
 from pathlib import Path
 
-from beatkeeper.hardware.board import FOLDER
-
 from ..common.errors import UserError
 from ..decks.deck_file import NO_CHOICE, Choice, read_deck
 from ..decks.reading import Card
 from .build import board_files
 from .config_file import DeviceConfig, read_config
-from .data_files import data_files
-
-DATA = FOLDER.lstrip("/")
+from .data_files import DATA, data_files
 
 
 def read_inputs(

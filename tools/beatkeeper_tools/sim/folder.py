@@ -10,9 +10,10 @@ import filelock
 
 from beatkeeper.saves.storage import CONFIG, DECK
 
+from ..common.cache import data_folder
 from ..common.errors import UserError
 from ..common.textfile import read_bytes
-from ..install.backup_file import data_folder, read_backup
+from ..install.backup_file import read_backup
 from ..install.data_files import is_saved
 from .memory import MemoryFiles
 

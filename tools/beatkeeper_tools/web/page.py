@@ -21,7 +21,7 @@ from ..install.bytecode import bytecode
 from ..install.config_file import DeviceConfig
 from ..install.data_files import data_files
 from ..sim.face import PANEL_COLOURS, SEAT_COLOURS
-from . import guide
+from . import guide, offline
 from .runtime import MICROPYTHON, MUSIC_FONT, QR_WRITER, TYPEFACE, files_of
 from .symbols import symbols
 from .wording import Wording
@@ -54,6 +54,7 @@ def page(
     wording = Wording()
     html = template.render(
         version=__version__,
+        icon=offline.icon("#282b34", "#ffd640"),
         micropython_version=MICROPYTHON.version,
         licences=[
             raw.decode()
@@ -81,7 +82,7 @@ def page(
             "symbols": symbols(),
         },
     )
-    return html.encode()
+    return offline.marked(html)
 
 
 def loader(scripts: dict[str, str], first: str, wording: Wording) -> Markup:

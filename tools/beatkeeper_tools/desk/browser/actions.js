@@ -1,6 +1,8 @@
 // Hands each action to Python, in turn, and does what its reply says.
 
 import { forgetFile, hasFile, writeFile } from "beatkeeper/desk/backup.js";
+import { restoreDrafts } from "beatkeeper/desk/drafts.js";
+import { chosenClass, noteReply } from "beatkeeper/desk/glance.js";
 import { engrave } from "beatkeeper/desk/notation.js";
 import { bytesOf, part } from "beatkeeper/desk/parts.js";
 import { startPython } from "beatkeeper/desk/python.js";
@@ -22,6 +24,7 @@ started.catch(() => showState("notice", "failed"));
 /** @type {Promise<unknown>} */
 let last = started;
 let waiting = 0;
+let saving = 0; // of those that are waiting, the ones that do more than show
 let asked = 0;
 let backing = 0;
 let hasAskedToLast = false;
@@ -31,11 +34,14 @@ const edits = new Map();
 addEventListener("input", ({ target }) => edits.set(/** @type {any} */ (target).name, asked));
 inTurn(async () => waiting === 1 && fill((await ask("reports.prepare", {}, [])).fields, 1));
 
-/** @param {string[]} said @param {string[]} problems */
+/** In place of whatever was said before. @param {string[]} said @param {string[]} problems */
 export function say(said, problems = []) {
-  const line = (/** @type {string} */ className) => (/** @type {string} */ textContent) =>
-    Object.assign(document.createElement("p"), { className, textContent });
-  byId("said").replaceChildren(...problems.map(line("problem")), ...said.map(line("news")));
+  const kinds = Object.entries({ problem: problems, news: said }).filter(([, it]) => it.length);
+  const paragraphs = kinds.map(([className, sentences]) => {
+    const textContent = [...new Set(sentences)].join(" ");
+    return Object.assign(document.createElement("p"), { className, textContent });
+  });
+  byId("said").replaceChildren(...paragraphs);
 }
 
 /**
@@ -53,6 +59,9 @@ export function fill(fields, turn) {
   followLanguage();
 }
 
+/** Whether something that the teacher did has yet to be stored. */
+export const isSaving = () => saving > 0;
+
 export function followLanguage() {
   const { value } = /** @type {HTMLSelectElement} */ (document.getElementsByName("language")[0]);
   speak(value === "auto" ? browsersLanguage : value);
@@ -61,32 +70,48 @@ export function followLanguage() {
 /** @param {string} action @param {object} fields @param {File[]} files */
 export function act(action, fields = {}, files = []) {
   const turn = ++asked;
+  const changes = Number(!action.endsWith(".show"));
+  saving += changes;
   return inTurn(async () => {
-    const reply = await ask(action, fields, files);
+    const reply = await ask(action, fields, files).finally(() => {
+      saving -= changes;
+    });
     fill(reply.fields, turn);
     await follow(reply);
     return reply;
   });
 }
 
-/** @param {string} action @param {object} fields @param {boolean} allFiles */
-export function actOnBox(action, fields, allFiles) {
+/**
+ * @param {string} job One of in_page/serial_box.py.
+ * @param {object} fields
+ * @param {string} action For a job that shows the desk what is on the box.
+ */
+export function actOnBox(job, fields, action) {
   say([tr("Choose the box, and keep it plugged in…")]);
   const visited = withPort((port) =>
     inTurn(async () => {
       /** @type {Reply[]} */
       const replies = [];
-      const problem = await (await started).visit(
-        port,
-        allFiles,
-        async (box) => {
+      /** @type {BoxPage} */
+      const page = {
+        ...port,
+        async act(box) {
           replies.push(await ask(action, { ...fields, box: JSON.parse(box) }, []));
           return JSON.stringify(replies[0].for_the_box);
         },
-        spoken(),
-      );
-      for (const reply of replies) await follow(reply);
-      if (problem) say([], [problem]);
+        download: async (name, base64) => download(name, await bytesOf(base64), ""),
+        show_progress: (words) => say([words]),
+      };
+      const firmware = job === "install" ? await (await part("firmware.json")).text() : "";
+      const given = JSON.stringify({ ...fields, firmware, today: today(), spoken: spoken() });
+      const told = JSON.parse(await (await started).visit(page, job, given));
+      // After a fault, the desk must not say that the box has what it was to be sent.
+      const [reply] = replies;
+      const said = [...told.said, ...((!told.problems.length && reply?.said) || [])];
+      const problems = [...told.problems, ...(reply?.problems ?? [])];
+      if (reply) await follow({ ...reply, said, problems });
+      else say(said, problems);
     }, picoLost()),
   );
   visited.catch(({ name }) =>
@@ -119,15 +144,22 @@ async function ask(action, fields, files) {
     names.push(names.includes(file.name) ? `${names.length + 1} ${file.name}` : file.name);
     await python.write(names[names.length - 1], file.slice(0, LARGEST_FILE));
   }
+  const chosen = chosenClass();
   const player = new URL(contents.player, location.href).href;
   const given = JSON.stringify({
     ...fields,
+    chosen,
     files: names,
     player,
     today: today(),
     spoken: spoken(),
   });
-  return update((items) => JSON.parse(python.act(action, given, ...Object.entries(items).flat())));
+  /** @type {Reply} */
+  const reply = await update((items) =>
+    JSON.parse(python.act(action, given, ...Object.entries(items).flat())),
+  );
+  noteReply(reply, chosen);
+  return reply;
 }
 
 /** @param {Reply} reply */
@@ -141,6 +173,7 @@ async function follow(reply) {
     }
     await engrave(byId(id), contents.notation);
   }
+  restoreDrafts();
   if (focused && document.activeElement === document.body) byId(focused)?.focus();
   if (reply.download) download(reply.download[0], await bytesOf(reply.download[1]), "");
   if (reply.lesson_file) {

@@ -8,15 +8,24 @@ import {
   fill,
   finishCollecting,
   followLanguage,
+  isSaving,
   say,
 } from "beatkeeper/desk/actions.js";
 import { canKeepFile, chooseFile, hasFile } from "beatkeeper/desk/backup.js";
 import { scan, stopScanning } from "beatkeeper/desk/camera.js";
+import { discardDrafts, hasDrafts, takeDraft } from "beatkeeper/desk/drafts.js";
+import { showAtAGlance } from "beatkeeper/desk/glance.js";
+import { canReachBoxes } from "beatkeeper/desk/serial.js";
 import { peek } from "beatkeeper/desk/shelf.js";
 import { byId } from "beatkeeper/elements.js";
 import { tr } from "beatkeeper/language.js";
+import { keepOffline } from "beatkeeper/offline.js";
 
 const TYPING_MS = 400;
+const noCameraOverHttp = () =>
+  tr(
+    "A browser gives no camera to a plain http address. Open the desk by https or from a file, or take the link or the file.",
+  );
 
 /** @type {File[]} The last that were given, for reading again. */
 let given = [];
@@ -84,12 +93,21 @@ function give(action, files) {
 function changedFields() {
   const inputs = [...byId("lesson").querySelectorAll("input")];
   const lists = [...document.querySelectorAll("select")].filter((it) =>
-    it.closest("header, #lesson"),
+    it.closest("header form, #lesson"),
   );
   return [
     ...inputs.filter((input) => input.value !== input.defaultValue),
     ...lists.filter((list) => !list.selectedOptions[0].defaultSelected),
   ];
+}
+
+function wouldLoseWork() {
+  return hasDrafts() || isSaving() || byId("notice").dataset.state === "unsaved";
+}
+
+function isIdle() {
+  const isBusy = document.body.ariaBusy === "true" || !byId("camera").hidden;
+  return !isBusy && !typed && !wouldLoseWork();
 }
 
 function takeLink() {
@@ -111,6 +129,9 @@ on("change", "[name=language]", () => {
   handOverTyping();
   refresh(shownTab());
 });
+on("change", "#chosen", () => refresh(shownTab()));
+on("click", "#dismiss", () => say([]));
+on("click", "#discard", discardDrafts);
 on("change", "form[data-live]", (form) => act(form.dataset.live, fieldsOf(form)));
 on("submit", "form", async (form, event) => {
   event.preventDefault();
@@ -119,8 +140,9 @@ on("submit", "form", async (form, event) => {
   const { action, rereads, clears } = asker.dataset;
   if (rereads && given.length) act(rereads, fieldsOf(form), given);
   if (!action || !confirmed(asker)) return;
+  const putBack = takeDraft(form);
   const reply = await act(action, fieldsOf(form, event.submitter));
-  if (!reply || reply.problems.length) return;
+  if (!reply || reply.problems.length) return putBack();
   if (clears !== undefined) form.reset();
   if (action !== "backup.restore") return;
   await refresh(shownTab());
@@ -150,7 +172,7 @@ on("click", "[data-ready]", async ({ dataset, firstChild }) => {
 });
 on("click", "[data-press]", (button) => confirmed(button) && act(button.dataset.press));
 on("click", "[data-box]", ({ dataset, form }) => {
-  actOnBox(dataset.box, fieldsOf(form), dataset.allFiles !== undefined);
+  actOnBox(dataset.box, fieldsOf(form), dataset.then);
 });
 on("click", "[data-copy]", async ({ dataset }) => {
   try {
@@ -162,6 +184,7 @@ on("click", "[data-copy]", async ({ dataset }) => {
 });
 on("click", "#print-report", () => print());
 on("click", "#scan", () => {
+  if (!isSecureContext) return say([], [noCameraOverHttp()]);
   scan((codes) => act("collect.from_codes", { codes })).catch(() => {
     stopScanning();
     say([], [tr("The camera is refused or missing. Allow it, or take the link or the file.")]);
@@ -184,9 +207,13 @@ for (const kind of ["dragover", "drop"]) {
 }
 addEventListener("afterprint", () => byId("paper").replaceChildren());
 addEventListener("hashchange", takeLink);
+addEventListener("beforeunload", (event) => {
+  handOverTyping();
+  if (wouldLoseWork()) event.preventDefault();
+});
 
 followLanguage();
-document.body.classList.toggle("serial", "serial" in navigator);
+document.body.classList.toggle("serial", canReachBoxes);
 byId("keep-file").hidden = !canKeepFile;
 hasFile();
 // The form waits neither for Python nor for this script, so it may have been changed already.
@@ -196,3 +223,11 @@ peek("lesson").then((item) => {
   if (Object.keys(early).length) act("lesson.change", early);
 });
 takeLink();
+showAtAGlance().then((hasAReport) => {
+  if (!hasAReport || shownTab() !== "lesson" || isSaving()) return;
+  reveal("reports");
+  refresh("reports");
+});
+// The page is asked for again only once it has all come, which on a school's network takes a while.
+const whole = new Promise((go) => addEventListener("load", go));
+(document.readyState === "complete" ? Promise.resolve() : whole).then(() => keepOffline(isIdle));

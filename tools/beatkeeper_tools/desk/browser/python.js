@@ -29,7 +29,10 @@ export async function startPython() {
     write,
     /** @type {(action: string, fields: string, ...items: string[]) => string} */
     act: (...given) => desk.act(...given),
-    /** @type {(port: object, allFiles: boolean, act: (box: string) => Promise<string>, language: string) => Promise<string>} */
-    visit: (...given) => python.pyimport(`${PACKAGE}.serial_box`).visit(...given),
+    /** @type {(page: BoxPage, job: string, fields: string) => Promise<string>} */
+    visit(page, job, fields) {
+      const { visit } = python.pyimport(`${PACKAGE}.serial_box`);
+      return visit.callPromising(page, python.pyimport("pyodide.ffi").run_sync, job, fields);
+    },
   };
 }

@@ -10,6 +10,9 @@ interface Reply {
   said: string[];
   problems: string[];
   html: Record<string, string>;
+  classes: string[];
+  chosen: string;
+  is_a_report: boolean;
   reveals: string;
   fields: Record<string, string>;
   download: [name: string, base64: string] | null;
@@ -19,6 +22,16 @@ interface Reply {
   prints: boolean;
   is_collected: boolean;
   stored: Record<string, string | null>;
+}
+
+interface BoxPage {
+  send(text: string): void;
+  /** Whatever has come, or nothing once the box is unplugged. */
+  take(): string | undefined;
+  /** From what is on the box to the files that it is to be given. */
+  act(box: string): Promise<string>;
+  download(name: string, base64: string): Promise<void>;
+  show_progress(words: string): void;
 }
 
 // What TypeScript's own library lacks.

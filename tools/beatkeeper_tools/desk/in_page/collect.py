@@ -22,7 +22,9 @@ _MOST_ASKED, _MOST_LISTED = 12, 20  # at a time
 def show(desk: Desk, fields: Fields) -> None:
     reviews = desk.reviews()
     questions = reviews.questions()
-    lessons = [(date, review) for review in reviews.of.values() for date in review.dates]
+    chosen = desk.class_in(fields)
+    own = [reviews.of[chosen.id]] if chosen else []
+    lessons = [(date, review) for review in own for date in review.dates]
     lessons.sort(key=lambda lesson: lesson[0], reverse=True)
     desk.reply.html["register"] = ""
     desk.show(
@@ -31,6 +33,7 @@ def show(desk: Desk, fields: Fields) -> None:
         questions=questions[:_MOST_ASKED],
         more=max(0, len(questions) - _MOST_ASKED),
         lessons=lessons[:_MOST_LISTED],
+        chosen=desk.reply.chosen,
         left_out=reviews.left_out,
         **shown_with_results(desk, fields),
     )
@@ -105,6 +108,8 @@ def _collected(desk: Desk, fields: Fields, news: list[Result]) -> None:
         class_id in reviews.of and not reviews.of[class_id].tables_missing(date)
         for class_id, date in lessons
     )
+    for class_id in {class_id for class_id, _ in lessons} & reviews.of.keys():
+        desk.reply.chosen = desk.term.classes[class_id].name  # the class that is in the room
     if {it.id for it in news} & {it.id for each in reviews.questions() for it in each.results}:
         desk.reply.problems.append(tr("The desk has a question about these, below."))
     show(desk, fields)

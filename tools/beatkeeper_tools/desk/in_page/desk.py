@@ -26,6 +26,9 @@ class Reply:
     said: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     html: dict[str, str] = field(default_factory=dict)  # by the id of the element that it fills
+    classes: list[str] = field(default_factory=list)
+    chosen: str = ""  # the class that every step is about
+    is_a_report: bool = False  # of that class, and so worth showing when the desk is next opened
     reveals: str = ""  # the id of an element to scroll to
     fields: dict[str, str] = field(default_factory=dict)  # for the lesson's form
     download: tuple[str, str] | None = None  # its name, and its contents in base 64
@@ -55,11 +58,14 @@ class Desk:
         if items:
             self._items = dict(zip(items[::2], items[1::2], strict=True))
         try:
+            self.reply.chosen = given.get("chosen", "")
             with speaking(given.get("spoken", "en")):
                 self._open(given["today"])
                 self._run(action, given)
         except UserError as error:
             self.reply.problems.append(str(error))
+        self.reply.classes = [school_class.name for school_class in self.term.by_name()]
+        self.class_in({})
         return json.dumps(vars(self.reply))
 
     @property
@@ -89,9 +95,11 @@ class Desk:
         self.reply.download = name, base64.b64encode(contents).decode()
 
     def class_in(self, fields: Fields) -> SchoolClass | None:
-        """The one that was chosen, or else the first."""
-        chosen = self.term.class_named(fields.get("class", ""))
-        return chosen or next(iter(self.term.by_name()), None)
+        """The one that a form names, or that is chosen, or else the first. It is then chosen."""
+        named = self.term.class_named(fields.get("class") or self.reply.chosen)
+        chosen = named or next(iter(self.term.by_name()), None)
+        self.reply.chosen = chosen.name if chosen else ""
+        return chosen
 
     def class_named(self, fields: Fields) -> SchoolClass:
         if chosen := self.term.class_named(fields["class"]):

@@ -15,12 +15,13 @@ from ...common import codes
 from ...common.errors import UserError, quoted
 from ...common.language import tr
 from ...decks.reading import Card
+from ...install.backup_file import read_backup
 from ...install.config_file import DeviceConfig
 from ...install.data_files import data_files
 from ...record.school_class import SchoolClass
 from . import form
 from .deck import own_cards
-from .desk import Desk, Fields
+from .desk import Desk, Fields, files_in
 
 _TABLES_WITH_NO_CLASS = 6
 _FOR_THE_CLASS_VIEW = ("deck", "step", "syllables", "language")
@@ -28,7 +29,6 @@ _FOR_THE_CLASS_VIEW = ("deck", "step", "syllables", "language")
 
 def show(desk: Desk, fields: Fields) -> None:
     desk.reply.html["tables"] = ""  # so that no link outlasts a lesson that has become faulty
-    desk.show("hand-out-class", "class_choice.html", name=_name_of(desk.class_in(fields)))
     if "address" in fields:
         desk.lesson["address"] = fields["address"].strip()
     desk.show("tables", "tables.html", **_sheet(desk, fields), on_paper=False)
@@ -57,7 +57,7 @@ def for_a_box(desk: Desk, fields: Fields) -> None:
     if unknown := _unknown_to(box["settings"], config, cards):
         raise UserError(
             tr(
-                "This box's Beatkeeper is too old to know {}. Update it with beatkeeper flash. "
+                "This box's Beatkeeper is too old to know {}. Update it first, below. "
                 "Nothing was sent.",
                 quoted(unknown[0]),
             )
@@ -83,6 +83,14 @@ def for_a_box(desk: Desk, fields: Fields) -> None:
     files = data_files(config, cards)
     desk.reply.for_the_box = {name: raw.hex() for name, raw in reversed(files.items())}
     desk.say(tr("The box now has the lesson for {}. You can unplug it.", config.table))
+
+
+def open_backup(desk: Desk, fields: Fields) -> None:
+    """A browser opens a port only in answer to a click, so restoring takes a second one."""
+    path, desk.reply.html["restoring"] = files_in(fields)[0], ""
+    read_backup(path)
+    desk.show("restoring", "restoring.html", path=path)
+    desk.reply.reveals = "restoring"
 
 
 def _unknown_to(keys: list[str], config: DeviceConfig, cards: list[Card] | None) -> list[str]:

@@ -2,14 +2,27 @@
 
 from ...common.errors import UserError
 from ...common.language import tr
+from ...record.review import Reviews
+from ...report.made_up import made_up_term
 from ...report.page import Report
 from .desk import Desk, Fields
 
 
 def show(desk: Desk, fields: Fields) -> None:
-    chosen, desk.reply.html["findings"] = desk.class_in(fields), ""
-    desk.show("report-class", "class_choice.html", name=chosen and chosen.name)
-    desk.reply.html["findings"] = _report(desk, fields).fragment()
+    desk.reply.html["findings"] = ""  # so that another class's never stays on show
+    if chosen := desk.class_in(fields):
+        desk.reply.html["findings"] = _report(desk, fields).fragment()
+        desk.reply.is_a_report = bool(desk.term.results_of(chosen.id))
+    else:
+        desk.show("findings", "no_report.html", made_up=None)
+
+
+def show_made_up(desk: Desk, fields: Fields) -> None:
+    """It is never stored, so it can reach no export and no real report."""
+    term = made_up_term(pupils=18, lessons=4, tables=3)
+    report = Report.of(Reviews(term), next(iter(term.classes)))
+    report.title = tr("a made-up class")
+    desk.show("findings", "no_report.html", made_up=report.fragment())
 
 
 def prepare(desk: Desk, fields: Fields) -> None:

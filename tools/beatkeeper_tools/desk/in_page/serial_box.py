@@ -1,134 +1,165 @@
-"""A box at the end of Web Serial, by MicroPython's raw REPL. mpremote cannot wait in a page."""
+"""A box at the end of Web Serial. The commands' own code runs on it, through mpremote.
 
-import asyncio
+That code waits for the box, so the page calls `visit` in a way that lets it be suspended.
+"""
+
+import base64
 import json
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from typing import Protocol
+import time
+from collections.abc import Callable
+from errno import EIO
+from pathlib import Path
+from typing import Any, Protocol
 
-from beatkeeper.hardware.board import FOLDER
+from mpremote.transport import TransportExecError
+from mpremote.transport_serial import SerialTransport
+
+from beatkeeper import __version__
 from beatkeeper.saves import storage
 
+from ...box import installing, restoring
+from ...box.box_data import put_saved, saved_on, to_back_up
+from ...box.pico import SILENCE_SECONDS, BoxError, Pico, session
+from ...box.survey import Survey, version_on
 from ...common.errors import UserError
-from ...common.language import spoken, tr
-from ...install.data_files import is_saved
+from ...common.language import speaking, tr
+from ...install.backup_file import read_backup, zipped
+from ...install.data_files import DATA
 
-_ANSWER_S, _START_S = 15, 30
-_CHUNK, _CHUNK_S = 256, 0.01  # the raw REPL has no flow control
-_BANNER, _END = "raw REPL; CTRL-B to exit\r\n>", "\x04"
-_SURVEY = f"""\
-import os, json, beatkeeper
-try:
-    from beatkeeper.setting_table import TABLE
-except ImportError:  # it is too old for any lesson, but its results can be fetched
-    TABLE = ()
-try:
-    names = os.listdir({FOLDER!r})
-except OSError:
-    os.mkdir({FOLDER!r})
-    names = []
-print(json.dumps([names, [each.key for each in TABLE]]))
-"""
-_READ = """\
-with open({path!r}, 'rb') as f:
-    while piece := f.read(2048): print(piece.hex(), end='')
-"""
+_LOOK_SECONDS = 0.001
 
 
-class Port(Protocol):
-    def write(self, text: str) -> Awaitable[None]: ...
+class Page(Protocol):
+    """A `BoxPage` of types.d.ts. Bytes cross as Latin-1."""
 
-    def read(self) -> Awaitable[str]:
-        """Whatever has come, or "" after a moment."""
+    def send(self, text: str) -> None: ...
 
+    def take(self) -> str | None: ...
 
-async def visit(
-    port: Port, all_files: bool, act: Callable[[str], Awaitable[str]], language: str = "en"
-) -> str:
-    """Gives `act` what is on the box, and writes the files that it returns. Returns any problem."""
-    box = _RawRepl(port)
-    spoken.set(language)  # for this task alone
-    try:
-        await box.enter()
-        try:
-            files = json.loads(await act(json.dumps(await _contents(box, all_files))))
-            for name, text in files.items():
-                await _write(box, f"{FOLDER}/{name}", text)
-        except UserError:
-            with suppress(UserError):
-                await box.restart()
-            raise
-        await box.restart()
-        await box.hear_it_start()
-    except UserError as error:
-        return str(error)
-    return ""
+    def act(self, box: str) -> object: ...
+
+    def download(self, name: str, contents: str) -> object: ...
+
+    def show_progress(self, words: str) -> None: ...
 
 
-async def _contents(box: "_RawRepl", all_files: bool) -> dict[str, object]:
-    names, settings = json.loads(await box.run(_SURVEY))
-    files = {}
-    for name in names:
-        if name == storage.CONFIG or (all_files and is_saved(name)):
-            path = f"{FOLDER}/{name}"
-            files[name] = await box.run(_READ.format(path=path))
-    return {"files": files, "settings": settings}
+class _Line:
+    """As much of pyserial's port as mpremote uses."""
+
+    def __init__(self, page: Page) -> None:
+        self._page, self._heard = page, b""
+
+    def write(self, data: bytes) -> None:
+        self._page.send(data.decode("latin-1"))
+
+    def inWaiting(self) -> int:  # noqa: N802
+        return len(self._heard) or self._listen()
+
+    def read(self, size: int) -> bytes:
+        deadline = time.monotonic() + SILENCE_SECONDS
+        while len(self._heard) < size and self._listen() < size and time.monotonic() < deadline:
+            time.sleep(_LOOK_SECONDS)
+        data, self._heard = self._heard[:size], self._heard[size:]
+        return data
+
+    def _listen(self) -> int:
+        if (text := self._page.take()) is None:
+            raise OSError(EIO, "unplugged")
+        self._heard += text.encode("latin-1")
+        return len(self._heard)
 
 
-async def _write(box: "_RawRepl", path: str, text: str) -> None:
-    """The old file stays whole until the new one is."""
-    await box.run(f"with open('{path}.tmp', 'wb') as f: f.write(bytes.fromhex('{text}'))")
-    if await box.run(_READ.format(path=path + ".tmp")) != text:
-        raise UserError(tr("A file was garbled on its way to the box. Try again."))
-    await box.run(f"os.rename('{path}.tmp', '{path}')")
+class _Transport(SerialTransport):  # type: ignore[misc]
+    def __init__(self, page: Page) -> None:
+        self.serial = _Line(page)
+        self.in_raw_repl, self.use_raw_paste, self.mounted, self.is_pty = False, True, False, False
 
 
-class _RawRepl:
-    def __init__(self, port: Port) -> None:
-        self._port, self._heard = port, ""
+class _Visit:
+    """An `Operator`, with a method for each job."""
 
-    async def enter(self) -> None:
-        """Stops the firmware, and frees its memory with a soft reset that does not run it."""
-        await self._port.write("\r\x03\x03")
-        await asyncio.sleep(0.2)
-        await self._port.write("\r\x01")
-        await self._until(_BANNER)
-        await self._port.write(_END)
-        await self._until("soft reboot\r\n")
-        await self._until(_BANNER)
+    def __init__(self, page: Page, wait: Callable[[object], Any], fields: dict[str, Any]) -> None:
+        self._page, self._wait, self._fields = page, wait, fields
+        self.said: list[str] = []
+        self.problems: list[str] = []
 
-    async def run(self, code: str) -> str:
-        for start in range(0, len(code), _CHUNK):
-            await self._port.write(code[start : start + _CHUNK])
-            await asyncio.sleep(_CHUNK_S)
-        await self._port.write(_END)
-        await self._until("OK")
-        printed, fault = await self._until(_END), await self._until(_END + ">")
-        if "ImportError" in fault:
-            raise UserError(tr("Beatkeeper is not installed on this board. See wiring.md."))
-        if fault:
-            raise UserError(
-                tr("The box reported {}. Replug it and try again.", fault.strip().splitlines()[-1])
-            )
-        return printed.strip()
+    def say(self, words: str) -> None:
+        self.said.append(words)
 
-    async def restart(self) -> None:
-        await self._port.write("\r\x02")
-        await self._until(">>> ")
-        await self._port.write(_END)
-        await self._until("soft reboot\r\n")
+    def warn(self, words: str) -> None:
+        self.problems.append(words[0].upper() + words[1:])
 
-    async def hear_it_start(self) -> None:
-        await self._until("Beatkeeper is running.", _START_S)
+    def show_progress(self, path: str, done: int, size: int) -> None:
+        self._page.show_progress(
+            tr("Copying {0}: {1}%. Keep it plugged in…", path, 100 * done // size)
+        )
 
-    async def _until(self, ending: str, seconds: int = _ANSWER_S) -> str:
-        clock = asyncio.get_running_loop().time
-        deadline = clock() + seconds
-        while ending not in self._heard:
-            if clock() > deadline:
-                raise UserError(
-                    tr("The box does not answer. Unplug it, plug it in again, and try once more.")
+    def keep(self, board_id: str, files: dict[str, bytes]) -> None:
+        name = f"beatkeeper-box-{self._fields['today']}-{board_id}.zip"
+        self._wait(self._page.download(name, base64.b64encode(zipped(files)).decode()))
+        self.say(tr("What the box had saved is among your downloads, as {}.", name))
+
+    def install(self, pico: Pico) -> None:
+        survey = Survey(pico)
+        installing.prepare(pico, survey, set_aside=True)
+        if pico.has_the_radios_image:
+            raise BoxError(
+                tr(
+                    "this Pico W has too little memory with its own MicroPython. Drag the "
+                    "release's file for a new Pico W onto it, and then restore any backup."
                 )
-            self._heard += await self._port.read()
-        before, _, self._heard = self._heard.partition(ending)
-        return before
+            )
+        firmware = json.loads(self._fields["firmware"])
+        installing.install(pico, survey, {path: bytes.fromhex(it) for path, it in firmware.items()})
+        self.say(tr("Beatkeeper {} is installed and running. You can unplug it.", __version__))
+
+    def back_up(self, pico: Pico) -> None:
+        self.keep(pico.unique_id(), to_back_up(pico))
+
+    def restore(self, pico: Pico) -> None:
+        restoring.restore(pico, read_backup(Path(self._fields["file"])))
+        self.say(tr("The box now has the backup, and is running. You can unplug it."))
+
+    def give_lesson(self, pico: Pico) -> None:
+        survey, config = Survey(pico), pico.read(f"{DATA}/{storage.CONFIG}")
+        self._exchange(pico, survey, {} if config is None else {storage.CONFIG: config})
+
+    def fetch_results(self, pico: Pico) -> None:
+        survey = Survey(pico)
+        self._exchange(pico, survey, saved_on(pico, survey))
+
+    def _exchange(self, pico: Pico, survey: Survey, files: dict[str, bytes]) -> None:
+        """The desk's action is shown those files, and says which to write."""
+        if not version_on(pico):
+            raise BoxError(
+                tr("Beatkeeper is not installed on this board. Install it under Hand out.")
+            )
+        box = {
+            "files": {name: raw.hex() for name, raw in files.items()},
+            "settings": _keys_on(pico),
+        }
+        for name, text in json.loads(self._wait(self._page.act(json.dumps(box)))).items():
+            put_saved(pico, survey, name, bytes.fromhex(text))
+        pico.require_start()
+
+
+def visit(page: Page, wait: Callable[[object], Any], job: str, given: str) -> str:
+    """`wait` gives the value of one of the page's promises. Returns what there is to say."""
+    fields = json.loads(given)
+    desk = _Visit(page, wait, fields)
+    with speaking(fields["spoken"]):
+        try:
+            with session("USB", _Transport(page), desk) as pico:
+                getattr(desk, job)(pico)
+        except UserError as error:
+            desk.warn(error.words if isinstance(error, BoxError) else str(error))
+    return json.dumps({"said": desk.said, "problems": desk.problems})
+
+
+def _keys_on(pico: Pico) -> list[str]:
+    """Those of its settings. One that is too old for any lesson has none."""
+    try:
+        pico.transport.exec("from beatkeeper.setting_table import TABLE")
+    except TransportExecError:
+        return []
+    return list(pico.transport.eval("[each.key for each in TABLE]"))

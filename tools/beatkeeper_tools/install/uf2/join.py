@@ -4,8 +4,8 @@ from pathlib import Path
 
 from ...common.errors import UserError
 from ...common.textfile import read_bytes
-from .. import build
-from ..connection import OLDEST_TEXT
+from .. import firmware
+from ..firmware import OLDEST_TEXT
 from . import blocks
 from .micropython import Build, describe
 
@@ -32,7 +32,7 @@ def joined(image: Path, files: dict[str, bytes]) -> tuple[bytes, Build]:
                 f"{image} is the Pico W's own MicroPython, which leaves too little memory. "
                 "Give the plain Pico's, or use --board pico-w."
             )
-        files = files | {build.MAIN: build.main_source()}
+        files = files | {firmware.MAIN: firmware.main_source()}
         disk = start_of_disk(files, len(found.files), spare_last=found.is_rp2350)
     except blocks.BadImageError as error:
         raise UserError(

@@ -5,7 +5,7 @@ import struct
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..connection import OLDEST_MICROPYTHON
+from ..firmware import OLDEST_MICROPYTHON
 from .blocks import PAGE_BYTES, RP2040, SECTOR_BYTES, BadImageError, Uf2
 
 _FLASH_START, _MOST_FLASH_BYTES = 0x10000000, 16 << 20

@@ -3,30 +3,43 @@
 import { byId, showState } from "beatkeeper/elements.js";
 import { loadFirmware } from "beatkeeper/firmware.js";
 import { browsersLanguage, speak } from "beatkeeper/language.js";
+import { keepOffline } from "beatkeeper/offline.js";
 import { play } from "beatkeeper/play.js";
 import { Saves } from "beatkeeper/storage.js";
 
 /** @type {Contents} */
 const contents = JSON.parse(byId("contents").textContent ?? "");
 speak(browsersLanguage);
-const firmware = await loadFirmware(contents);
-// A link that was cut after its first letters is still a link to a lesson.
-const code = location.hash.startsWith("#l") ? location.hash.slice(1) : document.body.dataset.lesson;
-addEventListener("hashchange", () => location.reload());
-let lesson = firmware.open(code ?? "", 1);
-if (lesson.unit) lesson = firmware.open(code ?? "", await lessonOfTheDay());
+/** @type {() => boolean} */
+let isFree = () => true; // if it cannot start, only a newer copy can help
+try {
+  await start();
+} finally {
+  keepOffline(isFree);
+}
 
-if (lesson.problem) {
-  showState("problem", lesson.problem);
-  document.body.classList.add("refused");
-} else {
+async function start() {
+  const firmware = await loadFirmware(contents);
+  // A link that was cut after its first letters is still a link to a lesson.
+  const { hash } = location;
+  const code = (hash.startsWith("#l") ? hash.slice(1) : document.body.dataset.lesson) ?? "";
+  addEventListener("hashchange", () => location.reload());
+  let lesson = firmware.open(code, 1);
+  if (lesson.unit) lesson = firmware.open(code, await lessonOfTheDay());
+  if (lesson.problem) {
+    showState("problem", lesson.problem);
+    document.body.classList.add("refused");
+    return;
+  }
   const name = [lesson.class, lesson.table].filter(Boolean).join(", ");
   if (name) {
     byId("title").textContent = name;
     document.title = `${name} - Beatkeeper`;
   }
   const saves = new Saves(lesson.shelf);
-  play(firmware.switchOn(saves.files(), lesson), { contents, lesson, saves });
+  const box = firmware.switchOn(saves.files(), lesson);
+  play(box, { contents, lesson, saves });
+  isFree = () => box.is_between_games() && saves.isSafe && !document.querySelector("dialog[open]");
 }
 
 /** @returns {Promise<number>} */

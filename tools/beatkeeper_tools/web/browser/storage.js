@@ -25,6 +25,11 @@ export class Saves {
     document.addEventListener("visibilitychange", () => attempt(() => this.#checkClaim()));
   }
 
+  /** Whether a reload would find all that was played, and take nothing from another tab. */
+  get isSafe() {
+    return !this.#unsaved.size && !this.isReplaced;
+  }
+
   files() {
     return shelves()[this.#shelf] ?? {};
   }

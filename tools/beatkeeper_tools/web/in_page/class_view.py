@@ -67,8 +67,9 @@ class ClassView(Screen):
                 self.flow.beat.restart()
 
     def coming(self, beats_ms: list[int]) -> "list[sounds.Sound | None]":
-        left = _WAITING_BARS * self._bar - self._waited
-        waits = [phase for phase in self._phases[-1:] for _ in range(min(2, left // phase.beats))]
+        waits = self._phases[-1:]
+        if waits:
+            waits *= min(2, (_WAITING_BARS * self._bar - self._waited) // waits[0].beats)
         foretold: list[sounds.Sound | None] = [
             self._sound_of(phase, beat)
             for phase in self._phases + (self._next or waits)

@@ -12,17 +12,18 @@ from typing import NamedTuple
 
 from mpremote.transport import TransportExecError
 
-from . import build
-from .connection import Pico
-from .provision import DATA
+from ..common.language import tr
+from ..install import firmware
+from ..install.data_files import DATA
+from .pico import BoxError, Pico
 
-PACKAGE = build.PACKAGE.name
+PACKAGE = firmware.PACKAGE.name
 SET_ASIDE = "To rename it, run: beatkeeper flash --set-aside"
 PARTIAL = f"{PACKAGE}/copying.tmp"
 
 # How the SHA-256 of the main.py of each earlier version begins. Any other is a user's own.
 _EARLIER_MAINS = ("6ba7d5f574e6ab7b", "1e0e0134411e546e", "9cac39347560536e")
-_CODE_SUFFIXES = (".py", ".mpy", ".pyc", f"/{build.WORDS.name}")
+_CODE_SUFFIXES = (".py", ".mpy", ".pyc", f"/{firmware.WORDS.name}")
 _BOOT = "boot.py"
 _BUILT_IN = re.compile("binascii|collections|errno|hashlib|io|json|machine|os|select|time")
 _FOLDER = 0x4000
@@ -58,7 +59,7 @@ def is_our_code(path: str) -> bool:
 
 
 def is_our_main(main: bytes) -> bool:
-    return main == build.main_source() or hashlib.sha256(main).hexdigest()[:16] in _EARLIER_MAINS
+    return main == firmware.main_source() or hashlib.sha256(main).hexdigest()[:16] in _EARLIER_MAINS
 
 
 def version_on(pico: Pico) -> str:
@@ -105,14 +106,18 @@ class Survey:
             return False
         return bool(digest == hashlib.sha256(contents).hexdigest())
 
+    def require_whole(self, path: str, contents: bytes) -> None:
+        if not self.holds(path, contents):
+            raise BoxError(tr("a file did not arrive whole. Try again, with another cable."))
+
     def obstacles(self) -> Iterator[Obstacle]:
         if self._pico.boot_hangs:
             yield Obstacle(_BOOT, "does not finish, so nothing after it starts", True)
         for name in (PACKAGE, DATA):
             if name in self.root and not self._is_folder(name):
                 yield Obstacle(name, "is a file, where Beatkeeper needs a folder", True)
-        if self._is_folder(build.MAIN):
-            yield Obstacle(build.MAIN, "is a folder, where Beatkeeper needs a file", True)
+        if self._is_folder(firmware.MAIN):
+            yield Obstacle(firmware.MAIN, "is a folder, where Beatkeeper needs a file", True)
         library = self.inside("lib")
         for path, size in (self.root | library).items():
             found = PurePosixPath(path)
@@ -127,7 +132,9 @@ class Survey:
         self._pico.transport.exec(f"os.rename({path!r}, {new!r})")
         if path in self.root:
             self.root[new] = self.root.pop(path)
-        print(f"The {path} that was on the board is kept there as {new}.")
+        self._pico.operator.say(
+            tr("The {0} that was on the board is kept there as {1}.", path, new)
+        )
 
     def _is_folder(self, name: str) -> bool:
         return name in self.root and self.root[name] is None

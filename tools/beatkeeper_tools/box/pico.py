@@ -6,29 +6,55 @@ import re
 import struct
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
+from typing import Protocol
 
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
 from ..common.errors import UserError
-from . import ports
+from ..common.language import tr
 
-OLDEST_MICROPYTHON = (1, 25)
-OLDEST_TEXT = ".".join(map(str, OLDEST_MICROPYTHON))
 CHUNK_BYTES = 1024  # of a file, in one command
 _ANSWER_SECONDS = 5
-_SILENCE_SECONDS = 30
+SILENCE_SECONDS = 30
 _RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"
 RUNNING, _FAILED, _PROMPT = b"Beatkeeper is running.", b"Beatkeeper could not start.", b">>> "
 SILENT = "it said nothing"
+INSTALL_MICROPYTHON = (
+    "Hold BOOTSEL while you plug the Pico in, then copy the .uf2 file for your board from "
+    "https://micropython.org/download/ to the drive that appears."
+)
+STUCK_IN_BOOT = 'A boot.py that never ends hides it: see "Starting afresh" in wiring.md.'
+
+
+class BoxError(UserError):
+    """Its `words` are for anybody. The commands add what can be done in a terminal."""
+
+    def __init__(self, words: str, in_a_terminal: str = "") -> None:
+        super().__init__(f"{words} {in_a_terminal}".strip())
+        self.words = words
+
+
+class Operator(Protocol):
+    """Whoever has plugged the box in: at a terminal, or at the desk."""
+
+    def say(self, words: str) -> None: ...
+
+    def warn(self, words: str) -> None: ...
+
+    def show_progress(self, path: str, done: int, size: int) -> None: ...
+
+    def keep(self, board_id: str, files: dict[str, bytes]) -> None:
+        """As a backup, which is safe once this returns."""
 
 
 @dataclass
 class Pico:
     port: str
     transport: SerialTransport
+    operator: Operator
     model: str
     version: tuple[int, ...]
     boot_hangs: bool = False
@@ -37,6 +63,11 @@ class Pico:
     @property
     def version_text(self) -> str:
         return ".".join(map(str, self.version))
+
+    @property
+    def has_the_radios_image(self) -> bool:
+        """That leaves a Pico W too little memory. A Pico 2 W has enough for its own."""
+        return "Pico W with RP2040" in self.model
 
     def read(self, path: str) -> bytes | None:
         return self.contents(path) if self.transport.fs_exists(path) else None
@@ -54,7 +85,12 @@ class Pico:
         self.transport.serial.write(b"\x04")
         self.transport.read_until(1, b"soft reboot\r\n", timeout=_ANSWER_SECONDS)
 
-    def watch_start(self, seconds: int = _SILENCE_SECONDS) -> str:
+    def require_start(self) -> None:
+        if fault := self.watch_start():
+            words = tr("all was copied, but Beatkeeper did not start: {}.", fault)
+            raise BoxError(words, "Run: beatkeeper doctor")
+
+    def watch_start(self, seconds: int = SILENCE_SECONDS) -> str:
         """Restarts, and listens to main.py. Returns what went wrong, if anything did."""
         self.restart()
         heard, deadline = b"", time.monotonic() + seconds
@@ -72,15 +108,10 @@ class Pico:
 
 
 @contextmanager
-def connect(wanted_port: str | None) -> Iterator[Pico]:
+def session(port: str, transport: SerialTransport, operator: Operator) -> Iterator[Pico]:
     """Stops the running firmware, and starts it again afterwards."""
-    port = ports.resolve(wanted_port)
     try:
-        transport = SerialTransport(port, timeout=_SILENCE_SECONDS)
-    except (TransportError, ValueError):
-        raise ports.why_closed(port) from None
-    try:
-        pico = _greet(port, transport)
+        pico = _greet(port, transport, operator)
         try:
             yield pico
         except (UserError, TransportExecError, OSError) as error:
@@ -90,10 +121,7 @@ def connect(wanted_port: str | None) -> Iterator[Pico]:
             raise error if isinstance(error, UserError) else _board_fault(error) from None
         _resume(pico)
     except (TransportError, OSError, struct.error):
-        raise UserError(f"lost contact with {port}. Replug the Pico and run this again.") from None
-    finally:
-        with suppress(OSError):
-            transport.close()
+        raise BoxError(tr("lost contact with the Pico. Replug it and run this again.")) from None
 
 
 def _resume(pico: Pico) -> None:
@@ -103,21 +131,26 @@ def _resume(pico: Pico) -> None:
 
 def _board_fault(error: Exception) -> UserError:
     """mpremote turns some of the board's errors into an OSError, like that of a lost cable."""
-    path = f" for {error.strerror}" if isinstance(error, OSError) else ""
+    path = f" ({error.strerror})" if isinstance(error, OSError) else ""
     cause = error.__context__ if isinstance(error, OSError) else error
     reason = cause.error_output.strip().splitlines()[-1]  # type: ignore[union-attr]
     code = re.match(r"OSError: (?:\[Errno )?(\d+)", reason)
     if not code:
-        return UserError(f"the board reported {reason}. Replug it and try again.")
+        return BoxError(tr("the board reported {}. Replug it and try again.", reason))
     if int(code[1]) == errno.ENOSPC:
-        return UserError("the Pico's flash is full. Remove some files: mpremote ls")
-    return UserError(
-        f"the board's filesystem reported {reason}{path}. Remove that file, or see "
-        '"Starting afresh" in wiring.md.'
+        return BoxError(
+            tr("the Pico's flash is full. Remove some of its files."), "See: mpremote ls"
+        )
+    return BoxError(
+        tr(
+            "the board's filesystem reported {}. Remove that file, or see wiring.md on starting "
+            "afresh.",
+            reason + path,
+        )
     )
 
 
-def _take_over(port: str, transport: SerialTransport) -> bool:
+def _take_over(transport: SerialTransport) -> bool:
     """Stops what is running, and soft-resets. Says whether boot.py had to be stopped too."""
     for last_try in (False, True):  # an interrupted run can leave the REPL in mid-command
         try:
@@ -125,9 +158,9 @@ def _take_over(port: str, transport: SerialTransport) -> bool:
             break
         except TransportError:
             if last_try:
-                raise UserError(
-                    f"MicroPython does not answer at {port}. Replug it. {ports.STUCK_IN_BOOT} "
-                    f"To install MicroPython: {ports.INSTALL_MICROPYTHON}"
+                raise BoxError(
+                    tr("MicroPython does not answer. Replug the Pico, and try once more."),
+                    f"{STUCK_IN_BOOT} To install MicroPython: {INSTALL_MICROPYTHON}",
                 ) from None
     try:
         transport.enter_raw_repl(timeout_overall=2 * _ANSWER_SECONDS)
@@ -141,17 +174,17 @@ def _take_over(port: str, transport: SerialTransport) -> bool:
     return False
 
 
-def _greet(port: str, transport: SerialTransport) -> Pico:
+def _greet(port: str, transport: SerialTransport, operator: Operator) -> Pico:
     with redirect_stdout(io.StringIO()):  # mpremote prints whatever it heard
-        boot_hangs = _take_over(port, transport)
+        boot_hangs = _take_over(transport)
     transport.exec("import sys\nabout = sys.implementation")
     name, version, platform, model = transport.eval(
         "(about.name, about.version[:3], sys.platform, getattr(about, '_machine', sys.platform))"
     )
     if name != "micropython":
-        raise UserError(f"{port} runs {name}, not MicroPython. {ports.INSTALL_MICROPYTHON}")
-    pico = Pico(port, transport, model, version, boot_hangs)
+        raise BoxError(tr("the board runs {}, not MicroPython.", name), INSTALL_MICROPYTHON)
+    pico = Pico(port, transport, operator, model, version, boot_hangs)
     if platform != "rp2":
         pico.restart()
-        raise UserError(f"{port} is {model}, not a Pico. Name the Pico with --port.")
+        raise BoxError(tr("the board is {}, not a Pico.", model), "Name the Pico with --port.")
     return pico

@@ -1,16 +1,15 @@
 """The saved files on a board: keeping a backup of them, and putting others in their place."""
 
-import sys
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 from mpremote.transport import TransportExecError
 
 from beatkeeper.saves.layout import VOLUME, kind_of_file
 
-from ..common.errors import UserError
-from .backup_file import belongs_in_a_backup, dated_path, write_backup
-from .connection import Pico
-from .provision import DATA
+from ..common.language import tr
+from ..install.backup_file import belongs_in_a_backup
+from ..install.data_files import DATA
+from .pico import BoxError, Pico
 from .survey import Survey
 
 _NEW, _OLD = f"{DATA}.new", f"{DATA}.old"
@@ -24,6 +23,12 @@ def saved_on(pico: Pico, survey: Survey) -> dict[str, bytes]:
     return {_name(path): contents for path, contents in files.items()}
 
 
+def to_back_up(pico: Pico) -> dict[str, bytes]:
+    if files := saved_on(pico, Survey(pico)):
+        return files
+    raise BoxError(tr("this box has saved nothing yet. Is it the right one?"))
+
+
 def contents_of(pico: Pico, paths: list[str]) -> dict[str, bytes]:
     """A file that has lost a block of the flash costs only itself."""
     files = {}
@@ -33,24 +38,22 @@ def contents_of(pico: Pico, paths: list[str]) -> dict[str, bytes]:
         except (TransportExecError, OSError) as error:
             if isinstance(error, OSError) and not isinstance(error.__context__, TransportExecError):
                 raise
-            print(f"beatkeeper: warning: the board cannot read its {path}.", file=sys.stderr)
+            pico.operator.warn(tr("the board cannot read its {}.", path))
     return files
 
 
-def keep_backup(pico: Pico, files: dict[str, bytes]) -> Path | None:
-    """In the user's data folder, unless there is nothing to keep."""
-    if not files:
-        return None
-    path = dated_path(pico.unique_id())
-    write_backup(path, files)
-    print(f"What the box had saved is kept in {path}")
-    return path
+def keep_backup(pico: Pico, files: dict[str, bytes]) -> None:
+    if files:
+        pico.operator.keep(pico.unique_id(), files)
 
 
-def put_saved(pico: Pico, name: str, contents: bytes) -> None:
-    """One file, in one step."""
+def put_saved(pico: Pico, survey: Survey, name: str, contents: bytes) -> None:
+    """The old file stays whole until the new one is."""
     path = f"{DATA}/{name}"
+    if not pico.transport.fs_exists(DATA):
+        pico.transport.fs_mkdir(DATA)
     pico.transport.fs_writefile(f"{path}.tmp", contents)
+    survey.require_whole(f"{path}.tmp", contents)
     pico.transport.exec(f"os.rename('{path}.tmp', '{path}')")
 
 
@@ -66,8 +69,7 @@ def replace_saved(pico: Pico, survey: Survey, files: dict[str, bytes]) -> None:
     for name, contents in files.items():
         path = f"{_NEW}/{name}"
         transport.fs_writefile(path, contents)
-        if not survey.holds(path, contents):
-            raise UserError(f"{name} did not arrive whole. Try again, with another cable.")
+        survey.require_whole(path, contents)
     transport.exec(f"os.rename({DATA!r}, {_OLD!r}); os.rename({_NEW!r}, {DATA!r})")
     _clear_away(pico, survey, _OLD)
 

@@ -8,21 +8,16 @@ from itertools import count
 from pathlib import Path
 
 from ..common.textfile import write_output
-from . import build
-from .backup_file import dated_path
+from ..install import firmware
+from ..install.uf2 import stock
+from ..install.uf2.boards import BOARDS
+from ..install.uf2.join import joined
 from .box_data import contents_of
-from .connection import Pico
+from .connection import dated_path
+from .pico import Pico
 from .survey import Survey, is_our_code, is_our_main
-from .uf2 import stock
-from .uf2.boards import BOARDS
-from .uf2.join import joined
 
 WHY = "Its MicroPython has the radio's driver, which leaves too little memory for Beatkeeper."
-
-
-def has_the_radios_image(model: str) -> bool:
-    """A Pico 2 W has enough memory for its own."""
-    return "Pico W with RP2040" in model
 
 
 def write_uf2(pico: Pico, survey: Survey, installing: dict[str, bytes]) -> Path:
@@ -32,10 +27,10 @@ def write_uf2(pico: Pico, survey: Survey, installing: dict[str, bytes]) -> Path:
         present |= survey.tree(name)
     paths = [path for path, size in present.items() if size is not None and not is_our_code(path)]
     own = contents_of(pico, paths)
-    if (main := own.pop(build.MAIN, None)) is not None and not is_our_main(main):
+    if (main := own.pop(firmware.MAIN, None)) is not None and not is_our_main(main):
         names = (f"main.before-beatkeeper-{n}.py" for n in count(1))
         own[name := next(name for name in names if name not in present)] = main
-        print(f"The {build.MAIN} that is on the board will be kept there as {name}.")
+        print(f"The {firmware.MAIN} that is on the board will be kept there as {name}.")
     path = dated_path(pico.unique_id()).with_suffix(".uf2")
     write_output(path, joined(image, own | installing)[0])
     return path

@@ -10,18 +10,14 @@ import serial
 from serial.tools import list_ports
 
 from ..common.errors import UserError
+from .pico import INSTALL_MICROPYTHON, STUCK_IN_BOOT
 
-INSTALL_MICROPYTHON = (
-    "Hold BOOTSEL while you plug the Pico in, then copy the .uf2 file for your board from "
-    "https://micropython.org/download/ to the drive that appears."
-)
 _ONE_FILE = "`beatkeeper uf2 --board pico --out beatkeeper.uf2` makes one file"
 _IN_BOOTSEL = (
     f"found a Pico waiting in BOOTSEL mode. For a new box, {_ONE_FILE} to drag onto its drive, "
     "which replaces every file on it. To upgrade a box and keep its games, plug it in again "
     "without holding BOOTSEL."
 )
-STUCK_IN_BOOT = 'A boot.py that never ends hides it: see "Starting afresh" in wiring.md.'
 
 _RASPBERRY_PI, _MICROPYTHON_PRODUCT, _CIRCUITPYTHON_MAKER = 0x2E8A, 0x0005, 0x239A
 _SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}  # mpremote's own

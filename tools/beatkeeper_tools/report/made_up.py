@@ -1,39 +1,35 @@
-"""A term of made-up results, for the desk's benchmark and its picture."""
+"""A term of made-up results: for a newcomer to see a report, and for the desk's benchmark."""
 
-import base64
 import random
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
-from beatkeeper.practice.record import Record
-from beatkeeper.rules.games import SEATS
-from beatkeeper_tools.common import codes
-from beatkeeper_tools.record.result import results_of
-from beatkeeper_tools.record.school_class import Pupil, new_class
-from beatkeeper_tools.record.stored import exported
-from beatkeeper_tools.record.term import Term
-from beatkeeper_tools.results.false_ideas import FITS_COLUMNS
-from beatkeeper_tools.results.rows import COLUMNS, KINDS
+from ..common.language import tr
+from ..record.result import results_of
+from ..record.school_class import Pupil, new_class
+from ..record.term import Term
+from ..results.false_ideas import FITS_COLUMNS
+from ..results.rows import COLUMNS, KINDS
 
 if TYPE_CHECKING:
-    from beatkeeper_tools.results.rows import Row
+    from ..results.rows import Row
 
-_FIRST_DAY = date(2027, 1, 11)
+FIRST_DAY = date(2027, 1, 11)
 _QUESTIONS = {"time-war": 30, "which-is-longer": 20, "tap-it": 12, "keep-the-beat": 4}
 _HARDER = {"dot": 0.3, "triplet": 0.15}
 
 
-def made_up_term(pupils: int, lessons: int, tables: int = 6, classes: int = 1) -> bytes:
-    """As the desk exports it. Every lesson has a marked game and the three drills."""
+def made_up_term(pupils: int, lessons: int, tables: int = 6, classes: int = 1) -> Term:
+    """Every lesson has a marked game and three drills. The same call gives the same answers."""
     chance, term = random.Random(1), Term()
-    names = [Pupil(f"Pupil {number + 1}") for number in range(pupils)]
+    names = [Pupil(tr("Pupil {}", number + 1)) for number in range(pupils)]
     for number in range(classes):
         name = f"{5 + number}B"
-        school_class = new_class(name, names, tables, _FIRST_DAY.isoformat())
+        school_class = new_class(name, names, tables, FIRST_DAY.isoformat())
         term.put_class(school_class)
-        gifts = {who: chance.uniform(0.5, 0.8) for who in school_class.pupils}
+        gifts = {who: chance.uniform(0.55, 0.85) for who in school_class.pupils}
         for lesson in range(lessons):
-            day = (_FIRST_DAY + timedelta(weeks=lesson)).isoformat()
+            day = (FIRST_DAY + timedelta(weeks=lesson)).isoformat()
             for table, seats in enumerate(school_class.seating_on(day), 1):
                 labels = {"class": name, "class_id": school_class.id, "table": f"Table {table}"}
                 labels |= {"date": day, "device": f"d{number}x{table}"}
@@ -46,18 +42,7 @@ def made_up_term(pupils: int, lessons: int, tables: int = 6, classes: int = 1) -
                     if who
                 ]
                 term.put(results_of(rows, f"The code ({name}, {day}, {table})", day))
-    return exported(term, {})
-
-
-def made_up_code(table: int) -> str:
-    """One more drill at that table of 5B."""
-    name = base64.b64encode(f"Table {table}".encode()).decode()
-    game = {"table": name, "game": "keep-the-beat", "deck": "", "over": 1, "seconds": 90}
-    pupils = [[seat, *Record().of(seat)] for seat in SEATS]
-    labels = {"device": f"new{table}", "class": "5B", "days": [[0, _FIRST_DAY.isoformat()]]}
-    return codes.packed(
-        codes.RESULTS, {"labels": labels, "games": [[1, game | {"pupils": pupils}]]}
-    )
+    return term
 
 
 def _row(game: str, skill: float, chance: random.Random) -> "Row":
