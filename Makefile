@@ -5,7 +5,7 @@ STUBS := .venv/pico-stubs
 NODE := .venv/node
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 
-.PHONY: help sim web flash uf2 doctor test test-slow test-web test-webkit test-pico test-pico2 sweep sweep-tests bench bench-web bench-desk proof fairness soak lint words lengths docs dist clean
+.PHONY: help sim web flash uf2 doctor test test-slow test-web test-browsers test-pico test-pico2 sweep sweep-tests bench bench-web bench-desk proof fairness soak lint words lengths docs dist clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -34,8 +34,8 @@ test-slow: .venv/.dev ## run those that take seconds each: every screen, bots an
 test-web: .venv/.dev ## run the two web pages' tests (needs npm and Chromium)
 	$(PYTEST) -m "web and not sweep" $(ARGS)
 
-test-webkit: .venv/.dev ## try both pages in WebKit (needs WebKitWebDriver and xvfb-run)
-	xvfb-run --auto-servernum $(BIN)/python -m pytest -m webkit $(ARGS)
+test-browsers: .venv/.dev ## try both pages in WebKit and Firefox (needs their drivers, and xvfb-run)
+	xvfb-run --auto-servernum $(BIN)/python -m pytest -m browsers $(ARGS)
 
 test-pico: .venv/.dev ## run the tests on an emulated Pico (needs node)
 	$(PYTEST) -m "pico and not sweep" $(ARGS)

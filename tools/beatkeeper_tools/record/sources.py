@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from beatkeeper.rules.games import SEATS, VARIANTS
 from beatkeeper.saves.layout import RESULTS
@@ -68,24 +68,33 @@ def as_a_new_box(files: dict[str, bytes]) -> dict[str, bytes]:
     return files | {DEVICE: ledger.receipt(is_whole=False)}
 
 
-def rows_in_codes(text: str) -> "list[list[Row]]":
-    """For each of any number of links or codes, even if an email has broken their lines."""
+class Code(NamedTuple):
+    """A day's results may take several, to be scanned in turn."""
+
+    rows: "list[Row]"
+    part: int
+    parts: int
+
+
+def codes_in(text: str) -> list[Code]:
+    """Each of any number of links or codes, even if an email has broken their lines."""
     found = text.split(codes.RESULTS + "=")[1:]
     if not found:
         raise UserError(tr("That holds no results. Copy the link from More, on the player's page."))
-    rows = []
+    read = []
     for rest in found:
         code = re.sub(r"^([^.]*\.[^.]*\.[0-9a-f]{8}).*", r"\1", "".join(rest.split()))
         try:
             fields, _ = codes.unpacked(codes.RESULTS, f"{codes.RESULTS}={code}")
-            rows.append([checked(row) for row in rows_of(dict(fields["games"]), fields["labels"])])
+            rows = [checked(row) for row in rows_of(dict(fields["games"]), fields["labels"])]
+            read.append(Code(rows, *map(int, fields.get("part", (1, 1)))))
         except codes.NewerCodeError:
             raise UserError(tr("That code is from a newer Beatkeeper. Use a newer desk.")) from None
         except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError):
             raise UserError(
                 tr("That code is damaged or cut short. Copy all of it again.")
             ) from None
-    return rows
+    return read
 
 
 def rows_in_file(path: Path) -> "list[Row]":
@@ -98,7 +107,7 @@ def rows_in_file(path: Path) -> "list[Row]":
     text = read_text(path, MOST_KB)
     header = next((line for line in text.lower().split("\n") if "game_number" in line), "")
     if not header and codes.RESULTS + "=" in text:
-        return [row for rows in rows_in_codes(text) for row in rows]
+        return [row for code in codes_in(text) for row in code.rows]
     lines = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=header.count))
     try:
         columns = next((names for names in map(_names, lines) if "game_number" in names), [])

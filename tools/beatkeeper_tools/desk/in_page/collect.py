@@ -61,9 +61,24 @@ def from_files(desk: Desk, fields: Fields) -> None:
 
 
 def from_codes(desk: Desk, fields: Fields) -> None:
-    codes = sources.rows_in_codes(fields["codes"])
-    news = [result for rows in codes for result in _take(desk, fields, tr("The code"), rows)]
+    codes = sources.codes_in(fields["codes"])
+    news = [result for code in codes for result in _take(desk, fields, tr("The code"), code.rows)]
     _collected(desk, fields, news)
+    lacking = {}
+    for rows, part, parts in codes:
+        for row in rows[:1]:
+            seen = desk.parts_seen.setdefault((row["device"], row["date"], parts), set())
+            seen.add(part)
+            lacking[row["table"]] = parts - len(seen)
+    if missing := sum(lacking.values()):
+        desk.reply.is_collected = False
+        desk.reply.problems.append(
+            tr_n(
+                "That table has {} more code. Keep the camera on it.",
+                "That table has {} more codes. Keep the camera on it.",
+                missing,
+            )
+        )
 
 
 def from_a_box(desk: Desk, fields: Fields) -> None:

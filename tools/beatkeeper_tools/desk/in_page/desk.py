@@ -45,6 +45,7 @@ class Desk:
 
     def __init__(self) -> None:
         self.reply, self.contents = Reply(), Contents()
+        self.parts_seen: dict[tuple[object, ...], set[int]] = {}  # of each day's codes, by device
         self._items: dict[str, str] | None = {}  # the browser's, until they have been read
         self._shelf: Shelf
         self._reviews: Reviews | None = None

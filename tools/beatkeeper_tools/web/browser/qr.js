@@ -1,7 +1,8 @@
 import { tr } from "beatkeeper/language.js";
 import { renderSVG } from "beatkeeper/uqr.js";
 
-const MOST_BYTES = 2953; // in the largest QR code
+// 117 squares across. A tablet's camera fails on denser ones: see docs/performance.md.
+const MOST_BYTES = 1273;
 
 /** Fills `place` with a code for that address, or says why not. @param {Element} place @param {string} address */
 export function showQr(place, address) {

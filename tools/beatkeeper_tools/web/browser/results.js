@@ -5,6 +5,7 @@ import { tr } from "beatkeeper/language.js";
 import { showQr } from "beatkeeper/qr.js";
 
 const BYTE_ORDER_MARK = "\ufeff"; // by which Excel knows UTF-8
+const TURN_MS = 1500; // for each code, if the results take several
 
 /**
  * @param {Box} box
@@ -17,6 +18,9 @@ const BYTE_ORDER_MARK = "\ufeff"; // by which Excel knows UTF-8
  */
 export function connectResults(box, { contents, lesson, saves, rest, flush }) {
   const link = /** @type {HTMLInputElement} */ (byId("results-link"));
+  /** @type {string[]} */
+  let shown = [];
+  let turn = 0;
 
   /** @param {Record<string, string>[]} otherShelves */
   function collect(otherShelves = []) {
@@ -37,14 +41,30 @@ export function connectResults(box, { contents, lesson, saves, rest, flush }) {
 
   /** Either is a hand-in, which closes the results. @param {boolean} isDownloaded */
   function showCode(isDownloaded) {
-    const { code } = collect();
+    const { code, parts } = collect();
     box.close_results(isDownloaded);
     flush();
     byId("under-way").hidden = true;
     byId("hand-in").hidden = !code;
     link.value = `${deskAddress(contents.desk)}#${code}`;
-    if (code) showQr(byId("results-qr"), link.value);
+    shown = code ? parts : [];
+    byId("several-codes").hidden = shown.length < 2;
+    byId("several-codes").textContent = tr(
+      "{} codes take turns here. Hold them up until the desk has them all.",
+      shown.length,
+    );
+    showNext();
   }
+
+  function showNext() {
+    clearTimeout(turn);
+    shown.push(...shown.splice(0, 1));
+    if (shown.length)
+      showQr(byId("results-qr"), `${deskAddress(contents.desk)}#${shown[shown.length - 1]}`);
+    if (shown.length > 1) turn = setTimeout(showNext, TURN_MS);
+  }
+
+  byId("options").addEventListener("close", () => clearTimeout(turn));
 
   byId("open-options").addEventListener("click", () => {
     rest(); // which lists a game that is under way

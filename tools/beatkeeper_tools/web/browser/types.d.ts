@@ -72,6 +72,7 @@ interface Menu {
 interface Results {
   csv: string;
   code: string;
+  parts: string[];
   date: string;
   damaged: boolean;
 }

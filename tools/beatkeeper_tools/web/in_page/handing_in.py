@@ -15,6 +15,8 @@ from ...results.ledger import Ledger
 from ...results.rows import spreadsheet
 from .files import PageFiles
 
+_LONGEST_TO_SCAN = 900  # which leaves a QR code room for the desk's address
+
 
 def handed_in(shelves: "list[dict[str, str]]") -> str:
     """A `Results` of types.d.ts. Its code has only the last day of the first shelf, to be short."""
@@ -31,10 +33,26 @@ def handed_in(shelves: "list[dict[str, str]]") -> str:
         {
             "csv": "".join(lines) if rows else "",
             "code": code if last and len(code) <= codes.LONGEST else "",
+            "parts": _parts(labels, last) if len(code) > _LONGEST_TO_SCAN else [code],
             "date": date,
             "damaged": any(ledger.faults for ledger in ledgers),
         }
     )
+
+
+def _parts(labels: object, games: list[list[object]]) -> list[str]:
+    """Each is a whole code for some of those games, and says which part it is."""
+
+    def code_of(some: list[list[object]], part: tuple[int, int] = (0, 0)) -> str:
+        return codes.packed(codes.RESULTS, {"labels": labels, "games": some, "part": part})
+
+    groups: list[list[list[object]]] = []
+    for game in games:
+        if groups and len(code_of(groups[-1] + [game])) <= _LONGEST_TO_SCAN:
+            groups[-1].append(game)
+        else:
+            groups.append([game])
+    return [code_of(some, (place + 1, len(groups))) for place, some in enumerate(groups)]
 
 
 def is_under_way(table: Table) -> bool:
