@@ -4,7 +4,7 @@ import pytest
 
 from beatkeeper_dev import budgets
 from beatkeeper_dev.bench import tour
-from beatkeeper_dev.bench.margins import margins
+from beatkeeper_dev.bench.margins import at_power_on, margins
 from beatkeeper_dev.bench.table import Load, configured
 from beatkeeper_dev.emulator.parts import IMAGES
 from beatkeeper_dev.scripts import follow
@@ -28,6 +28,15 @@ def test_every_mode_and_tool_leaves_room_to_spare(installed_on, version, visits)
     assert figures["gap"] >= budgets.LEAST_GAP_BYTES
     assert figures["stack"] >= budgets.LEAST_STACK_BYTES
     assert figures["names"] <= budgets.MOST_NAMES
+
+
+@pytest.mark.sampled(2)
+@pytest.mark.parametrize("version", IMAGES)
+def test_so_does_restoring_the_largest_game(installed_on, version):
+    figures = at_power_on(installed_on(version))
+    assert figures["faults"] == 0
+    assert figures["free"] >= budgets.LEAST_FREE_BYTES
+    assert figures["gap"] >= budgets.LEAST_GAP_BYTES
 
 
 @pytest.mark.sweep

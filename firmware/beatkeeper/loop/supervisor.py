@@ -22,6 +22,8 @@ class Supervisor:
         self._loader = loader or Loader(board.collect_garbage)
         self._store = Store(board.files)
         self.config: Config = self._loader.load("saves.config_reader").read_config(self._store)
+        if self.config.rhythms:  # code that landed among a deck's garbage would split the heap
+            board.collect_garbage()
         board.wire(self.config.pins)
         self.app: App | None = None
         self._power_on = True

@@ -5,6 +5,7 @@ import re
 from beatkeeper.hardware.board import FOLDER, OWN_TOOLS
 from beatkeeper.needs import NEEDS
 from beatkeeper.saves.storage import CRASH_LOG
+from beatkeeper_tools.install.firmware import MAIN, main_source
 
 from ..emulator import filesystem
 from ..emulator.pico import EmulatedPico
@@ -18,10 +19,10 @@ _NOISY_SEAT = 6
 _PRESS_MS = 150  # so that a save seldom hides one
 _LONGEST_SCRIPT_US = 45e6
 _BLOCK_BYTES = 16
-_PROBE = (
-    "import gc, micropython; board.collect_garbage = supervisor._loader.collect_garbage = "
-    "lambda: (gc.collect(), micropython.mem_info()); 0"
+_PROBE_THE_BOARD = (
+    "import gc, micropython; board.collect_garbage = lambda: (gc.collect(), micropython.mem_info())"
 )
+_PROBE = f"{_PROBE_THE_BOARD}; supervisor._loader.collect_garbage = board.collect_garbage; 0"
 _NEEDED_BY_NONE = NEEDS.keys() - set(b" ".join(NEEDS.values()).split()) - {b"hardware.pio_start"}
 _REPORT = re.compile(rb"used: \d+, free: (\d+)\s+No\..*max free sz: (\d+)")
 _TROUBLE = re.compile(rb"Uncaught exception|soft reboot|Beatkeeper (?:is running|could not start)")
@@ -43,15 +44,36 @@ def margins(flash: bytes, visits: list[str], meet_every_name: bool = False) -> F
                 table.fill_history()
             else:
                 _follow(pico, script)
-        reports = [(int(free), int(gap)) for free, gap in _REPORT.findall(pico.printed)]
-        return {
-            "free": min(free for free, _ in reports),
-            "gap": min(blocks for _, blocks in reports) * _BLOCK_BYTES,
+        return _heap_figures(pico) | {
             "stack": pico.stack_left,
             "faults": len(_TROUBLE.findall(pico.printed)) + _has_crashed(pico),
             "names": int(re.findall(r"n_qstr=(\d+)", table.ask("micropython.qstr_info()"))[0]),
-            "collections": len(reports),
         }
+
+
+def at_power_on(flash: bytes) -> Figures:
+    """With the largest game to restore. No tour has this, as each begins with none."""
+    load = _LOAD._replace(dealt=True, all_answer=True, language="en")
+    with configured(flash, load) as pico:
+        table = Table(pico, load)
+        table.start()
+        table.play_round()
+        pico.run(2000)
+        saved = pico.flash_contents()
+    main = main_source().decode().replace("PicoBoard()\n", f"PicoBoard(); {_PROBE_THE_BOARD}\n")
+    with EmulatedPico(filesystem.with_files(saved, {MAIN: main.encode()})) as pico:
+        pico.do(("power-cycle", 0, []))
+        pico.run(1000)
+        return _heap_figures(pico) | {"faults": _has_crashed(pico)}
+
+
+def _heap_figures(pico: EmulatedPico) -> Figures:
+    reports = [(int(free), int(gap)) for free, gap in _REPORT.findall(pico.printed)]
+    return {
+        "free": min(free for free, _ in reports),
+        "gap": min(blocks for _, blocks in reports) * _BLOCK_BYTES,
+        "collections": len(reports),
+    }
 
 
 def _meet_every_name(pico: EmulatedPico) -> None:

@@ -117,6 +117,8 @@ def power_on(flash: bytes, load: Load) -> Figures:
         pico.frames.clear()
         cut_us = pico.now_us
         pico.do(("power-cycle", 0, []))
+        if "Paused" not in (pico.text() or ""):
+            raise RuntimeError(f"the game did not come back. The screen says {pico.text()!r}")
         return {"new_ms": new_ms, "restored_ms": (pico.frames[0][0] - cut_us) / 1000}
 
 
