@@ -26,4 +26,4 @@ jobs:
         run: |
           zip -r "beatkeeper-$GITHUB_REF_NAME.zip" beatkeeper
           gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file beatkeeper/README.txt \
-            ./*.zip beatkeeper/*.html beatkeeper/*.uf2
+            ./*.zip beatkeeper/*.html beatkeeper/*.js beatkeeper/*.uf2 beatkeeper/mip/*

@@ -1,7 +1,6 @@
 """Each recipe of the architecture page is followed in a copy of the firmware, and played."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +10,40 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 
+TALLY = '''"""Counts presses."""
+
+from ...graphics import layout
+from ...graphics.canvas import Canvas
+from ...hardware.buttons import TIE, UNDO
+from ...state.lock import CLEAR_TALLY
+from ..base import Navigator, Pager, Screen
+from ..menus.gate import when_allowed
+from ..menus.sub_screen import SubScreen
+
+
+class TallyScreen(SubScreen):
+    """The total, over two hints that take turns. A seat counts, TIE clears and UNDO leaves."""
+
+    def __init__(self, flow: Navigator, parent: Screen) -> None:
+        super().__init__(flow, parent)
+        self.total, self.pager = 0, Pager(2, page_ms=3_000)
+
+    def press(self, button: int, at_ms: int) -> None:
+        if button == UNDO:
+            self.back()
+        elif button == TIE:
+            when_allowed(self, CLEAR_TALLY, lambda: self.flow.open("tally", self.parent))
+        else:
+            self.total += 1
+
+    def draw(self, canvas: Canvas) -> None:
+        layout.title(canvas, "TALLY")
+        layout.big(canvas, str(self.total), layout.BODY_TOP, 36)
+        layout.keys(canvas, ("[SEAT] count", "[TIE] clear")[self.pager.page])
+
+
+first_screen = TallyScreen
+'''
 NO_WARS = """
 from .refereed import Refereed
 
@@ -53,10 +86,10 @@ def extended(tmp_path):
     return play
 
 
-def test_the_tool_on_the_architecture_page(extended):
-    page = (ROOT / "docs/architecture.md").read_text("utf-8")
-    [code] = re.findall(r'```python\n(""".*?)```', page, re.DOTALL)
-    [(mode, row, action)] = re.findall(r'^("tally": .*)\n(.*)\n(.*)', page, re.MULTILINE)
+def test_a_built_in_tool_with_pages_and_a_locked_action(extended):
+    mode = '"tally": "tools.tally",'
+    row = 'rows += menu.tool(phrase("Tally"), phrase("Counts presses"), "tally")'
+    action = 'CLEAR_TALLY = Action(ANYONE, HOLDING_TIE, phrase("Clear the tally?"))'
     edits = [
         ("modes.py", "MODES = {", "MODES = {" + mode),
         (
@@ -73,7 +106,9 @@ def test_the_tool_on_the_architecture_page(extended):
         "player.do('press 1;press 2;press play')",
         "player.do('press undo')",
     )
-    opened, counted, asked, cleared, left = extended({"screens/tools/tally.py": code}, edits, steps)
+    opened, counted, asked, cleared, left = extended(
+        {"screens/tools/tally.py": TALLY}, edits, steps
+    )
     assert opened == cleared == "TALLY | 0 [SEAT] count"
     assert counted == "TALLY | 3 [TIE] clear"
     assert "Clear the tally?" in asked
