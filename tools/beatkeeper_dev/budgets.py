@@ -40,7 +40,7 @@ POWER_ON_MS = 1_000  # to the first screen, or it seems not to have started
 
 # The web page, in its tests and in `make bench-web`
 
-PAGE_BYTES = 1_300_000  # so that it can be mailed, and a whole class can load it at once
+PAGE_BYTES = 1_700_000  # so that it can be mailed, and a whole class can load it at once
 PAGE_START_MS = 1_500  # on a slow Chromebook
 DESK_FORM_MS = 2_000  # the same, until the lesson's form shows
 DESK_DECK_MS = 10_000  # and until a spreadsheet has been read

@@ -14,12 +14,13 @@ from beatkeeper_tools.sim import private_loader
 from beatkeeper_tools.sim.simulator import Simulator
 from beatkeeper_tools.web.in_page.calls import Call, NotingCanvas
 from beatkeeper_tools.web.in_page.sharp import shapes_of
+from beatkeeper_tools.web.page import BROWSER
 
 from .. import scenes
 
-_PAINT = """async ([shapes, width]) => {
+_PAINT = """async ([script, shapes, width]) => {
     const read = (id) => JSON.parse(document.getElementById(id).textContent);
-    const source = new Blob([read("scripts")["sharp.js"]], { type: "text/javascript" });
+    const source = new Blob([script], { type: "text/javascript" });
     globalThis.sharp ??= { ...(await import(URL.createObjectURL(source))), ...read("contents") };
     const height = Math.round((width * sharp.HEIGHT) / sharp.WIDTH);
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -52,6 +53,8 @@ def performed(scene: scenes.Scene, language: str) -> tuple[Simulator, list[Call]
 
 
 def painted(tab: Page, calls: list[Call], width: int) -> Image.Image:
-    """By the code and the fonts of the page that is open in `tab`. The glass is left clear."""
-    png = tab.evaluate(_PAINT, [json.dumps(shapes_of(calls)), width])
+    """With the fonts and the symbols of the page that is open in `tab`. The glass is left clear."""
+    png = tab.evaluate(
+        _PAINT, [(BROWSER / "sharp.js").read_text("utf-8"), json.dumps(shapes_of(calls)), width]
+    )
     return Image.open(io.BytesIO(base64.b64decode(png)))

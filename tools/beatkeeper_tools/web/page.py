@@ -1,7 +1,6 @@
 """Puts the runtime, the firmware, the glue and the guide into one HTML file."""
 
 import base64
-import zlib
 from functools import partial
 from pathlib import Path
 
@@ -22,13 +21,13 @@ from ..install.config_file import DeviceConfig
 from ..install.data_files import data_files
 from ..sim.face import PANEL_COLOURS, SEAT_COLOURS
 from . import guide, offline
+from .linking import linked
 from .runtime import MICROPYTHON, MUSIC_FONT, QR_WRITER, TYPEFACE, files_of
 from .symbols import symbols
 from .wording import Wording
 
 _HERE = Path(__file__).parent
 _TOOLS, BROWSER = _HERE.parent, _HERE / "browser"
-_ARCHIVE = "beatkeeper/modules.bin"
 _TOOLS_IN_PAGE = (
     *("common/codes.py", "results/*.py", "rhythms/note_names.py", "web/in_page/*.py"),
     *(f"sim/{name}.py" for name in ("board", "face", "memory", "panel", "reading", "rig")),
@@ -67,9 +66,8 @@ def page(
         tr=wording.tr,
         loader=partial(loader, scripts, "main.js", wording),
         contents={
-            "wasm": f"data:application/wasm;base64,{_base64(micropython['micropython.wasm'])}",
+            "wasm": _base64(micropython["micropython.wasm"]),
             "modules": {path: _base64(raw) for path, raw in _modules().items()},
-            "deflated": _ARCHIVE,
             "installed": {name: raw.hex() for name, raw in data_files(config, deck).items()},
             "keys": KEYS,
             "desk": desk,
@@ -90,7 +88,7 @@ def loader(scripts: dict[str, str], first: str, wording: Wording) -> Markup:
     for source in scripts.values():
         wording.note_script(source)
     template = templates_of(__package__, BROWSER.name).get_template("loader.html")
-    return Markup(template.render(scripts=scripts, first=first, languages=wording.tables))
+    return Markup(template.render(script=linked(scripts, first), languages=wording.tables))
 
 
 def scripts_in(folder: Path) -> dict[str, str]:
@@ -104,7 +102,6 @@ def _base64(contents: bytes) -> str:
 def _modules() -> dict[str, bytes]:
     """The firmware exactly as `flash` installs it, and the simulated board."""
     modules = board_files()
-    modules[_ARCHIVE] = zlib.compress(modules[_ARCHIVE], 9)
     for source in sorted(path for pattern in _TOOLS_IN_PAGE for path in _TOOLS.glob(pattern)):
         path = source.relative_to(_TOOLS.parent).with_suffix(".mpy").as_posix()
         modules[path] = bytecode(source.read_text("utf-8"), path)

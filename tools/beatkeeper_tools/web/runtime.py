@@ -1,4 +1,4 @@
-"""The libraries that run in the pages. Each comes once, by npm, into the user's cache."""
+"""The libraries and fonts of the pages. Each comes once, by npm, into the user's cache."""
 
 import base64
 import hashlib
@@ -38,6 +38,11 @@ QR_WRITER = Package(
     "uqr",
     "0.1.3",
     "0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
+)
+ESBUILD = Package(
+    "esbuild-wasm",
+    "0.28.2",
+    "GccVwhv3mmOUVQHCQm2Ox/rby8n/EqUwvZxE6Pjfikrq/lWw9g9WX/u9EykWnpot3Ko6j426DgQdea2xWKIAQA==",
 )
 TYPEFACE = Package(
     "@fontsource/nunito",

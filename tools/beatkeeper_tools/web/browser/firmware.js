@@ -23,16 +23,15 @@ const CALLS = [
 
 /** @param {Contents} contents */
 export async function loadFirmware(contents) {
-  const fonts = Object.entries(contents.fonts).map(([name, it]) => new FontFace(name, decoded(it)));
+  const url = URL.createObjectURL(new Blob([decoded(contents.wasm)], { type: "application/wasm" }));
   const [python] = await Promise.all([
-    loadMicroPython({ url: contents.wasm, heapsize: HEAP_BYTES }),
-    ...fonts.map(async (font) => document.fonts.add(await font.load())),
+    loadMicroPython({ url, heapsize: HEAP_BYTES }),
+    ...Object.entries(contents.fonts).map(addFont),
   ]);
   for (const [path, base64] of Object.entries(contents.modules)) {
     python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`/lib/${path}`, decoded(base64));
   }
-  python.pyimport("beatkeeper_tools.web.in_page.inflate").inflate(`/lib/${contents.deflated}`);
   const { Box, opened } = python.pyimport("beatkeeper_tools.web.in_page.box");
   return {
     /** @param {string} code @param {number} step @returns {Lesson} */
@@ -54,8 +53,15 @@ export async function loadFirmware(contents) {
   };
 }
 
+/** @param {[string, string]} font Its name, and its file in base 64. */
+async function addFont([name, base64]) {
+  await new Promise((resolve) => setTimeout(resolve)); // so that MicroPython is being compiled
+  document.fonts.add(await new FontFace(name, decoded(base64)).load());
+}
+
 /** @param {string} base64 */
 function decoded(base64) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);

@@ -5,6 +5,8 @@ export const [WIDTH, HEIGHT] = [128 + 2 * MARGIN, 64 + 2 * MARGIN];
 const LINE = 0.8;
 /** @type {CanvasTextAlign[]} */
 const ALIGNS = ["left", "center", "right"];
+/** @type {Record<string, Path2D>} */
+const paths = {};
 
 /**
  * The canvas may have any size, in the proportions of WIDTH and HEIGHT.
@@ -51,16 +53,24 @@ function inARow(pen, { text, at, size }, symbols) {
   pen.save();
   pen.transform(size, 0, 0, size, ...at);
   pen.textAlign = "left";
+  let fontSize = 0;
   for (const character of text) {
     const [advance, parts] = symbols[character];
     for (const part of parts) {
       if ("music" in part) {
-        pen.font = `${part.size}px Leland`;
+        if (part.size !== fontSize) pen.font = `${part.size}px Leland`;
+        fontSize = part.size;
         pen.fillText(part.music, ...part.at);
-      } else if ("fill" in part) pen.fill(new Path2D(part.fill));
-      else pen.stroke(new Path2D(part.stroke));
+      } else if ("fill" in part) pen.fill(pathOf(part.fill));
+      else pen.stroke(pathOf(part.stroke));
     }
     pen.translate(advance, 0);
   }
   pen.restore();
+}
+
+/** @param {string} svg */
+function pathOf(svg) {
+  paths[svg] ??= new Path2D(svg);
+  return paths[svg];
 }

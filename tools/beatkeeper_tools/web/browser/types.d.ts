@@ -3,7 +3,6 @@
 interface Contents {
   wasm: string;
   modules: Record<string, string>;
-  deflated: string;
   installed: Record<string, string>;
   keys: Record<string, number>;
   desk: string;
@@ -128,7 +127,6 @@ declare module "beatkeeper/micropython.js" {
     FS: { mkdirTree(path: string): void; writeFile(path: string, bytes: Uint8Array): void };
     pyimport(name: string): {
       Box(saved: string, lesson: string, seed: number, date: string, language: string): Box;
-      inflate(path: string): void;
       opened(code: string, builtIn: string, step: number): string;
     };
   }>;
