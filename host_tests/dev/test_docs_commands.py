@@ -53,6 +53,8 @@ def folder(tmp_path, monkeypatch):
         raise ReachedTheBoardError
 
     shutil.copytree(ROOT / "docs/examples", tmp_path, dirs_exist_ok=True)
+    for name in ("examples", "wokwi"):
+        shutil.copytree(ROOT / "docs" / name, tmp_path / "docs" / name)
     shutil.copy(ROOT / "host_tests/fixtures/desk2/export.json", tmp_path / "term.json")
     xlsx(tmp_path / "mine.xlsx", Deck=[("Rhythm", "Copies"), ("q", 4), ("h", 4)])
     monkeypatch.chdir(tmp_path)
@@ -74,7 +76,7 @@ def test_it_runs(line, folder, command, device):
     if line[0] == "make":  # its tests and benchmarks are not run from inside a test
         alone = {"PATH": os.environ["PATH"]}  # or it takes on the ARGS of `make test`
         recipe = subprocess.check_output([*line, "--dry-run"], cwd=ROOT, text=True, env=alone)
-        assert ".venv/bin/" in recipe
+        assert ".venv/bin/" in recipe or line[1] == "help"
         line = shlex.split("".join(re.findall(r"^\.venv/bin/(beatkeeper .*)", recipe, re.M)))
         if not line:
             return
