@@ -4,6 +4,7 @@ import { byId } from "beatkeeper/elements.js";
 
 const WORKER = "beatkeeper-offline.js";
 const MARK = /<body data-build="(\w+)" data-lesson="(.*?)"/;
+const END = /<\/body>\s*<\/html>/; // as a pattern, so that this script does not match it
 const ASK_MS = 60 * 60_000;
 const LOOK_MS = 1000;
 const UNTOUCHED_MS = 60_000;
@@ -45,7 +46,7 @@ async function newerCopy(cache) {
   const file = await answer.blob();
   // A network's sign-in page has no mark, and a copy that is still being uploaded has no end.
   const [, build, lesson] = (await file.slice(0, 100_000).text()).match(MARK) ?? [];
-  if (!answer.ok || !build || !(await file.slice(-10_000).text()).includes("</html>")) return null;
+  if (!answer.ok || !build || !END.test(await file.slice(-10_000).text())) return null;
   const headers = { "Content-Type": "text/html", ETag: versionOf(answer) };
   const copy = new Response(file, { headers });
   const { dataset } = document.body;
