@@ -83,6 +83,7 @@ def test_a_new_version_waits_for_the_end_of_a_game_and_keeps_what_is_stored(visi
         visitor.eventually("world.running")
         assert visitor.tab.evaluate(BUILD) == "second"
         assert visitor.until("WINS").counts == [26, 24]
+        visitor.eventually("!offline.hidden")  # so that it has finished with its host
 
 
 def test_half_an_upload_and_a_sign_in_page_are_never_taken_up(visit, folder):
@@ -95,7 +96,8 @@ def test_half_an_upload_and_a_sign_in_page_are_never_taken_up(visit, folder):
             spoil()
             publish(path, "spoilt", ending=path.stat().st_size < 100)
             visitor.open().eventually("!offline.hidden")
-            assert visitor.open().tab.evaluate(BUILD) == old
+            visitor.open().eventually("!offline.hidden")
+            assert visitor.tab.evaluate(BUILD) == old
 
 
 def test_the_desk_takes_up_a_new_version_once_nothing_is_half_typed(desk, folder):
@@ -110,7 +112,7 @@ def test_the_desk_takes_up_a_new_version_once_nothing_is_half_typed(desk, folder
         assert teacher.tab.evaluate(BUILD) != "second"
         with teacher.tab.expect_navigation():
             teacher.tab.evaluate("document.getElementsByName('names')[0].value = ''")
-        assert teacher.settled().tab.evaluate(BUILD) == "second"
+        assert kept(teacher.settled()).tab.evaluate(BUILD) == "second"
         assert "Ada" in teacher.go("Hand out").tab.inner_text("#tables")
 
 
