@@ -38,15 +38,19 @@ def test_noise_scores_nothing_and_a_30_ms_press_does(pico):
 
 @pytest.mark.parametrize("press", ["press 2", "wait .2s;hold 2 30ms", "wait .25s;hold 2 30ms"])
 def test_buttons_whose_interrupts_are_switched_off_still_work(pico, press):
-    """The short presses wait for the work after the question's picture, which would hide them.
+    """The short presses follow the clock's next second, as the work of drawing that would hide them.
 
     There are two, as one alone could meet the loop's own waking by chance.
     """
     follow(pico, "power-cycle")
-    for script in ("press 1;press 2;press play", "press play;" + ASKED + press):
+    for script in ("press 1;press 2;press play;wait 1s", "press play;" + ASKED):
         repl(pico, "from machine import Pin; [Pin(gpio).irq(None) for gpio in range(6, 15)]")
         pico.type("supervisor.run()\r")
-        follow(pico, "wait .3s;" + script + ";wait 1s")
+        follow(pico, "wait .3s;" + script)
+    asked = pico.text()
+    while pico.text() in (asked, None):
+        pico.run(10)
+    follow(pico, press + ";wait 1s")
     assert repl(pico, COUNTS) == "[24, 26]"
 
 
