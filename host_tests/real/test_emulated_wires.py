@@ -38,7 +38,7 @@ def test_noise_scores_nothing_and_a_30_ms_press_does(pico):
 
 @pytest.mark.parametrize("press", ["press 2", "wait .2s;hold 2 30ms", "wait .25s;hold 2 30ms"])
 def test_buttons_whose_interrupts_are_switched_off_still_work(pico, press):
-    """The short presses follow the clock's next second, as the work of drawing that would hide them.
+    """The short presses follow the clock's next second, as drawing that would hide them.
 
     There are two, as one alone could meet the loop's own waking by chance.
     """

@@ -14,7 +14,7 @@ from beatkeeper_tools.web.in_page.calls import Call
 from beatkeeper_tools.web.in_page.sharp import shapes_of
 from beatkeeper_tools.web.symbols import symbols
 
-SCALE, MARGIN = 4, 3
+SCALE, MARGIN = 4, 4
 # Every text that the page paints, since its last picture began.
 WATCH_PAINTING = """{
     const pen = CanvasRenderingContext2D.prototype, { fillText, clearRect } = pen;
@@ -87,7 +87,7 @@ def test_each_note_and_rest_has_a_shape_of_its_own_within_its_place(visit, built
 @pytest.mark.parametrize(("size", "ratio"), [((320, 568), 2), ((1920, 1080), 1)])
 def test_it_is_painted_for_the_device_and_pixels_are_a_choice(visit, built, size, ratio):
     def has_a_pixel_for_each_of_the_devices():
-        shown = "Math.min(panel.clientWidth, panel.clientHeight * 134 / 70) * devicePixelRatio"
+        shown = "Math.min(panel.clientWidth, panel.clientHeight * 136 / 72) * devicePixelRatio"
         visitor.eventually(f"Math.abs(panel.width - {shown}) < 2")
 
     page = built(["hr q", "w e e"] * 3, device_deals=True)

@@ -25,6 +25,8 @@ SEATING = {
     ("5B", DAYS[0]): [["Ada", "Eve"], ["Flo", "Gus"]],
     ("5B", DAYS[1]): [["Ada", "Eve"], ["Flo", "Gus"]],
 }
+# Each link draws its device's id by chance, which the tests' clock otherwise makes 0.
+OWN_ID = "delete crypto.getRandomValues"
 # The camera sees whatever picture the test holds up.
 CAMERA = """const view = document.createElement('canvas');
     Object.assign(view, {width: 1280, height: 720});
@@ -86,7 +88,7 @@ def test_a_term(desk, visit, command, tmp_path):
         for name in links:
             for table, pupils in enumerate(SEATING[name, day]):
                 visitor = visit(
-                    links[name][table], before=f"day = '{day}'", beside=tablets.get(table)
+                    links[name][table], before=f"day = '{day}';{OWN_ID}", beside=tablets.get(table)
                 )
                 tablets[table] = visitor
                 take_the_drill(visitor, pupils, counts[name])
@@ -106,7 +108,7 @@ def test_a_term(desk, visit, command, tmp_path):
     assert "collected 2 new results" in teacher.said
     assert "(5B, Table 1): collected 1" in desk(sent[6], f"day = '{DAYS[1]}'", teacher).said
     teacher.paste(f"Here you are:\n{sent[5]}\n\nand {sent[4][:90]}\n{sent[4][90:]}, thanks")
-    assert teacher.rows("#collected")[-1][:4] == [DAYS[0], "5B", "2", "1"]
+    assert teacher.rows("#collected")[-1][:4] == [DAYS[1], "5A", "1, 2", "none"]
     teacher.tab.evaluate("holdUp", list(shown[0]))
     teacher.press("Scan codes").tab.get_by_text("(5A, Table 1): collected 1").wait_for()
     teacher.give("Open or drop files", files[1], files[2], files[0], files[7]).paste(sent[4])

@@ -26,7 +26,7 @@ from ...common.language import speaking, tr
 from ...install.backup_file import read_backup, zipped
 from ...install.data_files import DATA
 
-_LOOK_SECONDS = 0.001
+_LOOK_SECONDS = 0.004  # Pyodide spins through a shorter sleep, which starves the port
 
 
 class Page(Protocol):

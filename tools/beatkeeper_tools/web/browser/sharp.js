@@ -1,6 +1,6 @@
 // The sharp look: paints the shapes of in_page/sharp.py, and the symbols of symbols.py.
 
-const MARGIN = 3; // round the panel, for accents and tails
+const MARGIN = 4; // round the panel, for accents and tails
 export const [WIDTH, HEIGHT] = [128 + 2 * MARGIN, 64 + 2 * MARGIN];
 const LINE = 0.8;
 /** @type {CanvasTextAlign[]} */
