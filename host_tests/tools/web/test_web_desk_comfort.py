@@ -3,7 +3,7 @@
 import pytest
 
 from beatkeeper_tools.record.stored import exported
-from beatkeeper_tools.report.made_up import made_up_term
+from beatkeeper_tools.report import made_up
 from teacher import text_on_pages
 
 pytestmark = pytest.mark.web
@@ -18,7 +18,7 @@ LINES_IN_CELLS = """cells => new Set(cells.map(cell => {
 @pytest.fixture
 def term(tmp_path):
     def write(**how):
-        (tmp_path / "term.json").write_bytes(exported(made_up_term(**how), {}))
+        (tmp_path / "term.json").write_bytes(exported(made_up.made_up_term(**how), {}))
         return tmp_path / "term.json"
 
     return write
@@ -78,10 +78,16 @@ def test_the_last_report_shows_before_python_and_never_an_erased_pupil(desk, ter
 
 @pytest.mark.sampled(2)
 @pytest.mark.parametrize(("pupils", "language"), [(35, "de"), (72, "fr")])
-def test_the_report_opens_with_a_heat_map_that_prints_on_one_page(desk, term, pupils, language):
+def test_the_report_opens_with_a_heat_map_that_prints_on_one_page(
+    desk, term, monkeypatch, pupils, language
+):
+    """At its widest, with long names and a column for every kind of note and every skill."""
+    monkeypatch.setattr(made_up, "tr", lambda _, number: f"Pupil {number} Müller-Wohlfahrt")
+    for game in ("echo", "which-did-you-hear"):
+        monkeypatch.setitem(made_up._QUESTIONS, game, 12)
     teacher = desk().take_in(term(pupils=pupils, lessons=2, tables=12)).go("Report")
     tab = teacher.choose("language", language).tab
-    assert tab.locator(".report h3 + *").first.locator("table").count() == 1
+    assert tab.locator(".report h3 + *").first.locator("thead th").count() == 14
     shades = "cells => new Set(cells.map(it => getComputedStyle(it).backgroundColor)).size"
     assert tab.eval_on_selector_all(".heat .weak, .heat .sound", shades) == 4
     for paper in ("A4", "Letter"):
