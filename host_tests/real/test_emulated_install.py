@@ -48,8 +48,7 @@ def test_an_install_that_was_cut_off_is_finished_and_removes_only_its_own_stale_
 def test_flashing_over_a_running_game_silences_it_and_keeps_it(pico, device, file):
     script = START + ASKED + "press 1;wait 1s"
     follow(pico, "power-cycle;" + script)
-    while not pico.buzzer_high:
-        pico.run(0.7)
+    pico.run_until(lambda: pico.buzzer_high, step_ms=0.7)
     begun_us = pico.now_us
     result = beatkeeper(pico, "flash")
     assert (result.returncode, "Copied 0 files" in result.stdout) == (0, True)

@@ -34,6 +34,7 @@ def test_the_slowest_erases_drop_no_beat_and_stretch_no_tone(installed_on, versi
         follow(pico, "wait 1s;" + START + "wait 1s")
         pico.erases_us.clear()
         while len(pico.erases_us) < 3:
+            assert pico.now_us < 120e6, "the saves erase nothing"
             follow(pico, f"wait 1.9s;press {1 + len(pico.bursts) % 2}")
         follow(pico, "wait 1s")
         assert max(errors_us(pico.bursts, 200_000)) <= budgets.WORST_BEAT_US

@@ -48,8 +48,7 @@ def test_buttons_whose_interrupts_are_switched_off_still_work(pico, press):
         pico.type("supervisor.run()\r")
         follow(pico, "wait .3s;" + script)
     asked = pico.text()
-    while pico.text() in (asked, None):
-        pico.run(10)
+    pico.run_until(lambda: pico.text() not in (asked, None), step_ms=10)
     follow(pico, press + ";wait 1s")
     assert repl(pico, COUNTS) == "[24, 26]"
 

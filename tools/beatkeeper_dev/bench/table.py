@@ -177,9 +177,8 @@ class Table:
         self.pico.run(8 * self.beat_us / 1000)
 
     def _await_reveal(self) -> float:
-        heard, deadline_us = len(self.pico.bursts), self.pico.now_us + 100e6
-        while not (self.pico.bursts[heard:] and sounds_like(self.pico.bursts[-1], sounds.REVEAL)):
-            if self.pico.now_us > deadline_us:
-                raise TimeoutError("no reveal was heard")
-            self.pico.run(20)
-        return self.pico.bursts[-1].start_us
+        bursts, heard = self.pico.bursts, len(self.pico.bursts)
+        self.pico.run_until(
+            lambda: bursts[heard:] and sounds_like(bursts[-1], sounds.REVEAL), 20, most_s=100
+        )
+        return bursts[-1].start_us

@@ -64,11 +64,7 @@ def tapping(flash: bytes, load: Load, rounds: int) -> Figures:
 
 
 def _first_click_us(pico: EmulatedPico) -> float:
-    deadline_us = pico.now_us + 10 * _BEAT_US
-    while not pico.bursts:
-        if pico.now_us > deadline_us:
-            raise TimeoutError("no count-in was heard")
-        pico.run(100)
+    pico.run_until(lambda: pico.bursts, step_ms=100)
     return pico.bursts[0].start_us
 
 

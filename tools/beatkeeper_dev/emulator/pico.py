@@ -90,6 +90,13 @@ class EmulatedPico:
     def run(self, millis: float) -> None:
         self._ask(run=millis * 1000)
 
+    def run_until(self, is_so: Callable[[], object], step_ms: float, most_s: float = 10) -> None:
+        deadline_us = self.now_us + 1e6 * most_s
+        while not is_so():
+            if self.now_us > deadline_us:
+                raise TimeoutError(f"waited {most_s} s, and the screen shows {self.text()!r}")
+            self.run(step_ms)
+
     def touch(self, button: int, closed: bool, at_us: float) -> None:
         edges = bounce(round(at_us), closed)
         self._ask(edges=[(max(at, self.now_us), self._gpio(button), not low) for at, low in edges])
@@ -170,10 +177,13 @@ class EmulatedPico:
             with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, env=env) as process:
                 with ThreadPoolExecutor(1) as reader:  # or a long output would fill its pipe
                     ended = reader.submit(process.communicate)
-                    while not ended.done():
-                        if select.select([server], [], [], 0.05)[0]:
-                            with server.accept()[0] as client:
-                                self._pump(client, cut_off)
+                    try:
+                        while not ended.done():
+                            if select.select([server], [], [], 0.05)[0]:
+                                with server.accept()[0] as client:
+                                    self._pump(client, cut_off)
+                    finally:
+                        process.kill()  # with the Pico's time stopped, it would wait for ever
                 output, errors = ended.result()
         return subprocess.CompletedProcess(command, process.returncode, output, errors)
 
